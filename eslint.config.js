@@ -1,0 +1,110 @@
+import js from '@eslint/js'
+import prettier from 'eslint-config-prettier'
+import vue from 'eslint-plugin-vue'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import ts from 'typescript-eslint'
+
+/** The server's folders from the ground floor up. Each imports only from the floors below it. */
+const FLOORS = [
+  ['db', 'table', 'http'],
+  ['live', 'jobs'],
+  ['accounts'],
+  ['games'],
+  ['chat', 'notifications', 'thinking'],
+  ['review'],
+  ['app', 'hosting'],
+  ['cli'],
+]
+
+const forbid = (files, ...patterns) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+})
+const only = (allowed) => ({
+  regex: `^(?!\\.|(${allowed.join('|')})$)`,
+  message: `This folder may import only: ${allowed.join(', ') || 'its own files'}.`,
+})
+const notPackage = (name) => ({ regex: `^@nobunaga/${name}`, message: 'Imports go one way.' })
+const notByPath = {
+  regex: '^\\..*/(packages|apps|engine|bots|protocol|server|web)/src/',
+  message: 'Import a package by its name.',
+}
+
+const floors = FLOORS.flatMap((folders, floor) =>
+  folders.map((folder) => {
+    const closed = FLOORS.slice(floor)
+      .flat()
+      .filter((other) => other !== folder && floor < FLOORS.length - 1)
+    const upwards = {
+      regex: `^(\\.\\./)+(${closed.join('|')})/`,
+      message: `${folder}/ imports only from the folders below it.`,
+    }
+    const pure = folder === 'table' ? [only(['@nobunaga/engine', '@nobunaga/protocol'])] : []
+    return forbid(`apps/server/src/${folder}/**`, upwards, notPackage('web'), notByPath, ...pure)
+  }),
+)
+
+const noClockOrChance = {
+  files: ['packages/{engine,bots}/src/**', 'apps/server/src/table/**'],
+  rules: {
+    'no-restricted-properties': [
+      'error',
+      { object: 'Math', property: 'random' },
+      { object: 'Date', property: 'now' },
+    ],
+  },
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/.turbo/', '**/test-results/']),
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/recommended'],
+  {
+    files: ['{packages,apps}/*/src/**/*.{ts,vue}'],
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.vue'] } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['**/*.vue'],
+    languageOptions: {
+      parser: vue.configs['flat/base'].at(-1).languageOptions.parser,
+      parserOptions: { parser: ts.parser },
+    },
+    rules: {
+      'vue/no-v-html': 'error',
+      'vue/no-bare-strings-in-template': 'error',
+      'vue/require-default-prop': 'off',
+    },
+  },
+  // The type checker knows the globals of each platform.
+  { rules: { 'no-undef': 'off', eqeqeq: 'error' } },
+  {
+    files: ['**/{test,e2e}/**'],
+    rules: {
+      '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+  // The search indexes typed arrays in its inner loops, where a check for `undefined` is dead code.
+  { files: ['packages/bots/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  forbid('packages/engine/src/**', only([]), notByPath),
+  forbid('packages/bots/src/**', only(['@nobunaga/engine']), notByPath),
+  forbid('packages/protocol/src/**', only(['@nobunaga/engine', 'zod']), notByPath),
+  forbid('apps/web/src/**', notPackage('server'), notByPath, {
+    regex: '^@nobunaga/bots',
+    allowTypeImports: true,
+    message: 'Bots load on demand, in a *.worker.ts.',
+  }),
+  forbid('apps/web/src/**/*.worker.ts', notPackage('server'), notByPath),
+  floors,
+  noClockOrChance,
+  prettier,
+)

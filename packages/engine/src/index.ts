@@ -1,0 +1,32 @@
+export * from './attack.ts'
+export * from './cards.ts'
+export {
+  cardsNeeded,
+  cardsSeen,
+  copies,
+  deckLasts,
+  fullDeck,
+  shuffled,
+  undrawn,
+  type Chance,
+} from './deck.ts'
+export * from './game.ts'
+export type { Attack, Happening, LeaderReason, Outcome, Rank, TieReason } from './happening.ts'
+export * from './move.ts'
+export { deal, type Setup } from './opening.ts'
+export * from './order.ts'
+export { clockwiseFrom, leftOf, PHASES, playerAt, positionOf, rightOf } from './position.ts'
+export type {
+  Campaign,
+  Contender,
+  Game,
+  Nobunaga,
+  Phase,
+  Player,
+  Position,
+  Seat,
+} from './position.ts'
+export * from './record.ts'
+export * from './rules.ts'
+export * from './scoring.ts'
+export * from './view.ts'

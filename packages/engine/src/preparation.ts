@@ -1,0 +1,69 @@
+import { withoutOne, type Faction } from './cards.ts'
+import { draw } from './deck.ts'
+import { after, type Happening, type Outcome } from './happening.ts'
+import { clockwiseFrom, intoHand, type Game, type Seat } from './position.ts'
+import { planSize } from './rules.ts'
+
+/** Cards back from the reserve count towards the plan, but there is always at least one round. */
+export function beginPreparation(game: Game): Outcome {
+  const returned = game.rules.secondPreparation === 'full' ? 0 : game.nobunaga.plan.length
+  const rounds = Math.max(1, planSize(game.players.length) - returned)
+  return beginRound({ ...game, phase: 'preparation', round: 0, rounds })
+}
+
+export function beginRound(game: Game): Outcome {
+  const { campaign, leader, rounds } = game
+  const round = game.round + 1
+  const { drawn: market, deck } = draw(game.deck, game.players.length + 1)
+  return {
+    game: {
+      ...game,
+      deck,
+      market,
+      round,
+      turn: leader,
+      waiting: clockwiseFrom(game, leader).slice(1),
+    },
+    happened: [{ type: 'round-began', campaign, round, rounds, leader, market }],
+  }
+}
+
+export function takeCard(game: Game, seat: Seat, faction: Faction): Outcome {
+  const opensRound = game.market.length > game.players.length
+  const happened: Happening[] = [{ type: 'card-taken', seat, faction }]
+  if (opensRound) happened.push({ type: 'leader-card-offered', seat })
+  return after(
+    happened,
+    nextPick({
+      ...game,
+      players: intoHand(game, seat, [faction]),
+      market: withoutOne(game.market, faction),
+      leaderCardInMarket: game.leaderCardInMarket || opensRound,
+    }),
+  )
+}
+
+/** The new leader picks a faction card after everyone else. */
+export function takeLeader(game: Game, seat: Seat): Outcome {
+  return after(
+    [{ type: 'leader-card-taken', seat, from: game.leader }],
+    nextPick({
+      ...game,
+      leader: seat,
+      leaderCardInMarket: false,
+      waiting: [...game.waiting, seat],
+    }),
+  )
+}
+
+function nextPick(game: Game): Outcome {
+  const [turn, ...waiting] = game.waiting
+  return turn === undefined ? endRound(game) : { game: { ...game, turn, waiting }, happened: [] }
+}
+
+function endRound(game: Game): Outcome {
+  const happened: Happening[] = game.market.map((faction) => ({ type: 'card-planned', faction }))
+  if (game.leaderCardInMarket) happened.unshift({ type: 'leader-card-returned', seat: game.leader })
+  const nobunaga = { ...game.nobunaga, plan: [...game.nobunaga.plan, ...game.market] }
+  return { game: { ...game, nobunaga, market: [], leaderCardInMarket: false }, happened }
+}

@@ -1,0 +1,3 @@
+import { turbo } from './setup.js'
+
+turbo(process.argv.slice(2))

@@ -1,0 +1,37 @@
+import { defineConfig } from 'vitest/config'
+
+const server = (database: 'embedded' | 'postgres') => ({
+  test: {
+    name: database,
+    include: ['apps/server/test/**/*.test.ts'],
+    exclude: [
+      '**/*.unit.test.ts',
+      ...(database === 'embedded' ? ['**/*.postgres.test.ts'] : ['**/*.embedded.test.ts']),
+    ],
+    env: { TEST_DATABASE: database },
+    globalSetup: `apps/server/test/support/setup-${database}.ts`,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+})
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: [
+            'packages/*/test/**/*.test.ts',
+            'apps/web/test/**/*.test.ts',
+            'apps/server/test/**/*.unit.test.ts',
+          ],
+          testTimeout: 120_000,
+        },
+      },
+      server('embedded'),
+      server('postgres'),
+    ],
+  },
+})
