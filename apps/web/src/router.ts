@@ -1,0 +1,26 @@
+import { createRouter, createWebHistory, type RouteRecordRaw } from 'vue-router'
+import { loadAreas } from './locales/i18n.ts'
+
+declare module 'vue-router' {
+  interface RouteMeta {
+    /** The on-demand areas of text that the page needs. */
+    areas?: readonly string[]
+  }
+}
+
+const folders = import.meta.glob<RouteRecordRaw[]>('./*/routes.ts', {
+  eager: true,
+  import: 'default',
+})
+
+export const router = createRouter({
+  history: createWebHistory(),
+  routes: Object.values(folders).flat(),
+  scrollBehavior(to, from, saved) {
+    if (saved) return saved
+    if (to.hash) return { el: to.hash, top: 16 }
+    return to.path === from.path ? false : { top: 0 }
+  },
+})
+
+router.beforeEach((to) => loadAreas(to.meta.areas ?? []))

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { t } from '../locales/i18n.ts'
+</script>
+
+<template>
+  <span class="ui-logo">{{ t('ui.name') }}</span>
+</template>
+
+<style scoped>
+.ui-logo {
+  display: inline-flex;
+  align-items: center;
+  gap: var(--space-2);
+  font: 700 var(--text-lg) / 1 var(--font-display);
+  letter-spacing: 0.04em;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,29 @@
+import { defineStore } from 'pinia'
+import { watch, watchEffect } from 'vue'
+import { language as spoken, speak } from '../locales/i18n.ts'
+import { LANGUAGES, preferredLanguage } from '../locales/languages.ts'
+import { remembered } from './remembered.ts'
+
+export const THEMES = ['system', 'light', 'dark'] as const
+
+/** The choices of this browser. Each is stored only once it is changed. */
+export const useSettings = defineStore('settings', () => ({
+  language: remembered(
+    'language',
+    (stored) => LANGUAGES.find((ours) => ours === stored) ?? preferredLanguage(navigator.languages),
+  ),
+  theme: remembered('theme', (stored) => THEMES.find((theme) => theme === stored) ?? 'system'),
+  oneTap: remembered('one-tap', (stored) => stored === true),
+  countCards: remembered('count-cards', (stored) => stored === true),
+}))
+
+/** Keeps the page in the chosen theme and language. Resolves once the first texts have come. */
+export function applySettings(): Promise<void> {
+  const settings = useSettings()
+  watchEffect(() => {
+    document.documentElement.dataset.theme = settings.theme
+    document.documentElement.lang = spoken.value
+  })
+  watch(() => settings.language, speak)
+  return speak(settings.language)
+}
