@@ -1,1 +1,12 @@
-export {}
+export * from './close-codes.ts'
+export * from './game.ts'
+export * from './limits.ts'
+export * from './orders.ts'
+export * from './problem.ts'
+export * from './refusal.ts'
+export * from './site.ts'
+export * from './socket.ts'
+export * from './table.ts'
+export * from './text.ts'
+export * from './users.ts'
+export * from './view.ts'

@@ -1,0 +1,21 @@
+/** Each is well above real use. Kept free of zod, so that the web app can import them. */
+export const LIMITS = {
+  bodyBytes: 32_768,
+  nameLength: 40,
+  orderMoves: 50,
+  openTables: 200,
+  pageSize: 100,
+  watchedGames: 200,
+  socketMessageBytes: 4096,
+  socketBacklogBytes: 1_048_576,
+} as const
+
+export const MIN_MOVE_SECONDS = 10
+export const MAX_MOVE_SECONDS = 30 * 24 * 3600
+
+/** How long a table waits for a silent player before it may go on without them. */
+export const SILENCE_MS = 48 * 3600 * 1000
+export const MISSES_UNTIL_AWAY = 3
+
+export const BOT_LEVELS = ['easy', 'normal', 'strong'] as const
+export type BotLevel = (typeof BOT_LEVELS)[number]

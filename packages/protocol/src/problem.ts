@@ -1,0 +1,12 @@
+import { z } from 'zod'
+import { CODES, type Code } from './refusal.ts'
+
+/** RFC 9457. */
+export const Problem = z.looseObject({
+  title: z.string(),
+  status: z.int(),
+  code: z.enum(Object.keys(CODES) as Code[]),
+  detail: z.string(),
+  errors: z.array(z.object({ field: z.string(), cause: z.string() })).optional(),
+})
+export type Problem = z.infer<typeof Problem>

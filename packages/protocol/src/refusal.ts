@@ -1,0 +1,46 @@
+/** Every stable `code`, with its HTTP status. The web app translates each of them. */
+export const CODES = {
+  'bad-request': 400,
+  'not-signed-in': 401,
+  'foreign-origin': 403,
+  'not-found': 404,
+  'too-large': 413,
+  'unsupported-media-type': 415,
+  'rate-limited': 429,
+  'internal-error': 500,
+  unavailable: 503,
+
+  'no-such-game': 404,
+  'no-such-position': 404,
+  'no-such-seat': 404,
+  'wrong-invite': 403,
+  'not-seated': 403,
+  'not-host': 403,
+  'hints-need-solo': 403,
+  'table-full': 409,
+  'table-closed': 409,
+  'too-few-players': 409,
+  'too-many-tables': 409,
+  'too-many-watched': 409,
+  'not-started': 409,
+  'not-running': 409,
+  'not-over': 409,
+  'not-silent': 409,
+  'old-version': 409,
+  'newer-game': 409,
+  'not-your-turn': 422,
+  'illegal-move': 422,
+} as const
+export type Code = keyof typeof CODES
+
+/** Thrown wherever a request is turned down. It becomes a problem document. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: Code,
+    detail: string,
+    /** Further members of the problem document. */
+    readonly facts: Readonly<Record<string, unknown>> = {},
+  ) {
+    super(detail)
+  }
+}

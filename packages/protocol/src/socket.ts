@@ -1,0 +1,37 @@
+import { z } from 'zod'
+import { CardsSchema, RecordedMoveSchema } from './game.ts'
+import { Problem } from './problem.ts'
+import { View } from './view.ts'
+
+export const ClientMessage = z.discriminatedUnion('type', [
+  /** With `since`, the number of moves that the client knows, the first push adds the rest. */
+  z.object({ type: z.literal('watch'), game: z.string(), since: z.int().min(0).optional() }),
+  z.object({ type: z.literal('unwatch'), game: z.string() }),
+  z.object({ type: z.literal('follow'), topic: z.literal('lobby') }),
+  z.object({ type: z.literal('unfollow'), topic: z.literal('lobby') }),
+  /** A browser cannot see the protocol's own pings, and needs this to notice a dead line. */
+  z.object({ type: z.literal('ping') }),
+])
+export type ClientMessage = z.infer<typeof ClientMessage>
+
+/** Splices into a record: `moves` from index `from`, and `cards` into its deck from `cardsFrom`. */
+export const Added = z.object({
+  from: z.int(),
+  moves: z.array(RecordedMoveSchema).readonly(),
+  cardsFrom: z.int(),
+  cards: CardsSchema,
+})
+export type Added = z.infer<typeof Added>
+
+export const ServerMessage = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('game'), view: View, added: Added.optional() }),
+  z.object({ type: z.literal('changed'), topic: z.string(), game: z.string().optional() }),
+  z.object({
+    type: z.literal('error'),
+    code: Problem.shape.code,
+    detail: z.string(),
+    game: z.string().optional(),
+  }),
+  z.object({ type: z.literal('pong') }),
+])
+export type ServerMessage = z.infer<typeof ServerMessage>

@@ -1,0 +1,52 @@
+import { cardsNeeded, deckLasts, fullDeck, MAX_PLAYERS, MIN_PLAYERS } from '@nobunaga/engine'
+import { z } from 'zod'
+import { MoveSchema, RulesSchema, SeatSchema } from './game.ts'
+import { BOT_LEVELS, MAX_MOVE_SECONDS, MIN_MOVE_SECONDS } from './limits.ts'
+import { Name, Page, storableText } from './text.ts'
+
+export const MoveSeconds = z.int().min(MIN_MOVE_SECONDS).max(MAX_MOVE_SECONDS)
+export const BotLevelSchema = z.enum(BOT_LEVELS)
+
+export const NewTable = z
+  .object({
+    seats: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS),
+    // Strict, as a misspelt option would otherwise start a different game.
+    rules: RulesSchema.partial().strict().optional(),
+    moveSeconds: MoveSeconds.nullish(),
+    listed: z.boolean().optional(),
+    bots: z.array(BotLevelSchema).optional().describe('Seated at once, after the creator'),
+  })
+  .superRefine(
+    ({ seats, rules, bots = [] }, context) => {
+      const refuse = (path: string[], message: string): void =>
+        context.addIssue({ code: 'custom', path, message })
+      if (bots.length >= seats) refuse(['bots'], `must leave one of the ${seats} seats for you`)
+      if (rules?.cards && !deckLasts(rules.cards, seats)) {
+        const [has, needs] = [fullDeck(rules.cards, seats).length, cardsNeeded(seats)]
+        refuse(
+          ['rules', 'cards'],
+          `make a deck of ${has} cards, and ${seats} players need ${needs}`,
+        )
+      }
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  )
+export type NewTable = z.infer<typeof NewTable>
+
+export const Join = z.object({ invite: storableText(200).optional() })
+export const NewGuest = z.object({ name: Name })
+export const NewBot = z.object({ level: BotLevelSchema })
+export const HandOver = z.object({ seat: SeatSchema })
+
+export const NewMove = z.object({ version: z.int(), move: MoveSchema })
+export type NewMove = z.infer<typeof NewMove>
+
+export const MyGamesQuery = Page.extend({ turn: z.literal('mine').optional() })
+
+export const Hint = z.object({
+  seat: SeatSchema.nullable(),
+  exact: z.boolean(),
+  moveCount: z.int().describe('The position that was judged'),
+  moves: z.array(z.object({ move: MoveSchema, win: z.number(), margin: z.number() })),
+})
+export type Hint = z.infer<typeof Hint>

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { LIMITS } from './limits.ts'
+
+/** Text that both databases store unchanged. */
+export function storableText(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .max(maxLength, `must be at most ${maxLength} characters`)
+    .refine((text) => !text.includes('\0'), 'must not hold NUL')
+    .refine((text) => text.isWellFormed(), 'must not hold a lone surrogate')
+}
+
+/** Storable text that shows at least one character. */
+export function visibleText(maxLength: number): z.ZodString {
+  return storableText(maxLength).refine(
+    (text) => /[^\s\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text),
+    'must not be blank',
+  )
+}
+
+// Direction overrides would let a name rearrange the sentence around it.
+export const Name = visibleText(LIMITS.nameLength).refine(
+  (name) => !/[\p{Cc}\u2028-\u202e\u2066-\u2069]/u.test(name.replaceAll('\0', '')),
+  'must be one line, without control characters',
+)
+
+export const Instant = z.iso.datetime()
+
+/** Any text may name a game. One that is no id is not found, like any other unknown game. */
+export const GameParams = z.object({ id: z.string() })
+
+export const Page = z.object({
+  limit: z.coerce.number().int().min(1).max(LIMITS.pageSize).default(20),
+  after: storableText(200).optional().describe('The `next` of the page before'),
+})
+export type Page = z.infer<typeof Page>

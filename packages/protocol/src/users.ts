@@ -1,0 +1,13 @@
+import { z } from 'zod'
+import { Name } from './text.ts'
+
+export const User = z.object({ id: z.string(), name: z.string() })
+export type User = z.infer<typeof User>
+
+export const NewUser = z.object({ name: Name })
+
+export const SignedIn = z.object({ user: User, token: z.string() })
+export type SignedIn = z.infer<typeof SignedIn>
+
+export const Me = z.object({ user: User.nullable().describe('`null` when not signed in') })
+export type Me = z.infer<typeof Me>

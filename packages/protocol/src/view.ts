@@ -1,0 +1,67 @@
+import { z } from 'zod'
+import { BoardSchema, MoveSchema, ResultSchema, RulesSchema, SeatSchema } from './game.ts'
+import { BOT_LEVELS } from './limits.ts'
+import { Instant } from './text.ts'
+
+export const Status = z.enum(['open', 'playing', 'finished', 'cancelled'])
+export type Status = z.infer<typeof Status>
+
+/** Three missed deadlines, handed over by the others, handed over by its player, or erased. */
+export const Away = z.enum(['missed', 'silent', 'own', 'erased'])
+export type Away = z.infer<typeof Away>
+
+const flag = (meaning: string): z.ZodOptional<z.ZodLiteral<true>> =>
+  z.literal(true).optional().describe(meaning)
+
+export const Occupant = z.object({
+  name: z.string().describe('Distinct at this table'),
+  bot: z.enum(BOT_LEVELS).optional(),
+  yours: flag('The viewer moves for this seat'),
+  host: flag('May start an open table short-handed, clear its seats, or cancel it'),
+  guest: flag('Shares another player’s device, or comes from an imported record'),
+  erased: flag('The account is gone, and `name` is a placeholder'),
+  cancels: flag('Agrees to cancel the game'),
+  away: Away.optional().describe('Why the stand-in plays this seat'),
+  misses: z.int().optional().describe('Deadlines missed in a row'),
+  silentSince: Instant.optional().describe('Since when the table has waited for this player'),
+})
+export type Occupant = z.infer<typeof Occupant>
+
+export const Source = z.object({ game: z.string(), move: z.int(), sameDeck: z.boolean() })
+export type Source = z.infer<typeof Source>
+
+/** What one viewer may see of a game. A field that does not apply is left out, to keep pushes small. */
+export const View = z.object({
+  id: z.string(),
+  version: z.int(),
+  status: Status,
+  you: SeatSchema.nullable(),
+  turn: SeatSchema.nullable(),
+  moveCount: z.int(),
+  legalMoves: z.array(MoveSchema).readonly(),
+  result: ResultSchema.nullable(),
+  seats: z.int(),
+  players: z.array(Occupant).readonly().describe('In order of arrival until the seats are drawn'),
+  rules: RulesSchema.partial({ cards: true }).describe('Without `cards`, the standard table'),
+  moveSeconds: z.int().nullable(),
+  deadline: Instant.nullable(),
+  firstLeader: SeatSchema.nullable(),
+  board: BoardSchema.nullable(),
+  invite: z.string().optional().describe('For seated players only'),
+  listed: flag('Anyone may take a seat from the lobby'),
+  paused: flag('Every player is away'),
+  hinted: flag('A hint was asked for'),
+  imported: flag('Comes from a record, and takes no moves'),
+  source: Source.optional().describe('The position that this game was forked from'),
+  rematch: z.string().optional().describe('The game that follows this one'),
+  endedAt: Instant.optional(),
+})
+export type View = z.infer<typeof View>
+
+export const GameList = z.object({ games: z.array(View), next: z.string().nullable() })
+export type GameList = z.infer<typeof GameList>
+
+export const MyGames = GameList.extend({
+  waiting: z.int().describe('How many games wait for this player'),
+})
+export type MyGames = z.infer<typeof MyGames>
