@@ -1,0 +1,24 @@
+import type { Move, Position } from '@nobunaga/engine'
+import { engineMove, legal } from '../compact/play.ts'
+import { State } from '../compact/state.ts'
+import { isSolvable, solve } from './exact.ts'
+import { playoutsFor, Tree, type Tuning } from './tree.ts'
+
+/** The search stops early once its favourite can no longer be overtaken. It looks this many times. */
+const LOOKS = 20
+
+export function bestMove(position: Position, work: number, tuning?: Tuning): Move {
+  if (isSolvable(position)) return engineMove(new State(position), solve(position)[0]!.move)
+  const tree = new Tree(position, work, tuning)
+  const moves = legal(tree.root)
+  const batch = Math.ceil(playoutsFor(tree.root, work) / LOOKS)
+  for (let looksLeft = LOOKS - 1; ; looksLeft--) {
+    for (let playout = 0; playout < batch; playout++) {
+      tree.shuffle()
+      tree.grow(moves)
+    }
+    const visits = tree.rootVisits()
+    const [most = 0, next = 0] = visits.toSorted((a, b) => b - a)
+    if (most - next >= looksLeft * batch) return engineMove(tree.root, visits.indexOf(most))
+  }
+}

@@ -1,0 +1,99 @@
+import { nextLeader, scorers } from '../compact/attack.ts'
+import { factionsOf, isSingle, lowest, type Bits } from '../compact/pile.ts'
+import { FINISHED, NOBUNAGA, type State } from '../compact/state.ts'
+
+/**
+ * Solves the second battle, fast enough to end every playout. What an attack pays depends only on
+ * its faction and its leader, so that is worked out once. Points travel in two numbers, a byte for
+ * each contender: seats 0 to 2 in `low`, the others and Nobunaga in `high`. 240 is the most possible.
+ */
+export class SecondBattle {
+  private readonly gainLow = new Int32Array(48)
+  private readonly gainHigh = new Int32Array(48)
+  private readonly next = new Int32Array(48)
+  /** The factions whose scorers depend on who leads. */
+  private contested: Bits = 0
+  private low = 0
+  private high = 0
+
+  constructor(private readonly state: State) {}
+
+  /** Ends the game with the points that best play by everyone gives. */
+  finish(): void {
+    const { state } = this
+    const { points } = state
+    const factions = factionsOf(state.plan)
+    this.contested = 0
+    for (let rest = factions; rest !== 0; rest &= rest - 1) this.tabulate(lowest(rest))
+    this.solve(
+      factions,
+      state.leader,
+      points[0]! | (points[1]! << 8) | (points[2]! << 16),
+      points[3]! | (points[4]! << 8) | (points[NOBUNAGA]! << 16),
+    )
+    for (let who = 0; who <= NOBUNAGA; who++) points[who] = this.pointsOf(who)
+    state.phase = FINISHED
+  }
+
+  private tabulate(faction: number): void {
+    const { state } = this
+    let before = 0
+    for (let leader = 0; leader < state.players; leader++) {
+      const scoring = scorers(state, faction, leader)
+      if (leader > 0 && scoring !== before) this.contested |= 1 << faction
+      before = scoring
+      let low = 0
+      let high = 0
+      for (let rest = scoring; rest !== 0; rest &= rest - 1) {
+        const who = lowest(rest)
+        if (who < 3) low += state.value(who, faction) << (8 * who)
+        else high += state.value(who, faction) << (8 * (who - 3))
+      }
+      this.gainLow[8 * faction + leader] = low
+      this.gainHigh[8 * faction + leader] = high
+      this.next[8 * faction + leader] = nextLeader(state, scoring, leader)
+    }
+  }
+
+  private solve(factions: Bits, leader: number, low: number, high: number): void {
+    if ((factions & this.contested) === 0 || isSingle(factions)) {
+      for (let rest = factions; rest !== 0; rest &= rest - 1) {
+        low += this.gainLow[8 * lowest(rest) + leader]!
+        high += this.gainHigh[8 * lowest(rest) + leader]!
+      }
+      this.low = low
+      this.high = high
+      return
+    }
+    let best = -1
+    let bestLow = 0
+    let bestHigh = 0
+    for (let rest = factions; rest !== 0; rest &= rest - 1) {
+      const at = 8 * lowest(rest) + leader
+      const others = factions ^ (rest & -rest)
+      this.solve(others, this.next[at]!, low + this.gainLow[at]!, high + this.gainHigh[at]!)
+      const worth = this.worth(leader)
+      if (worth <= best) continue
+      best = worth
+      bestLow = this.low
+      bestHigh = this.high
+    }
+    this.low = bestLow
+    this.high = bestHigh
+  }
+
+  private pointsOf(who: number): number {
+    return (who < 3 ? this.low >> (8 * who) : this.high >> (8 * (who - 3))) & 255
+  }
+
+  /** A win first, then the margin. */
+  private worth(seat: number): number {
+    const own = this.pointsOf(seat)
+    const margin = own - (this.high >> 16)
+    let wins = margin > 0
+    if (this.state.topGeneral)
+      for (let rival = 0; wins && rival < this.state.players; rival++)
+        wins = this.pointsOf(rival) <= own
+    return (wins ? 1024 : 256) + margin
+  }
+}
