@@ -1,6 +1,7 @@
 export * from './close-codes.ts'
 export * from './game.ts'
 export * from './limits.ts'
+export * from './offer.ts'
 export * from './orders.ts'
 export * from './problem.ts'
 export * from './refusal.ts'

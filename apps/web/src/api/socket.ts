@@ -1,0 +1,84 @@
+import type { ServerMessage } from '@nobunaga/protocol'
+import { onScopeDispose, readonly, ref, watch } from 'vue'
+import { Line } from './line.ts'
+import { useSession } from './session.ts'
+
+export type GameMessage = Extract<ServerMessage, { type: 'game' | 'error' }>
+
+const watchers = new Set<{ game: string; hear: (message: GameMessage) => void }>()
+const followers = new Set<{ topic: string; game?: string; fetch: () => unknown }>()
+const state = ref<'connecting' | 'online' | 'offline'>('connecting')
+let line: Line | undefined
+
+export const connection = readonly(state)
+
+/** Opens the page's one socket, and keeps it signed in as whoever the page is. */
+export function connect(): void {
+  const session = useSession()
+  const url = `${location.origin.replace(/^http/, 'ws')}/api/socket`
+  const own = (line = new Line(url, {
+    opened() {
+      state.value = 'online'
+      if (session.state === 'failed') void session.refresh()
+      for (const { game } of watchers) own.send({ type: 'watch', game, since: 0 })
+      if (follows('lobby')) own.send({ type: 'follow', topic: 'lobby' })
+      own.send({ type: 'ping' })
+      // Whatever changed while the line was down was not told.
+      for (const { fetch } of followers) fetch()
+    },
+    heard,
+    lost: () => (state.value = 'offline'),
+    signedOut: () => void session.refresh(),
+  }))
+  own.open()
+  watch(
+    () => session.changes,
+    () => own.open(),
+    { flush: 'sync' },
+  )
+  addEventListener('online', () => own.wake())
+  addEventListener('offline', () => own.lose())
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) return
+    own.wake()
+    // Another tab may have signed in or out.
+    void session.refresh()
+  })
+}
+
+function heard(message: ServerMessage): void {
+  if (message.type === 'changed') {
+    for (const { topic, game, fetch } of followers)
+      if (topic === message.topic && (!game || !message.game || game === message.game)) fetch()
+  } else if (message.type === 'game' || message.type === 'error') {
+    const about = message.type === 'game' ? message.view.id : message.game
+    for (const { game, hear } of watchers) if (game === about) hear(message)
+  }
+}
+
+function follows(topic: string): boolean {
+  return [...followers].some((follower) => follower.topic === topic)
+}
+
+/** Hears a game's pushes for as long as the calling scope lives. The first holds the whole log. */
+export function watchGame(game: string, hear: (message: GameMessage) => void): void {
+  const watcher = { game, hear }
+  if ([...watchers].some((other) => other.game === game)) line?.send({ type: 'unwatch', game })
+  watchers.add(watcher)
+  line?.send({ type: 'watch', game, since: 0 })
+  onScopeDispose(() => {
+    watchers.delete(watcher)
+    if (![...watchers].some((other) => other.game === game)) line?.send({ type: 'unwatch', game })
+  })
+}
+
+/** Calls `fetch` when a topic changes and after each reconnection, while the calling scope lives. */
+export function onChanged(topic: string, fetch: () => unknown, game?: string): void {
+  const follower = { topic, game, fetch }
+  if (topic === 'lobby' && !follows(topic)) line?.send({ type: 'follow', topic })
+  followers.add(follower)
+  onScopeDispose(() => {
+    followers.delete(follower)
+    if (topic === 'lobby' && !follows(topic)) line?.send({ type: 'unfollow', topic })
+  })
+}
