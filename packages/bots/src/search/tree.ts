@@ -14,8 +14,9 @@ export interface Tuning {
   readonly marginWorth: number
   /** How often a move is played out before the positions after it join the tree. */
   readonly expandAfter: number
+  readonly Playout: typeof Playout
 }
-export const TUNING: Tuning = { exploration: 1, marginWorth: 0.2, expandAfter: 8 }
+export const TUNING: Tuning = { exploration: 1, marginWorth: 0.2, expandAfter: 8, Playout }
 
 /** Below this many visits, instinct knows a position better than its node does. */
 const TRUSTED_VISITS = 24
@@ -53,7 +54,7 @@ export class Tree {
   ) {
     this.root = new State(position)
     this.state = new State(position)
-    this.playout = new Playout(this.state)
+    this.playout = new tuning.Playout(this.state)
     this.random = new Random(this.root.hash())
     this.pointWorth = tuning.marginWorth / this.root.values.reduce((sum, value) => sum + value, 1)
     const slots = 2 << (32 - Math.clz32(playoutsFor(this.root, work) >> 1))

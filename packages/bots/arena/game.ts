@@ -1,0 +1,31 @@
+import { deal, forcedMove, makeRecord, play, positionOf, standing } from '@nobunaga/engine'
+import type { GameRecord, Move, Position, RecordedMove, Result, Setup } from '@nobunaga/engine'
+
+/** It is shown every position of one game, so that it can give orders out of turn. */
+export interface Player {
+  choose(position: Position): Move
+  watch?(position: Position, seat: number): void
+}
+
+export interface Played {
+  readonly record: GameRecord
+  readonly result: Result
+}
+
+const GENERALS = ['Hideyoshi', 'Mitsuhide', 'Katsuie', 'Nagahide', 'Kazumasu']
+
+/** The engine is the referee, and no player sees the deck. */
+export function playGame(setup: Setup, players: readonly Player[]): Played {
+  const moves: RecordedMove[] = []
+  let game = deal(setup)
+  while (game.turn !== null) {
+    const position = positionOf(game)
+    players.forEach((player, seat) => player.watch?.(position, seat))
+    const forced = forcedMove(position)
+    const move = forced ?? players[game.turn]!.choose(position)
+    moves.push({ seat: game.turn, ...move, ...(forced && { cause: 'forced' }) })
+    game = play(game, move).game
+  }
+  const record = makeRecord(setup, GENERALS.slice(0, setup.players), moves)
+  return { record, result: standing(game) }
+}

@@ -1,0 +1,59 @@
+import { firstFitting, orderFor, type Move, type Order, type Position } from '@nobunaga/engine'
+import { engineMove } from '../src/compact/play.ts'
+import { State } from '../src/compact/state.ts'
+import { chooseMove, suggestRanking } from '../src/index.ts'
+import { bestMove } from '../src/search/best-move.ts'
+import { Playout } from '../src/search/playout.ts'
+import { TUNING } from '../src/search/tree.ts'
+import { flatMove, RandomPlayout } from './flat.ts'
+import type { Player } from './game.ts'
+
+const plain = (choose: (position: Position) => Move) => (): Player => ({ choose })
+
+function withoutSearch(position: Position, Kind: typeof Playout): Move {
+  const state = new State(position)
+  return engineMove(state, new Kind(state).favourite())
+}
+
+/** Accepts the suggested ranking as each preparation comes into view, and else plays as `normal`. */
+function byRanking(withAttacks: boolean): Player {
+  let order: Order | undefined
+  let renewed = false
+  return {
+    watch(position, seat) {
+      // An order with attacks stands to the end of the game, so the app never offers another.
+      const lapsed = !withAttacks && !renewed && position.phase === 'battle'
+      if (order && !lapsed) return
+      const { wishes, attacks } = suggestRanking(position, seat)
+      order = orderFor(position, { wishes, attacks: withAttacks ? attacks : [] })
+      renewed = lapsed
+    },
+    choose: (position) => firstFitting(position, order!.moves) ?? chooseMove(position, 'normal'),
+  }
+}
+
+const PLAYERS: Record<string, (amount?: number) => Player> = {
+  random: plain((position) => withoutSearch(position, RandomPlayout)),
+  baseline: plain((position) => flatMove(position, 200, RandomPlayout)),
+  easy: plain((position) => chooseMove(position, 'easy')),
+  normal: plain((position) => chooseMove(position, 'normal')),
+  strong: plain((position) => chooseMove(position, 'strong')),
+  ranking: () => byRanking(false),
+  'ranking-attacks': () => byRanking(true),
+  instinct: plain((position) => withoutSearch(position, Playout)),
+  flat: (playouts = 200) => ({ choose: (position) => flatMove(position, playouts, Playout) }),
+  tree: (work = 50_000) => ({ choose: (position) => bestMove(position, work) }),
+  'random-tree': (work = 50_000) => ({
+    choose: (position) => bestMove(position, work, { ...TUNING, Playout: RandomPlayout }),
+  }),
+}
+
+export const PLAYER_NAMES = Object.keys(PLAYERS)
+
+/** A fresh player for one game. `tree:100000` gives a search its work, `flat:50` its playouts. */
+export function playerNamed(name: string): Player {
+  const [kind = '', amount] = name.split(':')
+  if (!PLAYER_NAMES.includes(kind) || (amount !== undefined && !/^[1-9]\d*$/.test(amount)))
+    throw new RangeError(`There is no player "${name}". Choose from: ${PLAYER_NAMES.join(', ')}`)
+  return PLAYERS[kind]!(amount === undefined ? undefined : Number(amount))
+}

@@ -1,0 +1,51 @@
+/** An estimate with its 95% interval. */
+export interface Estimate {
+  readonly value: number
+  readonly low: number
+  readonly high: number
+}
+
+const Z = 1.96
+
+export function average(samples: readonly number[]): number {
+  return samples.reduce((sum, sample) => sum + sample, 0) / samples.length
+}
+
+/** The samples must be independent, so games that share a deck count as one. */
+export function mean(samples: readonly number[]): Estimate {
+  const value = average(samples)
+  const variance = average(samples.map((sample) => (sample - value) ** 2)) / (samples.length - 1)
+  return { value, low: value - Z * Math.sqrt(variance), high: value + Z * Math.sqrt(variance) }
+}
+
+/** Of paired samples, by the delta method. */
+export function ratio(above: readonly number[], below: readonly number[]): Estimate {
+  const value = average(above) / average(below)
+  const { low, high } = mean(above.map((sample, at) => sample - value * below[at]!))
+  return { value, low: value + low / average(below), high: value + high / average(below) }
+}
+
+/** Wilson's interval, which holds near 0 and 1 too. */
+export function rate(hits: number, trials: number): Estimate {
+  const centre = (hits + Z ** 2 / 2) / (trials + Z ** 2)
+  const reach = (Z * Math.sqrt((hits * (trials - hits)) / trials + Z ** 2 / 4)) / (trials + Z ** 2)
+  return { value: hits / trials, low: Math.max(0, centre - reach), high: centre + reach }
+}
+
+export function percent({ value, low, high }: Estimate): string {
+  const whole = (figure: number): number => Math.round(100 * figure) + 0
+  return `${whole(value)}% (${whole(low)} to ${whole(high)})`
+}
+
+export function times({ value, low, high }: Estimate): string {
+  return `${value.toFixed(2)} (${low.toFixed(2)} to ${high.toFixed(2)})`
+}
+
+export function row(...cells: readonly (string | number)[]): string {
+  return `| ${cells.join(' | ')} |`
+}
+
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage()
+  return (user + system) / 1e6
+}

@@ -1,0 +1,139 @@
+import type { Campaign, Cards, Cause, Contender, Faction } from '@nobunaga/engine'
+import type { Move, Result, Seat } from '@nobunaga/engine'
+import type { JudgedMove, Judgement } from '../judge.ts'
+
+/** The judgement of the position after `n` moves, as it is stored. */
+export interface JudgedStep extends Judgement {
+  readonly n: number
+  readonly version: number
+}
+
+/** Every seat's chance to win, and the chance that none does. Also a change in those chances. */
+export interface Outlook {
+  readonly chances: readonly number[]
+  readonly nobunaga: number
+}
+
+/** The outlook after `n` moves, and after any cards that move `n` turned up. */
+export interface GraphPoint extends Outlook {
+  readonly n: number
+  readonly exact: boolean
+}
+
+export interface Alternative extends JudgedMove {
+  readonly played: boolean
+  /** Its outlook less the graph's at that position. */
+  readonly effect: Outlook
+}
+
+/** A move that had alternatives. Moves count from 1, so it was chosen at position `move - 1`. */
+export interface Choice {
+  readonly move: number
+  readonly seat: Seat
+  readonly played: Move
+  readonly cause: Cause | null
+  readonly exact: boolean
+  /** Every legal move, best first. */
+  readonly alternatives: readonly Alternative[]
+  /** The mover's chance with the best move, less that with the one played, and its standard error. */
+  readonly loss: number
+  readonly error: number
+  readonly mark: 'mistake' | 'blunder' | null
+}
+
+/** A score that the other attack would have changed, against the attack on it that came later. */
+export interface ScoreReason {
+  /** `denies`: `who` would not have scored it, and did. `scores`: they would have, and did not. */
+  readonly type: 'denies' | 'scores'
+  readonly who: Contender
+  readonly faction: Faction
+  readonly value: 'first' | 'second'
+  readonly points: number
+}
+
+/** What the other move would certainly have done, set against what happened in the game. */
+export type Reason =
+  | ScoreReason
+  /** It would have passed the leader card to `to`. The move played passed it to `insteadOf`. */
+  | { readonly type: 'passes-lead'; readonly to: Seat; readonly insteadOf: Seat }
+  /** It would have taken the market's only card of the faction, which joined the plan. */
+  | { readonly type: 'keeps-from-plan'; readonly faction: Faction }
+
+interface Change {
+  /** The move that was played, or that turned up the cards. From 1. */
+  readonly move: number
+  readonly campaign: Campaign
+  readonly before: Outlook
+  readonly after: Outlook
+  /** Whose chance the sentence is about. Its change is beyond the sampling error. */
+  readonly subject: Seat
+  /** Both `before` and `after` are exact. */
+  readonly exact: boolean
+}
+
+export interface ChoiceSwing extends Change {
+  readonly type: 'choice'
+  readonly seat: Seat
+  readonly played: Move
+  readonly cause: Cause | null
+  /** The move that the judge expected: as good as any for the mover. `before` is its outlook. */
+  readonly instead: Move
+  /** Those that explain the subject's change, the weightiest first. There may be none. */
+  readonly reasons: readonly Reason[]
+}
+
+export interface CardsSwing extends Change {
+  readonly type: 'cards'
+  readonly round: number
+  readonly market: Cards
+  /** The card of that market that joined the plan, or `null` if the record ends before. */
+  readonly planned: Faction | null
+}
+
+export type Swing = ChoiceSwing | CardsSwing
+
+export interface Defeat {
+  readonly seat: Seat
+  /** The fall from which the chance never recovered, or `null` if no single one stands out. */
+  readonly swing: Swing | null
+  /** From the position after this many moves, the chance stayed under 5%. */
+  readonly hopelessFrom: number
+  /** Nobunaga if the player did not pass him, else the top general. */
+  readonly beatenBy: Contender
+  /** Points behind `beatenBy`. 0 is a tie with Nobunaga. */
+  readonly behind: number
+}
+
+/** Luck or choice: `start + cards + own + orders + sum(others) + noise = end`. */
+export interface Split {
+  readonly seat: Seat
+  /** The chance after the deal. */
+  readonly start: number
+  readonly end: number
+  readonly cards: number
+  readonly own: number
+  /** What the player's orders or stand-in played. */
+  readonly orders: number
+  /** By seat. The player's own entry is 0. */
+  readonly others: readonly number[]
+  /** Changes within the sampling error, and the judge's changes of mind. Nobody's doing. */
+  readonly noise: number
+}
+
+export interface Review {
+  /** How many positions have been judged, of the `total` at which a move was made. */
+  readonly judged: number
+  readonly total: number
+  readonly complete: boolean
+  /** `null` for an unfinished game. */
+  readonly result: Result | null
+  /** The positions judged so far, in order, and the end of the game. */
+  readonly graph: readonly GraphPoint[]
+  readonly choices: readonly Choice[]
+  /** The three largest swings so far, in the order of the game. A one-sided game has fewer. */
+  readonly turningPoints: readonly Swing[]
+  /** One for each loser. Empty until the review of a finished game is complete. */
+  readonly defeats: readonly Defeat[]
+  /** One for each seat. Empty until the review of a finished game is complete. */
+  readonly splits: readonly Split[]
+}
