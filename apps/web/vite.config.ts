@@ -1,5 +1,9 @@
 import vue from '@vitejs/plugin-vue'
-import { defineConfig } from 'vite'
+import { readdir, readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { brotliCompress, gzip } from 'node:zlib'
+import { defineConfig, type Plugin } from 'vite'
 import { ON_DEMAND } from './src/locales/areas.ts'
 
 /** The texts that every page needs travel in one file for each language. */
@@ -8,15 +12,37 @@ function languageChunk(id: string): string | null {
   return language && !ON_DEMAND.includes(area) ? `texts-${language}` : null
 }
 
+/** Writes a .br and a .gz beside each asset, so that the server need not compress anything. */
+const precompress: Plugin = {
+  name: 'precompress',
+  async writeBundle({ dir = 'dist' }) {
+    const folder = join(dir, 'assets')
+    const files = (await readdir(folder)).filter((file) => /\.(js|css|svg|json)$/.test(file))
+    await Promise.all(
+      files.map(async (file) => {
+        const path = join(folder, file)
+        const content = await readFile(path)
+        await writeFile(`${path}.br`, await promisify(brotliCompress)(content))
+        await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }))
+      }),
+    )
+  },
+}
+
 export default defineConfig({
-  plugins: [vue({ features: { optionsAPI: false } })],
+  plugins: [vue({ features: { optionsAPI: false } }), precompress],
   define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: languageChunk, debugName: 'texts' }] } },
+      input: { index: 'index.html', sw: 'service-worker/main.ts' },
+      output: {
+        // A browser knows a service worker by its address.
+        entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),
+        codeSplitting: { groups: [{ name: languageChunk, debugName: 'texts' }] },
+      },
     },
   },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:3000', ws: true } } },

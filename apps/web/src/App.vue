@@ -1,5 +1,11 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import { useSession } from './api/session.ts'
+import { connect } from './api/socket.ts'
+import { useWaiting } from './api/waiting.ts'
+import NameDialog from './home/NameDialog.vue'
+import OfflineStrip from './home/OfflineStrip.vue'
 import { t } from './locales/i18n.ts'
 import SettingsForm from './ui/SettingsForm.vue'
 import UiAnnouncer from './ui/UiAnnouncer.vue'
@@ -7,12 +13,26 @@ import UiButton from './ui/UiButton.vue'
 import UiDialog from './ui/UiDialog.vue'
 import UiLogo from './ui/UiLogo.vue'
 
+const route = useRoute()
+const main = useTemplateRef<HTMLElement>('main')
 const settingsOpen = ref(false)
+
+void useSession().refresh()
+connect()
+useWaiting()
+
+// Keyboards and screen readers start a new page at its top, as after a real page load.
+watch(
+  () => route.path,
+  () => main.value?.focus({ preventScroll: true }),
+)
 </script>
 
 <template>
   <header class="app-header on-lacquer">
     <RouterLink to="/" class="home"><UiLogo /></RouterLink>
+    <!-- A page may teleport its buttons here, where they cost a phone no height. -->
+    <div id="page-tools" />
     <UiButton
       variant="quiet"
       icon="settings"
@@ -20,10 +40,14 @@ const settingsOpen = ref(false)
       @click="settingsOpen = true"
     />
   </header>
-  <main><RouterView /></main>
+  <main ref="main" tabindex="-1">
+    <OfflineStrip />
+    <RouterView />
+  </main>
   <UiDialog v-model:open="settingsOpen" :title="t('ui.settings.title')">
     <SettingsForm />
   </UiDialog>
+  <NameDialog />
   <UiAnnouncer />
 </template>
 
@@ -31,7 +55,6 @@ const settingsOpen = ref(false)
 .app-header {
   display: flex;
   align-items: center;
-  justify-content: space-between;
   height: var(--header-height);
   padding-inline: var(--space-3) var(--space-1);
   box-shadow: inset 0 -2px var(--gold);
@@ -39,8 +62,15 @@ const settingsOpen = ref(false)
 .home {
   display: flex;
   align-items: center;
+  min-width: var(--target);
   min-height: var(--target);
+  margin-right: auto;
+  overflow: hidden;
   color: inherit;
   text-decoration: none;
+}
+#page-tools {
+  display: flex;
+  align-items: center;
 }
 </style>

@@ -1,4 +1,5 @@
 import type { Code, Problem } from '@nobunaga/protocol'
+import { setClockBy } from './time.ts'
 
 const TIMEOUT_MS = 20_000
 const RETRY_PAUSES_MS = [400, 1200, 2400]
@@ -59,6 +60,7 @@ async function send<T>(method: string, path: string, body: unknown, how: Options
   } catch {
     throw new ApiError('offline')
   }
+  setClockBy(response)
   const json = response.headers.get('content-type')?.includes('json')
   if (response.ok && text === '') return undefined as T
   // Anything but JSON comes from a proxy or a captive portal, not from our server.

@@ -1,3 +1,12 @@
 export default {
   madeUpName: 'General',
+  home: 'First page',
+  notFound: 'Page not found',
+  offline: 'No connection. Reconnecting…',
+  name: {
+    title: 'What shall we call you?',
+    label: 'Your name',
+    hint: 'A name is all you need. You can change it later.',
+    blank: 'Type a name first.',
+  },
 }

@@ -1,3 +1,12 @@
 export default {
   madeUpName: '武将',
+  home: 'トップへ',
+  notFound: 'ページが見つかりません',
+  offline: '接続が切れました。再接続しています…',
+  name: {
+    title: 'お名前を教えてください',
+    label: 'あなたの名前',
+    hint: '必要なのは名前だけです。後から変更できます。',
+    blank: '名前を入力してください。',
+  },
 }

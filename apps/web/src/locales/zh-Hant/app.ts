@@ -1,3 +1,12 @@
 export default {
   madeUpName: '武將',
+  home: '回首頁',
+  notFound: '找不到頁面',
+  offline: '連線中斷，正在重新連線…',
+  name: {
+    title: '該怎麼稱呼你？',
+    label: '你的名字',
+    hint: '只要名字就能玩，之後也可以更改。',
+    blank: '請先輸入名字。',
+  },
 }

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { computed } from 'vue'
+import { useCommands } from '../api/command.ts'
+import type { LiveGame } from '../api/game.ts'
+import { useSession } from '../api/session.ts'
+import { termsOf } from '../lobby/terms.ts'
+import { t } from '../locales/i18n.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiConfirm from '../ui/UiConfirm.vue'
+import UiCopy from '../ui/UiCopy.vue'
+import UiDialog from '../ui/UiDialog.vue'
+import UiNotice from '../ui/UiNotice.vue'
+import { isRunning, ownSeats } from './seats.ts'
+
+const props = defineProps<{ game: LiveGame; view: View }>()
+const open = defineModel<boolean>('open', { required: true })
+const session = useSession()
+const { action, send } = useCommands(props.game)
+const playing = computed(() => isRunning(props.view) && props.view.you !== null)
+const present = computed(() =>
+  ownSeats(props.view).filter((seat) => !props.view.players[seat]?.away),
+)
+
+async function command(path: string, body?: unknown): Promise<void> {
+  if (await send('post', path, body)) open.value = false
+}
+</script>
+
+<template>
+  <UiDialog v-model:open="open" :title="t('game.menu.title')">
+    <p class="muted">{{ termsOf(view).join(' · ') }}</p>
+    <div class="stack">
+      <UiButton to="/rules" icon="book">{{ t('home.links.rules.title') }}</UiButton>
+      <UiCopy :text="session.link(`/games/${view.id}`)" :label="t('game.menu.watchLink')" />
+      <UiCopy
+        v-if="playing"
+        :text="session.link(`/games/${view.id}?invite=${view.invite}`)"
+        :label="t('game.menu.inviteLink')"
+      />
+      <UiButton
+        :href="`/api${game.path}/record`"
+        :download="`nobunaga-${view.id}.json`"
+        icon="download"
+      >
+        {{ t('game.menu.export') }}
+      </UiButton>
+      <template v-if="playing">
+        <UiConfirm
+          v-for="seat in present"
+          :key="seat"
+          icon="bot"
+          :title="t('game.menu.handOver', { name: view.players[seat]?.name })"
+          :text="t('game.menu.handOverText')"
+          @confirm="command('/stand-in', { seat })"
+        />
+        <UiConfirm
+          variant="danger"
+          icon="trash"
+          :title="t('game.cancel.button')"
+          :text="t('game.cancel.text')"
+          @confirm="command('/cancel')"
+        />
+      </template>
+    </div>
+    <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+  </UiDialog>
+</template>
+
+<style scoped>
+.stack {
+  --gap: var(--space-2);
+}
+.stack > :deep(.ui-button) {
+  justify-content: start;
+  text-align: start;
+}
+</style>

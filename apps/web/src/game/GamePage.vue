@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, watchEffect } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { errorText } from '../api/action.ts'
+import { useGame } from '../api/game.ts'
+import { t } from '../locales/i18n.ts'
+import { usePageTitle } from '../ui/title.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiState from '../ui/UiState.vue'
+import { gameTitle } from './title.ts'
+
+const WaitingRoom = defineAsyncComponent(() => import('../lobby/WaitingRoom.vue'))
+
+const { id } = defineProps<{ id: string }>()
+const route = useRoute()
+const router = useRouter()
+const game = useGame(id)
+const { view, failure } = game
+const invite = computed(() =>
+  typeof route.query.invite === 'string' ? route.query.invite : undefined,
+)
+usePageTitle(() => (view.value ? gameTitle(view.value) : ''))
+
+// Once it has done its work, the invite leaves the address, which is then safe to give a spectator.
+watchEffect(() => {
+  if (invite.value && view.value?.invite)
+    void router.replace({ query: { ...route.query, invite: undefined } })
+})
+</script>
+
+<template>
+  <WaitingRoom v-if="view?.status === 'open'" :game :view :invite />
+  <div v-else class="page">
+    <h1 class="sr-only">{{ t('game.title.plain') }}</h1>
+    <UiState v-if="failure" kind="error" :text="errorText(failure)" @retry="game.reload">
+      <UiButton to="/" icon="home">{{ t('app.home') }}</UiButton>
+    </UiState>
+    <UiState v-else-if="view && !view.board" kind="empty" :title="t('game.cancel.table')">
+      <UiButton to="/" icon="home">{{ t('app.home') }}</UiButton>
+    </UiState>
+    <UiState v-else kind="loading" />
+  </div>
+</template>

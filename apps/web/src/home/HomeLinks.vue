@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { t } from '../locales/i18n.ts'
+import type { IconName } from '../ui/icons.ts'
+import LinkRow from './LinkRow.vue'
+
+/** Each is the path of a page, and the name of its texts. */
+const LINKS: Record<string, IconName> = { learn: 'flag', rules: 'book', sample: 'chart' }
+</script>
+
+<template>
+  <section class="stack">
+    <h2>{{ t('home.links.title') }}</h2>
+    <ul class="plain-list stack">
+      <LinkRow
+        v-for="(icon, name) in LINKS"
+        :key="name"
+        :to="`/${name}`"
+        :icon
+        :title="t(`home.links.${name}.title`)"
+      >
+        {{ t(`home.links.${name}.text`) }}
+      </LinkRow>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.stack {
+  --gap: var(--space-2);
+}
+</style>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { useSession } from '../api/session.ts'
+import LobbyList from '../lobby/LobbyList.vue'
+import { t } from '../locales/i18n.ts'
+import UiState from '../ui/UiState.vue'
+import HomeBanner from './HomeBanner.vue'
+import HomeLinks from './HomeLinks.vue'
+import MyGames from './MyGames.vue'
+import StartActions from './StartActions.vue'
+
+const session = useSession()
+</script>
+
+<template>
+  <UiState v-if="session.state === 'loading'" kind="loading" />
+  <template v-else>
+    <HomeBanner :brief="!!session.user"><StartActions /></HomeBanner>
+    <div class="page wide columns">
+      <div class="stack">
+        <MyGames v-if="session.user" :key="session.user.id" />
+        <HomeLinks v-else />
+      </div>
+      <div class="stack">
+        <LobbyList />
+        <HomeLinks v-if="session.user" />
+      </div>
+      <p class="credit small muted">{{ t('home.credit') }}</p>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.columns {
+  --gap: var(--space-5);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-5) var(--space-6);
+}
+.credit {
+  grid-column: 1 / -1;
+  padding-top: var(--space-4);
+  border-top: 1px solid var(--line);
+}
+@media (min-width: 860px) {
+  .columns {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  }
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import type { IconName } from '../ui/icons.ts'
+import UiIcon from '../ui/UiIcon.vue'
+
+defineProps<{ to: string; title: string; icon: IconName; urgent?: boolean }>()
+</script>
+
+<template>
+  <li>
+    <RouterLink :to class="link-row" :class="{ urgent }">
+      <span class="seal"><UiIcon :name="icon" /></span>
+      <span class="words">
+        <strong class="truncate">{{ title }}</strong>
+        <span class="small muted"><slot /></span>
+      </span>
+      <span class="aside"><slot name="aside" /></span>
+    </RouterLink>
+  </li>
+</template>
+
+<style scoped>
+.link-row {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  padding: var(--space-3);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+  color: inherit;
+  text-decoration: none;
+}
+.link-row:hover {
+  border-color: var(--line-strong);
+}
+.link-row.urgent {
+  border-color: var(--lacquer);
+  box-shadow: var(--shadow);
+}
+.seal {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 36px;
+  height: 36px;
+  border-radius: 50%;
+  background: var(--gold-wash);
+  color: var(--gold-ink);
+}
+.urgent .seal {
+  background: var(--lacquer);
+  color: var(--on-lacquer);
+}
+.words {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  min-width: 0;
+}
+.aside {
+  display: grid;
+  justify-items: end;
+  gap: var(--space-1);
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { computed } from 'vue'
+import DeadlineBadge from '../game/DeadlineBadge.vue'
+import { mover, waitsForViewer } from '../game/seats.ts'
+import { gameTitle } from '../game/title.ts'
+import { t } from '../locales/i18n.ts'
+import UiBadge from '../ui/UiBadge.vue'
+import LinkRow from './LinkRow.vue'
+
+const ICONS = { open: 'users', playing: 'clock', finished: 'flag', cancelled: 'close' } as const
+
+const props = defineProps<{ view: View }>()
+const mine = computed(() => waitsForViewer(props.view))
+
+const state = computed(() => {
+  const { status, seats, players, board, result, paused } = props.view
+  if (status === 'open') return t('lobby.free', seats - players.length)
+  if (result) {
+    const won = result.winners.some((seat) => players[seat]?.yours)
+    return t(won ? 'home.state.won' : 'home.state.lost')
+  }
+  if (status === 'cancelled' || !board) return t('home.state.cancelled')
+  const phase = t(`home.phase.${board.phase}${board.campaign}`)
+  if (paused) return `${phase} · ${t('home.state.paused')}`
+  return mine.value
+    ? phase
+    : `${phase} · ${t('home.state.turn', { name: mover(props.view)?.name })}`
+})
+</script>
+
+<template>
+  <LinkRow
+    :to="`/games/${view.id}`"
+    :title="gameTitle(view)"
+    :icon="mine ? 'play' : ICONS[view.status]"
+    :urgent="mine"
+  >
+    {{ state }}
+    <template #aside>
+      <UiBadge v-if="mine" tone="urgent">{{ t('home.state.yours') }}</UiBadge>
+      <UiBadge v-else-if="view.players.some((player) => player.yours && player.away)" tone="gold">
+        {{ t('home.state.away') }}
+      </UiBadge>
+      <DeadlineBadge :view />
+    </template>
+  </LinkRow>
+</template>

@@ -1,0 +1,6 @@
+import type { RouteRecordRaw } from 'vue-router'
+
+export default [
+  { path: '/', component: () => import('./HomePage.vue') },
+  { path: '/:unknown(.*)*', component: () => import('./NotFoundPage.vue') },
+] satisfies RouteRecordRaw[]

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { useAction } from '../api/action.ts'
+import { api } from '../api/client.ts'
+import type { LiveGame } from '../api/game.ts'
+import { useSession } from '../api/session.ts'
+import NameForm from '../home/NameForm.vue'
+import { t } from '../locales/i18n.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiNotice from '../ui/UiNotice.vue'
+import UiPanel from '../ui/UiPanel.vue'
+
+const props = defineProps<{ game: LiveGame; view: View; invite?: string }>()
+const session = useSession()
+const action = useAction()
+
+async function join(): Promise<void> {
+  const { game, invite } = props
+  game.accept(await api.post<View>(`${game.path}/join`, { invite }, { retry: true }))
+}
+
+async function joinAs(name: string): Promise<void> {
+  await session.takeName(name)
+  await action.run(join)
+}
+</script>
+
+<template>
+  <UiPanel v-if="invite || view.listed" :title="t('lobby.join.title')">
+    <UiButton v-if="session.named" variant="primary" :busy="action.busy" @click="action.run(join)">
+      {{ t('lobby.join.as', { name: session.user?.name }) }}
+    </UiButton>
+    <NameForm
+      v-else-if="session.state !== 'loading'"
+      :label="t('app.name.label')"
+      :hint="t('app.name.hint')"
+      :button="t('lobby.join.button')"
+      :submit="joinAs"
+    />
+    <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+    <p class="small muted">{{ t('home.pitch') }}</p>
+  </UiPanel>
+  <UiNotice v-else icon="eye">{{ t('lobby.join.watching') }}</UiNotice>
+</template>

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { useGameList } from '../api/games.ts'
+import GameList from '../home/GameList.vue'
+import LinkRow from '../home/LinkRow.vue'
+import { t } from '../locales/i18n.ts'
+import UiBadge from '../ui/UiBadge.vue'
+import { tableName, termsOf } from './terms.ts'
+
+const list = useGameList('/lobby', 'lobby')
+</script>
+
+<template>
+  <GameList v-slot="{ view }" :title="t('lobby.title')" :list :empty="t('lobby.none')" data-lobby>
+    <LinkRow :to="`/games/${view.id}`" :title="tableName(view)" icon="users">
+      {{ termsOf(view).join(' · ') }}
+      <template #aside>
+        <UiBadge tone="gold">{{ t('lobby.free', view.seats - view.players.length) }}</UiBadge>
+      </template>
+    </LinkRow>
+  </GameList>
+</template>

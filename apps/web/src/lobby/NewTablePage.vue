@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import type { NewTable, View } from '@nobunaga/protocol'
+import { useRouter } from 'vue-router'
+import { useAction } from '../api/action.ts'
+import { api } from '../api/client.ts'
+import { useSession } from '../api/session.ts'
+import { t } from '../locales/i18n.ts'
+import { remembered } from '../ui/remembered.ts'
+import { usePageTitle } from '../ui/title.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiChoices from '../ui/UiChoices.vue'
+import UiNotice from '../ui/UiNotice.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import UiSelect from '../ui/UiSelect.vue'
+import UiSwitch from '../ui/UiSwitch.vue'
+import { CLOCKS, readChoices, SEAT_COUNTS } from './choices.ts'
+import RuleChoice from './RuleChoice.vue'
+import { clockText } from './terms.ts'
+
+const router = useRouter()
+const session = useSession()
+const action = useAction()
+const choices = remembered('table', readChoices)
+usePageTitle(() => t('home.openTable'))
+
+async function open(): Promise<void> {
+  if (!(await session.askName())) return
+  const { seats, moveSeconds, listed, ...rules } = choices.value
+  const table: NewTable = { seats, moveSeconds, listed, rules }
+  await action.run(async () => {
+    const { id } = await api.post<View>('/games', table)
+    await router.replace(`/games/${id}`)
+  })
+}
+</script>
+
+<template>
+  <form class="page stack" @submit.prevent="open">
+    <h1>{{ t('home.openTable') }}</h1>
+    <UiPanel>
+      <UiChoices
+        v-model="choices.seats"
+        :label="t('lobby.seats.label')"
+        :hint="t('lobby.seats.hint')"
+        :options="SEAT_COUNTS.map((value) => ({ value, label: String(value) }))"
+      />
+      <UiSelect
+        v-model="choices.moveSeconds"
+        :label="t('lobby.clock.label')"
+        :hint="t(choices.moveSeconds ? 'lobby.clock.hint' : 'lobby.clock.noneHint')"
+        :options="CLOCKS.map((value) => ({ value, label: clockText(value) }))"
+      />
+      <RuleChoice v-model="choices.victory" rule="victory" />
+      <RuleChoice v-model="choices.hands" rule="hands" />
+      <UiSwitch
+        v-model="choices.listed"
+        :label="t('lobby.listed.label')"
+        :hint="t('lobby.listed.hint')"
+      />
+      <details :open="choices.secondPreparation === 'full' || undefined">
+        <summary>{{ t('lobby.moreOptions') }}</summary>
+        <div class="stack">
+          <RuleChoice v-model="choices.secondPreparation" rule="secondPreparation" />
+        </div>
+      </details>
+    </UiPanel>
+    <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+    <UiButton type="submit" variant="primary" block :busy="action.busy">
+      {{ t('lobby.open') }}
+    </UiButton>
+  </form>
+</template>
+
+<style scoped>
+.page {
+  max-width: 36rem;
+}
+summary {
+  align-content: center;
+  min-height: var(--target);
+  font-weight: 600;
+}
+</style>

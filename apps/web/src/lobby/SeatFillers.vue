@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { BOT_LEVELS, type BotLevel, type View } from '@nobunaga/protocol'
+import { ref } from 'vue'
+import { api } from '../api/client.ts'
+import { useCommands } from '../api/command.ts'
+import type { LiveGame } from '../api/game.ts'
+import NameForm from '../home/NameForm.vue'
+import { t } from '../locales/i18n.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiChoices from '../ui/UiChoices.vue'
+import UiDialog from '../ui/UiDialog.vue'
+import UiNotice from '../ui/UiNotice.vue'
+
+const { game } = defineProps<{ game: LiveGame }>()
+const { action, send } = useCommands(game)
+const askingLevel = ref(false)
+const askingName = ref(false)
+const level = ref<BotLevel>('normal')
+
+async function addBot(): Promise<void> {
+  if (await send('post', '/bots', { level: level.value })) askingLevel.value = false
+}
+
+async function addGuest(name: string): Promise<void> {
+  game.accept(await api.post<View>(`${game.path}/seats`, { name }))
+  askingName.value = false
+}
+</script>
+
+<template>
+  <div class="row">
+    <UiButton icon="bot" @click="askingLevel = true">{{ t('lobby.bot.add') }}</UiButton>
+    <UiButton icon="device" @click="askingName = true">{{ t('lobby.guest.add') }}</UiButton>
+    <UiDialog v-model:open="askingLevel" :title="t('lobby.bot.add')">
+      <UiChoices
+        v-model="level"
+        :label="t('lobby.bot.level')"
+        :options="
+          BOT_LEVELS.map((value) => ({
+            value,
+            label: t(`lobby.bot.${value}.name`),
+            hint: t(`lobby.bot.${value}.hint`),
+          }))
+        "
+      />
+      <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+      <template #actions>
+        <UiButton variant="primary" :busy="action.busy" @click="addBot">
+          {{ t('lobby.add') }}
+        </UiButton>
+      </template>
+    </UiDialog>
+    <UiDialog v-model:open="askingName" :title="t('lobby.guest.add')">
+      <NameForm
+        :label="t('lobby.guest.name')"
+        :hint="t('lobby.guest.hint')"
+        :button="t('lobby.add')"
+        :submit="addGuest"
+      />
+    </UiDialog>
+  </div>
+</template>

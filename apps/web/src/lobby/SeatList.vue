@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import type { Occupant, View } from '@nobunaga/protocol'
+import { computed } from 'vue'
+import { useCommands } from '../api/command.ts'
+import type { LiveGame } from '../api/game.ts'
+import { t } from '../locales/i18n.ts'
+import UiBadge from '../ui/UiBadge.vue'
+import UiButton from '../ui/UiButton.vue'
+import UiIcon from '../ui/UiIcon.vue'
+import UiNotice from '../ui/UiNotice.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import SeatFillers from './SeatFillers.vue'
+
+const props = defineProps<{ game: LiveGame; view: View }>()
+const { action, send } = useCommands(props.game)
+const hosting = computed(() => props.view.players.some((player) => player.host && player.yours))
+
+function removable({ yours, guest, bot }: Occupant): boolean {
+  if (props.view.you === null) return false
+  return yours ? !!guest : !!bot || hosting.value
+}
+</script>
+
+<template>
+  <UiPanel :title="t('lobby.seats.title')">
+    <ul class="plain-list" aria-live="polite" data-seats>
+      <li v-for="(player, seat) in view.players" :key="player.name">
+        <UiIcon :name="player.bot ? 'bot' : player.guest ? 'device' : 'user'" />
+        <strong class="truncate">{{ player.name }}</strong>
+        <UiBadge v-if="player.yours && !player.guest" tone="gold">{{ t('lobby.you') }}</UiBadge>
+        <UiBadge v-if="player.host">{{ t('lobby.host') }}</UiBadge>
+        <UiBadge v-if="player.bot">{{ t(`lobby.bot.${player.bot}.name`) }}</UiBadge>
+        <UiButton
+          v-if="removable(player)"
+          variant="quiet"
+          icon="close"
+          :label="t('lobby.remove', { name: player.name })"
+          @click="send('delete', `/seats/${seat}`)"
+        />
+      </li>
+      <li v-for="free in view.seats - view.players.length" :key="free" class="muted">
+        <span class="vacant" />{{ t('lobby.seats.free') }}
+      </li>
+    </ul>
+    <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+    <SeatFillers v-if="view.you !== null" :game />
+    <p class="small muted">{{ t('lobby.seats.starts') }}</p>
+  </UiPanel>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-height: calc(var(--target) + 1px);
+  border-bottom: 1px solid var(--line);
+}
+li > .ui-button {
+  margin-left: auto;
+}
+.vacant {
+  width: 1.25em;
+  height: 1.25em;
+  border: 2px dotted;
+  border-radius: 50%;
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { MIN_PLAYERS } from '@nobunaga/engine'
+import type { View } from '@nobunaga/protocol'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { useCommands } from '../api/command.ts'
+import type { LiveGame } from '../api/game.ts'
+import { t } from '../locales/i18n.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiConfirm from '../ui/UiConfirm.vue'
+import UiNotice from '../ui/UiNotice.vue'
+
+const props = defineProps<{ game: LiveGame; view: View }>()
+const router = useRouter()
+const { action, send } = useCommands(props.game)
+const own = computed(() => props.view.players.findIndex((player) => player.yours && !player.guest))
+const hosting = computed(() => props.view.players[own.value]?.host)
+// A fork goes on from a position, which has a fixed number of players.
+const startable = computed(() => props.view.players.length >= MIN_PLAYERS && !props.view.source)
+
+async function leave(): Promise<void> {
+  if (await send('delete', `/seats/${own.value}`)) await router.push('/')
+}
+</script>
+
+<template>
+  <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+  <div class="row">
+    <UiButton v-if="hosting && startable" icon="play" @click="send('post', '/start')">
+      {{ t('lobby.start', { n: view.players.length }) }}
+    </UiButton>
+    <UiButton variant="quiet" icon="leave" @click="leave">{{ t('lobby.leave') }}</UiButton>
+    <UiConfirm
+      v-if="hosting"
+      variant="quiet"
+      icon="trash"
+      :title="t('lobby.cancel.button')"
+      :text="t('lobby.cancel.text')"
+      @confirm="send('post', '/cancel')"
+    />
+  </div>
+</template>

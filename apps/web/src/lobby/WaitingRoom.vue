@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import type { LiveGame } from '../api/game.ts'
+import UiBadge from '../ui/UiBadge.vue'
+import JoinBox from './JoinBox.vue'
+import SeatList from './SeatList.vue'
+import ShareBox from './ShareBox.vue'
+import TableActions from './TableActions.vue'
+import { tableName, termsOf } from './terms.ts'
+
+defineProps<{ game: LiveGame; view: View; invite?: string }>()
+</script>
+
+<template>
+  <div class="page stack">
+    <h1>{{ tableName(view) }}</h1>
+    <ul class="plain-list row">
+      <li v-for="term in termsOf(view)" :key="term">
+        <UiBadge>{{ term }}</UiBadge>
+      </li>
+    </ul>
+    <ShareBox v-if="view.invite" :view />
+    <JoinBox v-else :game :view :invite />
+    <SeatList :game :view />
+    <TableActions v-if="view.you !== null" :game :view />
+  </div>
+</template>
+
+<style scoped>
+.page {
+  max-width: 40rem;
+}
+ul {
+  gap: var(--space-1);
+  margin-top: calc(-1 * var(--space-2));
+}
+</style>

@@ -1,0 +1,5 @@
+import type { RouteRecordRaw } from 'vue-router'
+
+export default [
+  { path: '/new', component: () => import('./NewTablePage.vue') },
+] satisfies RouteRecordRaw[]

@@ -1,0 +1,45 @@
+export default {
+  title: 'Serve Nobunaga. Outshine him.',
+  pitch:
+    'A card game for 2 to 5 generals. Gather cards, choose whom to attack, and score more than your lord. Play in twenty minutes, or over a few days.',
+  welcome: 'Welcome, {name}',
+  playNow: 'Play now against bots',
+  openTable: 'Open a table',
+  friends: 'To play with friends: open a table, and send them its link.',
+  mine: 'My games',
+  none: 'No game in progress. Open a table for your friends, or play against bots.',
+  more: 'Show more',
+  credit:
+    'NOBUNAGA is a game by Mito Sazuki, published by Grimpeur in 2010. This is an unofficial fan implementation, with art of its own.',
+  links: {
+    title: 'Get to know the game',
+    learn: {
+      title: 'Learn to play',
+      text: 'A guided game of about five minutes.',
+    },
+    rules: {
+      title: 'The rules',
+      text: 'All of them, with pictures.',
+    },
+    sample: {
+      title: 'See a game reviewed',
+      text: 'Nobunaga wins narrowly. Where was it lost?',
+    },
+  },
+  phase: {
+    opening1: 'Opening',
+    preparation1: 'First preparation',
+    battle1: 'First battle',
+    preparation2: 'Second preparation',
+    battle2: 'Second battle',
+  },
+  state: {
+    yours: 'Your move',
+    turn: '{name} to move',
+    away: 'Stand-in plays',
+    paused: 'Paused',
+    won: 'You won',
+    lost: 'You lost',
+    cancelled: 'Cancelled',
+  },
+}

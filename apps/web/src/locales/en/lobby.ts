@@ -1,0 +1,114 @@
+export default {
+  title: 'Open tables',
+  none: 'No one is looking for players right now. A table that is listed in the lobby shows here.',
+  tableOf: '{name}’s table',
+  players: '{n} players',
+  free: '{n} free seat | {n} free seats',
+  open: 'Open the table',
+  moreOptions: 'More options',
+  you: 'You',
+  host: 'Host',
+  add: 'Add',
+  remove: 'Remove {name}',
+  start: 'Start with {n} players',
+  leave: 'Leave the table',
+  cancel: {
+    button: 'Cancel the table',
+    text: 'The table closes for everyone, and its invitation stops working.',
+  },
+  seats: {
+    label: 'Players',
+    hint: 'Bots can fill seats, and you can start with fewer.',
+    title: 'Seats',
+    free: 'Free seat',
+    starts:
+      'The game starts when the last seat is filled. Seats and the first leader are drawn by lot.',
+  },
+  clock: {
+    label: 'Clock',
+    none: 'No clock',
+    each: '{time} a move',
+    hint: 'Nobody forfeits: when time runs out, a bot makes that one move.',
+    noneHint: 'After 48 silent hours, the others can hand a seat to a bot.',
+  },
+  victory: {
+    label: 'Who wins',
+    'beat-nobunaga': {
+      name: 'Beat Nobunaga',
+      hint: 'Everyone above Nobunaga wins, so good players end up co-operating. For a rivalry, choose Top general.',
+    },
+    'top-general': {
+      name: 'Top general',
+      hint: 'Only the highest score wins, and only above Nobunaga: co-operation turns into rivalry.',
+    },
+  },
+  hands: {
+    label: 'Hands',
+    hidden: {
+      name: 'Hidden hands',
+      hint: 'As at a real table. The log still tells who took what.',
+    },
+    open: {
+      name: 'Open hands',
+      hint: 'Nothing to remember, which suits a game over days.',
+    },
+  },
+  secondPreparation: {
+    label: 'Second preparation',
+    term: 'Full second preparation',
+    'top-up': {
+      name: 'Top up',
+      hint: 'It lasts until Nobunaga’s invasion plan is full again.',
+    },
+    full: {
+      name: 'Full',
+      hint: 'As many rounds as the first. The game is longer, and much easier.',
+    },
+  },
+  cards: {
+    term: 'Own card values',
+  },
+  listed: {
+    label: 'List in the lobby',
+    hint: 'Anyone on this site can take a seat.',
+  },
+  join: {
+    title: 'There is a seat for you',
+    button: 'Take a seat',
+    as: 'Take a seat as {name}',
+    watching: 'You are watching. To take a seat, ask a player for the invitation link.',
+  },
+  share: {
+    title: 'Invite your friends',
+    link: 'Invitation link',
+    hint: 'Whoever has this link can take a seat.',
+    listed: 'This table is in the lobby too, where anyone can take a seat.',
+    copy: 'Copy link',
+    button: 'Share',
+    qr: 'QR code',
+    message: 'Join my game of Nobunaga.',
+    localOnly:
+      'This link works only on this computer. For friends on your network, start the server again with one of these. The table will still be here.',
+  },
+  bot: {
+    add: 'Add a bot',
+    level: 'Level',
+    easy: {
+      name: 'Easy',
+      hint: 'A newcomer can beat it.',
+    },
+    normal: {
+      name: 'Normal',
+      hint: 'Quick and sound.',
+    },
+    strong: {
+      name: 'Strong',
+      hint: 'Thinks ahead, and plays the last battle perfectly.',
+    },
+  },
+  guest: {
+    add: 'Add a player on this device',
+    name: 'Their name',
+    hint: 'You take turns at this screen.',
+  },
+}

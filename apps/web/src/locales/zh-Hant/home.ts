@@ -1,0 +1,45 @@
+export default {
+  title: '侍奉信長，更要勝過信長。',
+  pitch:
+    '2 到 5 位武將的卡牌遊戲。收集勢力卡、決定進攻對象，分數要高過主君。可以二十分鐘玩完，也可以分幾天慢慢玩。',
+  welcome: '歡迎，{name}',
+  playNow: '立刻與電腦對局',
+  openTable: '開一桌',
+  friends: '想和朋友玩：開一桌，再把連結傳給他們。',
+  mine: '我的對局',
+  none: '沒有進行中的對局。為朋友開一桌，或與電腦對局吧。',
+  more: '顯示更多',
+  credit:
+    '《信長》由 Mito Sazuki 設計，Grimpeur 於 2010 年出版。本站為非官方的同好作品，美術皆為自行繪製。',
+  links: {
+    title: '認識這款遊戲',
+    learn: {
+      title: '學習玩法',
+      text: '約五分鐘的教學對局。',
+    },
+    rules: {
+      title: '規則',
+      text: '完整規則，附圖解。',
+    },
+    sample: {
+      title: '看一場覆盤',
+      text: '信長險勝。究竟輸在哪一步？',
+    },
+  },
+  phase: {
+    opening1: '開局',
+    preparation1: '第一次侵略準備',
+    battle1: '第一次合戰',
+    preparation2: '第二次侵略準備',
+    battle2: '第二次合戰',
+  },
+  state: {
+    yours: '輪到你',
+    turn: '輪到{name}',
+    away: '代打中',
+    paused: '已暫停',
+    won: '你贏了',
+    lost: '你輸了',
+    cancelled: '已取消',
+  },
+}

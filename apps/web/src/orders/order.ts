@@ -1,0 +1,59 @@
+import { orderFor, type Ranking } from '@nobunaga/engine'
+import type { NewOrder, StandingOrder } from '@nobunaga/protocol'
+import { reactive, shallowRef, watch } from 'vue'
+import { useAction, type Action } from '../api/action.ts'
+import { api } from '../api/client.ts'
+import type { LiveGame } from '../api/game.ts'
+import { connection } from '../api/socket.ts'
+
+export interface OwnOrder {
+  /** `null` until the server has told. */
+  readonly standing: StandingOrder | null
+  readonly action: Action
+  /** Each tells whether the server took it. */
+  give(ranking: Ranking): Promise<boolean>
+  withdraw(): Promise<boolean>
+}
+
+/** The viewer's order in a running game. It is private, so no push tells of it. */
+export function useOrder({ path, view }: LiveGame): OwnOrder {
+  const standing = shallowRef<StandingOrder | null>(null)
+  const action = useAction()
+  let asked = 0
+
+  async function load(): Promise<void> {
+    const turn = ++asked
+    const order = await api.get<StandingOrder>(`${path}/orders`).catch(() => null)
+    if (order && turn === asked) standing.value = order
+  }
+
+  async function put(order: NewOrder): Promise<boolean> {
+    const stored = await action.run(() => api.put<StandingOrder>(`${path}/orders`, order))
+    if (!stored) return false
+    asked++
+    standing.value = stored
+    return true
+  }
+
+  // The moments at which an order may have lapsed, or been changed on another device.
+  watch(
+    [
+      () => view.value?.you,
+      () => `${view.value?.board?.phase} ${view.value?.board?.campaign}`,
+      () => standing.value?.until === 'next-move' && view.value?.moveCount,
+      connection,
+    ],
+    load,
+    { immediate: true },
+  )
+
+  return reactive({
+    standing,
+    action,
+    async give(ranking: Ranking) {
+      const { board, version } = view.value ?? {}
+      return !!board && put({ ...orderFor(board, ranking), version })
+    },
+    withdraw: () => put({ moves: [], until: 'next-move' }),
+  })
+}
