@@ -1,0 +1,156 @@
+<script setup lang="ts">
+import { clockwiseFrom, type Move, type Seat } from '@nobunaga/engine'
+import { computed, provide, useTemplateRef, watch } from 'vue'
+import { t } from '../locales/i18n.ts'
+import { announce } from '../ui/announce.ts'
+import { useSettings } from '../ui/settings.ts'
+import { useChoice } from './choice.ts'
+import GameResult from './GameResult.vue'
+import { stepSentences } from './sentences.ts'
+import { SITTING } from './sitting.ts'
+import AttackScene from './stage/AttackScene.vue'
+import ConfirmBar from './stage/ConfirmBar.vue'
+import CountSwitch from './stage/CountSwitch.vue'
+import LastMove from './stage/LastMove.vue'
+import TableStage from './stage/TableStage.vue'
+import type { Step } from './steps.ts'
+import CardFlights from './table/CardFlights.vue'
+import NobunagaCamp from './table/NobunagaCamp.vue'
+import PlayerSeat from './table/PlayerSeat.vue'
+import { paragraph, type Voice } from './words/names.ts'
+import { prompt } from './words/prompt.ts'
+
+const props = withDefaults(
+  defineProps<{
+    step: Step
+    seats: Voice['seats']
+    /** Whose side of the table this is. */
+    viewer?: Seat | null
+    legalMoves?: readonly Move[]
+    /** A move is on its way, and is not shown as made. */
+    busy?: boolean
+    /** Lays every hand face-up. */
+    open?: boolean
+    /** Calls the viewer by name, not "you". */
+    named?: boolean
+    /** A short label for some of the choices, by their `moveKey`. */
+    marks?: Readonly<Record<string, string>>
+    skippable?: boolean
+  }>(),
+  { viewer: null, legalMoves: () => [], marks: () => ({}) },
+)
+const emit = defineEmits<{ move: [move: Move]; skip: [] }>()
+
+const settings = useSettings()
+const board = useTemplateRef('board')
+const { chosen, choose, confirm, cancel } = useChoice(props, board, (move) => emit('move', move))
+
+const position = computed(() => props.step.position)
+const finished = computed(() => position.value.phase === 'finished')
+const voice = computed(() => ({ seats: props.seats, viewer: props.named ? null : props.viewer }))
+const hidden = computed(
+  () => position.value.rules.hands === 'hidden' && !props.open && !finished.value,
+)
+const counted = computed(() => !hidden.value || settings.countCards)
+const rivals = computed(() =>
+  clockwiseFrom(position.value, props.viewer ?? 0).filter((seat) => seat !== props.viewer),
+)
+
+provide(
+  SITTING,
+  computed(() => ({
+    step: props.step,
+    position: position.value,
+    voice: voice.value,
+    counted: counted.value,
+    legalMoves: props.legalMoves,
+    chosen: chosen.value,
+    marks: props.marks,
+    choose,
+  })),
+)
+
+watch(
+  () => props.step.number,
+  () => {
+    const next = props.skippable ? [] : [prompt(voice.value, position.value)]
+    announce(paragraph([...stepSentences(voice.value, props.step), ...next]))
+  },
+)
+</script>
+
+<template>
+  <section
+    ref="board"
+    class="game-board"
+    :aria-label="t('board.table')"
+    data-board
+    :data-step="step.number"
+    @keydown.esc="cancel"
+  >
+    <div class="table">
+      <NobunagaCamp />
+      <div v-if="!finished" class="rivals" :class="`of-${rivals.length}`">
+        <PlayerSeat v-for="seat in rivals" :key="seat" :seat :face-up="counted">
+          <slot name="seat" :seat />
+        </PlayerSeat>
+      </div>
+      <slot name="note" />
+      <TableStage>
+        <GameResult v-if="finished" :position v-bind="voice"><slot name="result" /></GameResult>
+        <template #scene><AttackScene /></template>
+      </TableStage>
+      <ConfirmBar v-if="chosen" :move="chosen" :busy @confirm="confirm" />
+      <LastMove v-else :skippable @skip="emit('skip')" />
+      <PlayerSeat v-if="viewer !== null && !finished" :seat="viewer" face-up near>
+        <slot name="seat" :seat="viewer" />
+      </PlayerSeat>
+      <div v-if="hidden || $slots.actions" class="actions row">
+        <slot name="actions" />
+        <CountSwitch v-if="hidden" />
+      </div>
+    </div>
+    <CardFlights />
+  </section>
+</template>
+
+<style scoped>
+.game-board {
+  position: relative;
+  container: board / inline-size;
+}
+.table {
+  --edge: var(--space-2);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  background: var(--surface);
+  box-shadow: 0 1px var(--line);
+}
+.rivals {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  gap: 1px;
+  background: var(--line);
+}
+.actions {
+  justify-content: space-between;
+  padding-inline: var(--edge);
+  border-top: 1px solid var(--line);
+}
+.actions:empty {
+  display: none;
+}
+@container board (min-width: 600px) {
+  .table {
+    --edge: var(--space-4);
+    overflow: clip;
+    border-radius: var(--radius-lg);
+    box-shadow:
+      0 0 0 1px var(--line),
+      var(--shadow);
+  }
+  .rivals {
+    grid-auto-flow: column;
+  }
+}
+</style>

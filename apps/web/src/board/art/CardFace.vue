@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import FactionCrest from '../FactionCrest.vue'
+import type { Emblem } from './crests.ts'
+
+defineProps<{ emblem: Emblem; name: string; label: string }>()
+</script>
+
+<template>
+  <span class="card-face" role="img" :aria-label="label">
+    <span class="card-field">
+      <FactionCrest :faction="emblem" />
+      <span class="card-name">{{ name }}</span>
+    </span>
+    <slot />
+  </span>
+</template>
+
+<style>
+/* Everything is measured in the card's own width, --card, so one face serves every size. */
+.card-face {
+  --width: var(--card, 64px);
+  position: relative;
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  width: var(--width);
+  height: calc(var(--width) * 1.42);
+  padding: 0.22em;
+  border-radius: 0.5em;
+  background: var(--card-paper);
+  color: var(--card-ink);
+  font: 700 calc(var(--width) / 5.2) / 1 var(--font-display);
+  box-shadow: var(--shadow-card);
+  user-select: none;
+}
+.card-field {
+  display: grid;
+  flex: 1;
+  grid-template-rows: 1fr auto;
+  place-items: center;
+  min-height: 0;
+  padding-top: 0.3em;
+  border-radius: 0.32em;
+  background: var(--sheen), var(--field);
+  color: var(--on-field, var(--on-lacquer));
+  outline: 1px solid var(--gilt-line);
+  outline-offset: -0.26em;
+
+  .crest {
+    font-size: 2.9em;
+  }
+}
+.card-name {
+  display: grid;
+  place-items: center;
+  height: 1.9em;
+  margin-bottom: 0.15em;
+  font-size: 0.88em;
+  line-height: 0.9;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import type { Attack } from '@nobunaga/engine'
+import { computed } from 'vue'
+import { t } from '../../locales/i18n.ts'
+import FactionChip from '../FactionChip.vue'
+import { useSitting } from '../sitting.ts'
+import { nameOf } from '../words/names.ts'
+import { tieLoser } from '../words/reasons.ts'
+
+const props = defineProps<{ attack: Attack }>()
+const sitting = useSitting()
+
+/** Uncounted, it names only what lies face-up, and not in rank order, which could tell more. */
+const ranks = computed(() => {
+  const { counted, voice, legalMoves, position } = sitting.value
+  const { ranking } = props.attack
+  if (counted) return ranking.filter((rank) => rank.scored || rank === tieLoser(props.attack))
+  const own = legalMoves.length > 0 ? position.turn : voice.viewer
+  return ['nobunaga', own].flatMap((who) => ranking.filter((rank) => rank.who === who))
+})
+</script>
+
+<template>
+  <span class="preview">
+    <span
+      v-for="{ who, strength, scored, points } in ranks"
+      :key="who"
+      class="line"
+      :class="{ own: who === sitting.voice.viewer, out: sitting.counted && !scored }"
+    >
+      <bdi class="truncate">{{ nameOf(sitting.voice, who) }}</bdi>
+      <span class="muted">{{ `×${strength}` }}</span>
+      <template v-if="sitting.counted">
+        <b v-if="scored" :class="who === 'nobunaga' ? 'his' : 'ours'">+{{ points }}</b>
+        <span v-else class="tie">{{ t('board.tie') }}</span>
+      </template>
+    </span>
+    <span v-if="sitting.counted" class="line next">
+      <FactionChip faction="leader" />
+      <bdi class="truncate">{{ nameOf(sitting.voice, attack.nextLeader) }}</bdi>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.preview {
+  flex: 1;
+  min-width: 0;
+  font-size: var(--text-xs);
+  line-height: 1.2;
+  text-align: start;
+}
+.line {
+  display: flex;
+  align-items: center;
+  gap: 3px;
+  white-space: nowrap;
+}
+.own {
+  font-weight: 700;
+}
+.out,
+.next {
+  color: var(--ink-soft);
+}
+.out bdi {
+  text-decoration: line-through;
+}
+b,
+.tie {
+  margin-left: auto;
+}
+.his {
+  color: var(--bad);
+}
+.ours {
+  color: var(--good);
+}
+.next .faction-chip {
+  font-size: 9px;
+}
+@container board (min-width: 600px) {
+  .preview {
+    font-size: var(--text-sm);
+    line-height: 1.3;
+  }
+}
+</style>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { factionsIn, previewAttack } from '@nobunaga/engine'
+import { computed } from 'vue'
+import FactionCard from '../FactionCard.vue'
+import { useSitting } from '../sitting.ts'
+import AttackPreview from './AttackPreview.vue'
+import MoveChoice from './MoveChoice.vue'
+
+const sitting = useSitting()
+const attacks = computed(() => {
+  const { position } = sitting.value
+  return factionsIn(position.nobunaga.plan).map((faction) => previewAttack(position, faction))
+})
+</script>
+
+<template>
+  <div class="targets">
+    <MoveChoice
+      v-for="attack in attacks"
+      :key="attack.faction"
+      class="target"
+      :move="{ type: 'attack', faction: attack.faction }"
+    >
+      <FactionCard
+        :faction="attack.faction"
+        :values="sitting.position.rules.cards[attack.faction]"
+      />
+      <AttackPreview :attack />
+    </MoveChoice>
+  </div>
+</template>
+
+<style scoped>
+.targets {
+  --card: 42px;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: var(--space-1);
+}
+.target {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  width: calc(50% - 2px);
+  padding: var(--space-1);
+  background: var(--surface);
+  box-shadow:
+    0 0 0 1px var(--line),
+    var(--shadow);
+}
+button.target {
+  box-shadow:
+    0 0 0 1px var(--line-strong),
+    var(--shadow);
+}
+.target[aria-pressed='true'] {
+  box-shadow:
+    0 0 0 3px var(--accent),
+    var(--shadow);
+}
+@container board (min-width: 600px) {
+  .targets {
+    --card: 60px;
+    gap: var(--space-3);
+  }
+  .target {
+    gap: var(--space-2);
+    width: calc(33.3% - var(--space-2));
+    padding: var(--space-2);
+  }
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import { t } from '../../locales/i18n.ts'
+import UiButton from '../../ui/UiButton.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import CauseBadge from '../log/CauseBadge.vue'
+import StepReasons from '../log/StepReasons.vue'
+import { stepSentences } from '../sentences.ts'
+import { useSitting } from '../sitting.ts'
+import type { Step } from '../steps.ts'
+import { paragraph } from '../words/names.ts'
+import StageFoot from './StageFoot.vue'
+
+defineProps<{ skippable: boolean }>()
+defineEmits<{ skip: [] }>()
+const sitting = useSitting()
+/** It stays the same while the game goes on behind the dialog. */
+const explained = shallowRef<Step>()
+</script>
+
+<template>
+  <StageFoot>
+    <template v-if="sitting.step.move">
+      {{ paragraph(stepSentences(sitting.voice, sitting.step)) }}
+      <CauseBadge :move="sitting.step.move" />
+    </template>
+    <template v-else>{{ t(`board.goal.${sitting.position.rules.victory}`) }}</template>
+    <template #button>
+      <UiButton v-if="skippable" icon="skip" class="small" data-skip @click="$emit('skip')">{{
+        t('board.skip')
+      }}</UiButton>
+      <UiButton
+        v-else-if="sitting.step.move"
+        variant="quiet"
+        icon="help"
+        :label="t('board.log.why')"
+        @click="explained = sitting.step"
+      />
+      <UiDialog
+        :open="!!explained"
+        :title="t('board.log.why')"
+        @update:open="explained = undefined"
+      >
+        <template v-if="explained">
+          <strong>{{ paragraph(stepSentences(sitting.voice, explained)) }}</strong>
+          <StepReasons :step="explained" :voice="sitting.voice" />
+        </template>
+      </UiDialog>
+    </template>
+  </StageFoot>
+</template>

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { count, playerAt, type Faction } from '@nobunaga/engine'
+import { computed } from 'vue'
+import { t } from '../../locales/i18n.ts'
+import FactionCard from '../FactionCard.vue'
+import LeaderCard from '../LeaderCard.vue'
+import { useSitting } from '../sitting.ts'
+import { climb, placeName } from '../words/hints.ts'
+import MoveChoice from './MoveChoice.vue'
+
+const sitting = useSitting()
+const mover = computed(() => playerAt(sitting.value.position, sitting.value.position.turn ?? 0))
+
+/** Cards of one faction lie side by side, and are one choice. */
+const lots = computed(() =>
+  sitting.value.step.stalls.flatMap((stall, place, stalls) =>
+    stall && stalls[place - 1] === stall
+      ? []
+      : [{ stall, place, copies: stalls.filter((other) => other === stall).length }],
+  ),
+)
+
+function note(faction: Faction): { text: string; scores?: boolean } {
+  const { position, counted } = sitting.value
+  if (!counted) return { text: t('board.held', { n: count(mover.value.hand, faction) }) }
+  const { from, to, scores } = climb(position, position.turn ?? 0, faction)
+  return { text: `${from === to ? '' : '↑'}${placeName(to)}`, scores }
+}
+</script>
+
+<template>
+  <div
+    class="market"
+    :class="{ playable: sitting.legalMoves.length }"
+    :style="{ '--stalls': sitting.step.stalls.length }"
+    data-spot="market"
+  >
+    <div
+      v-for="{ stall, place, copies } in lots"
+      :key="place"
+      class="lot"
+      :style="{ '--place': place }"
+    >
+      <div v-if="!stall" class="card-gap" />
+      <MoveChoice v-else-if="stall === 'leader'" :move="{ type: 'take-leader' }">
+        <LeaderCard class="lifts arrives" data-spot="market leader" />
+        <span class="note">{{ t('board.winsTies') }}</span>
+      </MoveChoice>
+      <MoveChoice v-else :move="{ type: 'take-card', faction: stall }">
+        <span class="cards">
+          <FactionCard
+            v-for="n in copies"
+            :key="n"
+            :class="{ lifts: n === copies }"
+            :faction="stall"
+            :values="sitting.position.rules.cards[stall]"
+            :second="sitting.legalMoves.length > 0 && mover.scored.includes(stall)"
+            :data-spot="`market ${stall}`"
+          />
+        </span>
+        <span
+          v-if="sitting.legalMoves.length"
+          class="note"
+          :class="{ scores: note(stall).scores }"
+          >{{ note(stall).text }}</span
+        >
+      </MoveChoice>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.market {
+  --between: min(1.4cqw, var(--space-3));
+  --card: min(
+    (100cqw - 2 * var(--edge)) / var(--stalls) - var(--between),
+    max(66px, 12.5dvh),
+    108px
+  );
+  display: flex;
+  justify-content: center;
+  gap: var(--between);
+  height: calc(var(--card) * 1.42 + 26px);
+  padding-top: var(--space-1);
+}
+.lot {
+  animation: deal 320ms calc(450ms + var(--place) * 60ms) var(--ease) backwards;
+}
+.arrives {
+  animation: deal 1ms 700ms backwards;
+}
+.cards {
+  display: flex;
+  gap: var(--between);
+}
+.note {
+  display: block;
+  width: 0;
+  min-width: 100%;
+  margin-top: var(--space-1);
+  border-radius: 1em;
+  color: var(--ink-soft);
+  font-size: var(--text-xs);
+  font-weight: 700;
+  text-align: center;
+  white-space: nowrap;
+}
+.market:not(.playable) .note {
+  visibility: hidden;
+}
+.scores {
+  background: var(--good-wash);
+  color: var(--good);
+}
+@keyframes deal {
+  from {
+    opacity: 0;
+    transform: translateY(-14px) rotateY(80deg);
+  }
+}
+</style>

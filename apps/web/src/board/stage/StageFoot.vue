@@ -1,0 +1,28 @@
+<template>
+  <div class="stage-foot">
+    <p class="words"><slot /></p>
+    <slot name="button" />
+  </div>
+</template>
+
+<style scoped>
+.stage-foot {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-height: 58px;
+  padding: var(--space-1) var(--edge);
+  background: var(--surface);
+}
+.words {
+  flex: 1;
+  min-width: 0;
+  font-size: var(--text-xs);
+  line-height: 1.35;
+}
+@container board (min-width: 380px) {
+  .words {
+    font-size: var(--text-sm);
+  }
+}
+</style>

@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { count, FACTIONS, factionsIn, playerAt, type Seat } from '@nobunaga/engine'
+import { computed } from 'vue'
+import { t } from '../../locales/i18n.ts'
+import FactionCard from '../FactionCard.vue'
+import { useSitting } from '../sitting.ts'
+import MiniCard from './MiniCard.vue'
+
+const props = defineProps<{ seat: Seat; faceUp: boolean; near: boolean }>()
+const sitting = useSitting()
+const player = computed(() => playerAt(sitting.value.position, props.seat))
+const hand = computed(() => player.value.hand)
+</script>
+
+<template>
+  <div
+    v-if="!faceUp"
+    class="backs"
+    role="img"
+    :aria-label="t('board.handSize', hand.length)"
+    :data-spot="`hand ${seat}`"
+  >
+    <span v-for="n in hand.length" :key="n" class="back" />
+    <span v-if="hand.length" class="size">{{ hand.length }}</span>
+  </div>
+  <div
+    v-else
+    :class="near ? 'held' : 'ranks'"
+    role="group"
+    :aria-label="t('board.hand')"
+    :data-hand="seat"
+    :data-spot="`hand ${seat}`"
+  >
+    <template v-if="near">
+      <span
+        v-for="faction in factionsIn(hand)"
+        :key="faction"
+        class="fan"
+        :class="{ several: count(hand, faction) > 1 }"
+        :data-spot="`hand ${seat} ${faction}`"
+      >
+        <FactionCard
+          :faction
+          :values="sitting.position.rules.cards[faction]"
+          :second="player.scored.includes(faction)"
+        />
+        <b v-if="count(hand, faction) > 1" class="copies">{{ `×${count(hand, faction)}` }}</b>
+      </span>
+      <span v-if="!hand.length" class="small muted">{{ t('board.handSize', 0) }}</span>
+    </template>
+    <template v-for="faction in FACTIONS" v-else :key="faction">
+      <MiniCard
+        v-if="hand.includes(faction)"
+        :faction
+        :count="count(hand, faction)"
+        :data-spot="`hand ${seat} ${faction}`"
+      />
+      <span v-else class="none" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.backs,
+.ranks {
+  display: flex;
+  align-items: center;
+  gap: 2px;
+  width: calc(6 * var(--mini) + 10px);
+  height: calc(var(--mini) * 1.36);
+}
+.none {
+  width: var(--mini);
+  height: 100%;
+  border-radius: 3px;
+  background: var(--sunken);
+  opacity: 0.55;
+}
+.backs {
+  gap: 0;
+}
+.back {
+  flex: 0 1 9px;
+  min-width: 0;
+  height: 100%;
+}
+.back::before {
+  content: '';
+  display: block;
+  width: var(--mini);
+  height: 100%;
+  border: 1px solid var(--gold);
+  border-radius: 3px;
+  background: radial-gradient(circle, var(--gold) 17%, var(--black-lacquer) 20%);
+}
+.size {
+  margin-left: var(--mini);
+  color: var(--ink-soft);
+  font-size: var(--text-sm);
+  font-weight: 600;
+}
+.held {
+  --card: min(12.8cqw, 72px);
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: min(2.6cqw, var(--space-4));
+  min-height: calc(var(--card) * 1.42);
+}
+.fan {
+  position: relative;
+  isolation: isolate;
+}
+.several::before {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border-radius: var(--radius-sm);
+  background: var(--card-paper);
+  box-shadow: var(--shadow-card);
+  rotate: 6deg;
+}
+.copies {
+  position: absolute;
+  top: -6px;
+  right: -7px;
+  padding: 2px var(--space-1);
+  border: 1px solid var(--gold);
+  border-radius: 1em;
+  background: var(--black-lacquer);
+  color: var(--on-lacquer);
+  font-size: var(--text-xs);
+  line-height: 1;
+}
+</style>

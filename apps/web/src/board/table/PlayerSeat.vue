@@ -1,0 +1,149 @@
+<script setup lang="ts">
+import { playerAt, standing, type Seat } from '@nobunaga/engine'
+import { computed } from 'vue'
+import { t } from '../../locales/i18n.ts'
+import FactionChip from '../FactionChip.vue'
+import { useSitting } from '../sitting.ts'
+import PlayerHand from './PlayerHand.vue'
+import ScoreMark from './ScoreMark.vue'
+import ScorePile from './ScorePile.vue'
+
+const props = defineProps<{
+  seat: Seat
+  faceUp: boolean
+  /** On the viewer's side of the table, where cards are at full size. */
+  near?: boolean
+}>()
+const sitting = useSitting()
+const position = computed(() => sitting.value.position)
+const name = computed(() => sitting.value.voice.seats[props.seat]?.name)
+const scores = computed(() => standing(position.value))
+const moving = computed(() => position.value.turn === props.seat)
+</script>
+
+<template>
+  <div
+    class="seat"
+    :class="{ near, moving }"
+    :style="{ '--banner': `var(--seat-${seat})` }"
+    role="group"
+    :aria-label="name"
+    :data-seat="seat"
+  >
+    <div class="who" :data-spot="`leader ${seat}`">
+      <FactionChip
+        v-if="position.leader === seat && !position.leaderCardInMarket"
+        faction="leader"
+        :data-spot="`leader ${seat} leader`"
+      />
+      <bdi class="name truncate" :title="name">{{ name }}</bdi>
+      <span v-if="moving" class="sr-only">{{ t('board.toMove') }}</span>
+      <slot />
+    </div>
+    <PlayerHand class="hand" :seat :face-up :near />
+    <ScorePile
+      class="scored"
+      :cards="playerAt(position, seat).scored"
+      :label="t('board.pile')"
+      :spot="`pile ${seat}`"
+    />
+    <ScoreMark class="score" :score="scores.scores[seat] ?? 0" :against="scores.nobunaga" />
+  </div>
+</template>
+
+<style scoped>
+.seat {
+  --mini: 21px;
+  position: relative;
+  display: grid;
+  grid-template:
+    'who hand score' 1fr
+    'scored hand score' auto / minmax(0, 1fr) auto 3.4rem;
+  align-items: center;
+  column-gap: var(--space-1);
+  min-height: 35px;
+  padding: 1px var(--edge) 2px calc(var(--edge) + 6px);
+  background: var(--surface);
+  transition: background var(--quick);
+}
+/* Each seat flies a banner in its colour, which becomes a pointer on its turn. */
+.seat::before {
+  content: '';
+  position: absolute;
+  top: 7px;
+  left: 0;
+  width: 5px;
+  height: 20px;
+  background: var(--banner);
+}
+.moving {
+  background: var(--gold-wash);
+}
+.moving::before {
+  width: 11px;
+  clip-path: polygon(0 0, 100% 50%, 0 100%);
+}
+.who {
+  display: flex;
+  grid-area: who;
+  align-items: center;
+  gap: var(--space-1);
+  min-width: 0;
+  font-size: var(--text-xs);
+}
+.name {
+  min-width: 2em;
+  font-size: var(--text-sm);
+  font-weight: 600;
+  line-height: 1.3;
+}
+.hand {
+  grid-area: hand;
+}
+.scored {
+  grid-area: scored;
+}
+.score {
+  grid-area: score;
+}
+.near {
+  --pile: 11px;
+  grid-template:
+    'who scored score' auto
+    'hand hand hand' auto / minmax(5rem, 1fr) auto auto;
+  gap: var(--space-2);
+  padding-block: var(--space-2);
+  border-top: 1px solid var(--line);
+}
+@container board (min-width: 600px) {
+  .seat {
+    --mini: min(2.9cqw, 28px);
+    --pile: 12px;
+    grid-template:
+      'who who' auto
+      'hand hand' auto
+      'scored score' 1fr / minmax(0, 1fr) auto;
+    gap: var(--space-2) var(--space-1);
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  }
+  .of-5 .seat {
+    --mini: 2.2cqw;
+  }
+  .name {
+    font-size: var(--text-md);
+  }
+  .near {
+    --score: var(--text-2xl);
+    grid-template:
+      'who hand score' auto
+      'scored hand score' 1fr / minmax(6rem, 1fr) auto minmax(5rem, 1fr);
+    padding: var(--space-3) var(--edge);
+  }
+  .near .scored {
+    align-self: start;
+  }
+  .near::before {
+    top: var(--space-3);
+  }
+}
+</style>

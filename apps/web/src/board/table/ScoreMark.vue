@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../locales/i18n.ts'
+import { signed } from '../words/names.ts'
+
+const props = defineProps<{ score: number; against?: number }>()
+const margin = computed(() => props.score - (props.against ?? 0))
+const side = computed(() => (margin.value > 0 ? 'ahead' : margin.value < 0 ? 'behind' : 'level'))
+const label = computed(() => {
+  const points = t('board.points', props.score)
+  if (props.against === undefined) return points
+  return `${points}, ${t(`board.margin.${side.value}`, { n: Math.abs(margin.value) })}`
+})
+</script>
+
+<template>
+  <span class="score-mark" role="img" :aria-label="label" :title="label">
+    <b>{{ score }}</b>
+    <small v-if="against !== undefined" :class="side">{{ signed(margin) }}</small>
+  </span>
+</template>
+
+<style scoped>
+.score-mark {
+  display: flex;
+  align-items: center;
+  justify-content: end;
+  gap: var(--space-1);
+  line-height: 1;
+  font-variant-numeric: lining-nums tabular-nums;
+}
+b {
+  font-family: var(--font-display);
+  font-size: var(--score, var(--text-lg));
+}
+small {
+  min-width: 2.3em;
+  padding: 3px 2px;
+  border-radius: var(--radius-sm);
+  background: var(--sunken);
+  color: var(--ink-soft);
+  font-size: var(--text-xs);
+  font-weight: 700;
+  text-align: center;
+}
+.ahead {
+  background: var(--good-wash);
+  color: var(--good);
+}
+.behind {
+  background: var(--bad-wash);
+  color: var(--bad);
+}
+</style>

@@ -1,0 +1,13 @@
+import type { Position } from '@nobunaga/engine'
+import { t } from '../../locales/i18n.ts'
+import { nameOf, type Voice } from './names.ts'
+
+/** Whose turn it is, and what they are asked to do. */
+export function prompt(voice: Voice, position: Position): string {
+  const { turn, phase, leaderCardInMarket } = position
+  if (turn === null) return ''
+  const pick = leaderCardInMarket ? 'cardOrLeader' : 'card'
+  const task = t(`board.ask.${phase === 'opening' ? 'pair' : phase === 'battle' ? 'attack' : pick}`)
+  if (turn === voice.viewer) return t('board.ask.yours', { task })
+  return t('board.ask.theirs', { name: nameOf(voice, turn), task })
+}
