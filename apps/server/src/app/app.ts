@@ -1,0 +1,80 @@
+import type { AddressInfo } from 'node:net'
+import cookie from '@fastify/cookie'
+import swagger from '@fastify/swagger'
+import websocket from '@fastify/websocket'
+import { LIMITS, Refusal } from '@nobunaga/protocol'
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify'
+import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod'
+import { validatorCompiler } from '../http/validate.ts'
+import { OPENAPI } from './openapi.ts'
+import { pages } from './pages.ts'
+import { sendProblem } from './problems.ts'
+import { routes } from './routes.ts'
+import { makeServices, stopServices, type Parts, type Services } from './services.ts'
+
+export interface App {
+  readonly http: FastifyInstance
+  readonly services: Services
+  /** Listens, and begins to run jobs. */
+  start(): Promise<void>
+  /** Answers the requests under way, then stops. The database stays open. */
+  stop(): Promise<void>
+}
+
+/** `checkReplies` holds every reply to its schema, which is too slow for anything but tests. */
+export async function makeApp(parts: Parts, { checkReplies = false } = {}): Promise<App> {
+  const services = makeServices(parts)
+  const loggerInstance: FastifyBaseLogger = parts.log
+  const http = Fastify({
+    loggerInstance,
+    // An address may hold an invite or a sign-in link.
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: 60_000,
+    return503OnClosing: false,
+    frameworkErrors: sendProblem,
+  })
+  http.removeContentTypeParser('text/plain')
+  http.setValidatorCompiler(validatorCompiler)
+  http.setSerializerCompiler(checkReplies ? serializerCompiler : () => JSON.stringify)
+  http.setErrorHandler(sendProblem)
+  http.setNotFoundHandler(() => {
+    throw new Refusal('not-found', 'There is nothing at this address.')
+  })
+
+  await http.register(cookie)
+  await http.register(swagger, OPENAPI)
+  await http.register(websocket, {
+    options: { maxPayload: LIMITS.socketMessageBytes, clientTracking: false },
+    // `ws` has told the client what it did wrong, and is closing its socket.
+    errorHandler: (error) => parts.log.debug({ err: error }, 'A socket failed'),
+    preClose(done) {
+      services.sockets.close()
+      done()
+    },
+  })
+  await http.register(
+    (api, _, done) => {
+      routes(api.withTypeProvider<ZodTypeProvider>(), services)
+      done()
+    },
+    { prefix: '/api' },
+  )
+  await http.register((site) => pages(site, services, parts.files.web))
+
+  return {
+    http,
+    services,
+    async start() {
+      const { HOST: host, PORT: port } = parts.settings
+      // A long backlog lets every socket of a restarted server come back at once.
+      await http.listen({ host, port, backlog: 4096, listenTextResolver: () => 'Listening' })
+      services.address.port = (http.server.address() as AddressInfo).port
+      await services.jobs.start()
+    },
+    async stop() {
+      await http.close()
+      await stopServices(services)
+    },
+  }
+}

@@ -1,0 +1,43 @@
+import { STATUS_CODES } from 'node:http'
+import { CODES, Refusal, type Code, type Problem } from '@nobunaga/protocol'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import { DatabaseAway } from '../db/errors.ts'
+
+/** What Fastify's own refusals become. */
+const BY_STATUS: Readonly<Partial<Record<number, [Code, string?]>>> = {
+  403: ['not-found', 'There is nothing at this address.'],
+  404: ['not-found', 'There is nothing at this address.'],
+  413: ['too-large', 'The request’s body is too large.'],
+  414: ['not-found', 'There is nothing at this address.'],
+  415: ['unsupported-media-type', 'Send the body as application/json.'],
+}
+
+export function problemOf({ code, message, facts }: Refusal): Problem {
+  const status = CODES[code]
+  return { title: STATUS_CODES[status] ?? 'Error', status, code, detail: message, ...facts }
+}
+
+/** Answers any error with a problem document. */
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = refusalOf(error)
+  // The route's pattern is logged in place of the address, which may hold a secret.
+  if (refusal.code === 'internal-error')
+    request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed')
+  const problem = problemOf(refusal)
+  if (refusal.code === 'unavailable') reply.header('retry-after', 1)
+  if (problem.status === 401) reply.header('www-authenticate', 'Bearer')
+  void reply.code(problem.status).type('application/problem+json').send(JSON.stringify(problem))
+}
+
+function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refusal) return error
+  if (error instanceof DatabaseAway)
+    return new Refusal('unavailable', 'The database cannot be reached. Try again in a moment.')
+  const { statusCode = 500, message = '' } = error as { statusCode?: number; message?: string }
+  if (statusCode >= 500)
+    return new Refusal('internal-error', 'The server failed. Its log says why.')
+  const [code, detail = message.slice(0, 200).toWellFormed()] = BY_STATUS[statusCode] ?? [
+    'bad-request',
+  ]
+  return new Refusal(code, detail)
+}

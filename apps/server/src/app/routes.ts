@@ -1,0 +1,53 @@
+import { Health, Site } from '@nobunaga/protocol'
+import { guardRoutes } from '../accounts/guard.ts'
+import { userRoutes } from '../accounts/user-routes.ts'
+import { announceName } from '../games/announce.ts'
+import { listRoutes } from '../games/list-routes.ts'
+import { playRoutes } from '../games/play-routes.ts'
+import { socketRoute } from '../games/socket.ts'
+import { tableRoutes } from '../games/table-routes.ts'
+import type { Api } from '../http/api.ts'
+import { refuseForeignOrigin } from '../http/origin.ts'
+import { hintRoute } from '../thinking/hint-route.ts'
+import { VERSION } from '../version.ts'
+import type { Services } from './services.ts'
+
+/** Everything under `/api`. */
+export function routes(api: Api, services: Services): void {
+  const { address, database, games, signIns, sockets, thinkers } = services
+
+  api.addHook('onRequest', (request, reply, done) => {
+    reply.header('cache-control', 'no-store').header('x-content-type-options', 'nosniff')
+    refuseForeignOrigin(request, address)
+    done()
+  })
+  guardRoutes(api, signIns)
+
+  siteRoutes(api, services)
+  userRoutes(api, { ...services, onRenamed: (user) => announceName(services, user) })
+  tableRoutes(api, games, database.db)
+  playRoutes(api, games)
+  listRoutes(api, games.store, database)
+  socketRoute(api, sockets)
+  hintRoute(api, games, thinkers)
+}
+
+function siteRoutes(api: Api, { address, database, settings }: Services): void {
+  api.get(
+    '/health',
+    { schema: { summary: 'Whether the server can serve', response: { 200: Health } } },
+    async () => {
+      await database.query('select 1')
+      return { status: 'ok' } as const
+    },
+  )
+
+  api.get('/site', { schema: { summary: 'About this server', response: { 200: Site } } }, () => ({
+    url: address.url,
+    localOnly: address.localOnly,
+    mail: settings.SMTP_URL !== undefined,
+    version: VERSION,
+  }))
+
+  api.get('/openapi.json', { schema: { summary: 'This document' } }, () => api.swagger())
+}

@@ -1,0 +1,57 @@
+import type { Logger } from 'pino'
+import { SignIns } from '../accounts/sign-ins.ts'
+import type { Database } from '../db/database.ts'
+import { announce } from '../games/announce.ts'
+import { Games } from '../games/execute.ts'
+import { Rooms } from '../games/rooms.ts'
+import { Sockets } from '../games/socket.ts'
+import type { Ground } from '../ground.ts'
+import { Address } from '../http/address.ts'
+import { Clock } from '../jobs/clock.ts'
+import { Jobs } from '../jobs/jobs.ts'
+import { Hub } from '../live/hub.ts'
+import type { Settings } from '../settings.ts'
+import { Thinkers } from '../thinking/thinkers.ts'
+import { playAbsentTurns } from '../thinking/turns.ts'
+
+export interface Services extends Ground {
+  readonly signIns: SignIns
+  readonly games: Games
+  readonly rooms: Rooms
+  readonly sockets: Sockets
+  readonly thinkers: Thinkers
+}
+
+export interface Parts {
+  readonly settings: Settings
+  readonly database: Database
+  readonly log: Logger
+  /** The built script of the bots' threads, and the folder of the built web app. */
+  readonly files: { readonly worker: URL; readonly web: URL }
+}
+
+/** Everything but HTTP. No job runs until `jobs.start()`. */
+export function makeServices({ settings, database, log, files }: Parts): Services {
+  const clock = new Clock()
+  const hub = new Hub(database)
+  const jobs = new Jobs(database, clock, log)
+  const ground = { settings, address: new Address(settings), log, database, clock, jobs, hub }
+
+  const signIns = new SignIns(ground)
+  const games = new Games(ground)
+  const rooms = new Rooms(ground, games.store)
+  const sockets = new Sockets(ground, rooms, signIns)
+  const thinkers = new Thinkers(files.worker)
+  const services = { ...ground, signIns, games, rooms, sockets, thinkers }
+
+  games.listeners.push((change) => announce(change, rooms, hub))
+  playAbsentTurns(services)
+  return services
+}
+
+/** Work that is cut short goes back into the queue. */
+export async function stopServices({ jobs, thinkers, rooms, hub }: Services): Promise<void> {
+  rooms.close()
+  await Promise.all([jobs.stop(), thinkers.close()])
+  await hub.flush()
+}

@@ -1,0 +1,43 @@
+import { DatabaseAway } from '../db/errors.ts'
+import { FolderLocked } from '../db/lock.ts'
+import { NewerDatabase } from '../db/migrate.ts'
+import { BadSetting } from '../settings.ts'
+
+/** A failure whose message says all that its user needs: the cause and the cure. */
+export class Failure extends Error {}
+
+interface SystemError extends Error {
+  readonly code?: string
+  readonly syscall?: string
+  readonly address?: string
+  readonly hostname?: string
+  readonly port?: number
+  readonly path?: string
+}
+
+/** One line with the cause and the cure, or `undefined` for an error that no one foresaw. */
+export function explain(error: unknown): string | undefined {
+  if (error instanceof Failure || error instanceof BadSetting) return error.message
+  if (error instanceof FolderLocked)
+    return `${error.message}. Stop that process, or set DATA_DIR to another folder.`
+  if (error instanceof NewerDatabase) return `${error.message}. Upgrade this program.`
+  if (error instanceof DatabaseAway)
+    return `The database cannot be reached (${error.message}). Start PostgreSQL, or correct DATABASE_URL.`
+  if (!(error instanceof Error)) return undefined
+
+  const { code = '', syscall, address, hostname, port, path, message } = error as SystemError
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is in use. Stop the program that has it, or set PORT to another.`
+  if (code === 'EACCES' && syscall === 'listen')
+    return `This user may not listen on port ${port}. Set PORT to 1024 or above.`
+  if (syscall === 'listen' || syscall === 'getaddrinfo')
+    return `This computer has no address ${address ?? hostname}. Set HOST to one that it has, such as 127.0.0.1.`
+  // SQLSTATE: a refused sign-in, a missing database, a missing privilege.
+  if (/^(28...|3D000|42501)$/.test(code))
+    return `PostgreSQL refuses: ${message}. Correct DATABASE_URL, or create what it names.`
+  if (code === 'ERR_INVALID_URL' || error instanceof URIError)
+    return 'DATABASE_URL is not a valid address. Percent-encode the special characters in its password.'
+  if (path && syscall === 'mkdir')
+    return `The folder ${path} cannot be made (${code}). Set DATA_DIR to a folder that you can write to.`
+  return undefined
+}

@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { Command } from 'commander'
+import { VERSION } from '../version.ts'
+import { explain } from './failure.ts'
+
+// Each command loads on demand, so that reading a record does not start a server's worth of code.
+const program = new Command('nobunaga')
+  .description('Play the card game NOBUNAGA over days, and study finished games.')
+  .version(VERSION)
+  .showHelpAfterError('(--help lists the commands and options)')
+
+program
+  .command('serve')
+  .description('serve the API and the web app from one port')
+  .option('--lan', 'listen on the local network, and print an address and a QR code')
+  .addHelpText(
+    'after',
+    '\nSettings come from the environment: HOST, PORT, PUBLIC_URL, DATABASE_URL, DATA_DIR and more.',
+  )
+  .action(async (options: { lan?: boolean }) => (await import('./serve.ts')).serve(options))
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  console.error(explain(error) ?? error)
+  process.exitCode = 1
+}

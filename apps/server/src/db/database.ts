@@ -1,0 +1,49 @@
+import {
+  Kysely,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  sql,
+  type RawBuilder,
+} from 'kysely'
+import { kyselyDriver, type Connections } from './driver.ts'
+import type { Tables } from './schema.ts'
+
+/** The query builder, outside or inside a transaction. */
+export type Db = Kysely<Tables>
+
+export interface Database {
+  readonly kind: 'embedded' | 'postgres'
+  readonly db: Db
+  /** Plain SQL, for the statements that every move runs. */
+  query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]>
+  /** Hears other servers. `onListen` runs on every connection, as hints may have been lost. */
+  listen?(channel: string, onPayload: (payload: string) => void, onListen: () => void): void
+  close(): Promise<void>
+}
+
+export function makeDatabase(
+  connections: Connections,
+  rest: Pick<Database, 'kind' | 'listen' | 'close'>,
+): Database {
+  const db = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => kyselyDriver(connections),
+      createAdapter: () => new PostgresAdapter(),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createIntrospector: (kysely) => new PostgresIntrospector(kysely),
+    },
+  })
+  const query = async <Row>(text: string, parameters: readonly unknown[] = []): Promise<Row[]> =>
+    (await connections.run(text, parameters)).rows as Row[]
+  return { ...rest, db, query }
+}
+
+/** A value for a `json` column. The two drivers agree only on text. */
+export function json<T>(value: T): RawBuilder<T> {
+  return sql<T>`${JSON.stringify(value)}::text::json`
+}
+
+export function isUuid(text: string): boolean {
+  return /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(text)
+}

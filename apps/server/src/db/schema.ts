@@ -1,0 +1,56 @@
+import type { Status } from '@nobunaga/protocol'
+import type { Generated } from 'kysely'
+
+/** A player's part in a game. `left` is a seat given up, and `imported` a record brought in. */
+export type Standing = Status | 'left' | 'imported'
+
+/** `lost` is to other players, and `nobunaga` is when no player won. */
+export type Outcome = 'won' | 'lost' | 'nobunaga'
+
+export interface Tables {
+  migrations: { name: string }
+
+  users: { id: string; name: string | null; created_at: Date }
+
+  sign_ins: { id: string; user_id: string; token_hash: string; created_at: Date }
+
+  /** The guard, what lies beside the stream, and from `version` on a read model. */
+  games: {
+    id: string
+    revision: number
+    orders: object
+    guests: (string | null)[]
+    version: number
+    status: Status
+    in_lobby: boolean
+    turn_user: string | null
+    /** What the inbox sorts by: the deadline, or a stand-in for it that is later than any. */
+    due_at: Date | null
+    opened_at: Date
+    ended_at: Date | null
+  }
+
+  events: { game_id: string; version: number; at: Date; schema: number; type: string; data: object }
+
+  /** A read model. `margin` is the player's points above Nobunaga. */
+  players: {
+    game_id: string
+    user_id: string
+    standing: Standing
+    ended_at: Date | null
+    size: number
+    outcome: Outcome | null
+    margin: number | null
+  }
+
+  visits: { game_id: string; user_id: string; move_count: number }
+
+  jobs: {
+    kind: string
+    key: string
+    payload: unknown
+    due_at: Date
+    attempts: Generated<number>
+    lease: string | null
+  }
+}

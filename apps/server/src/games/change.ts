@@ -1,0 +1,20 @@
+import type { NewJob } from '../jobs/queue.ts'
+import type { TableEvent } from '../table/events.ts'
+import type { TableState } from '../table/state.ts'
+
+/** A game as the database holds it. `revision` is private, and grows with orders too. */
+export interface Stored extends TableState {
+  readonly revision: number
+}
+
+/** What one commit does to one game. */
+export interface Change {
+  /** `null` for a new game. */
+  readonly before: Stored | null
+  readonly after: Stored
+  readonly events: readonly TableEvent[]
+  readonly now: number
+}
+
+/** Names the jobs to store in the same commit as a change. Pure, as a change may lose its race. */
+export type Planner = (change: Change) => readonly NewJob[]

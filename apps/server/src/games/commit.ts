@@ -1,0 +1,105 @@
+import { batched } from '../db/batch.ts'
+import type { Database } from '../db/database.ts'
+import { DatabaseAway } from '../db/errors.ts'
+import type { NewJob } from '../jobs/queue.ts'
+import { EVENT_SCHEMAS } from '../table/events.ts'
+import type { Change } from './change.ts'
+import { gameRow, playerRows } from './projections.ts'
+
+/**
+ * One statement, so one round trip and no lock that outlives it. A game's events, players and jobs
+ * are written only if its revision is still the one that the change was decided on.
+ */
+const COMMIT = `
+  with won as (
+    insert into games as game
+    select * from json_populate_recordset(null::games, $1::text::json)
+    on conflict (id) do update set
+      revision = excluded.revision, orders = excluded.orders, guests = excluded.guests,
+      version = excluded.version, status = excluded.status, in_lobby = excluded.in_lobby,
+      turn_user = excluded.turn_user, due_at = excluded.due_at, ended_at = excluded.ended_at
+    where game.revision = excluded.revision - 1
+    returning id
+  ), appended as (
+    insert into events
+    select * from json_populate_recordset(null::events, $2::text::json)
+    where game_id in (select id from won)
+  ), projected as (
+    insert into players
+    select * from json_populate_recordset(null::players, $3::text::json)
+    where game_id in (select id from won)
+    on conflict (game_id, user_id) do update set
+      standing = excluded.standing, ended_at = excluded.ended_at, size = excluded.size,
+      outcome = excluded.outcome, margin = excluded.margin
+  ), planned as (
+    insert into jobs (kind, key, payload, due_at)
+    select kind, key, payload, due_at
+    from json_to_recordset($4::text::json)
+      as job (game_id uuid, kind text, key text, payload json, due_at timestamptz)
+    where game_id in (select id from won)
+    on conflict (kind, key) do update set
+      payload = excluded.payload, due_at = excluded.due_at, attempts = 0, lease = null
+  )
+  select id from won`
+
+export interface Commit extends Change {
+  readonly jobs: readonly NewJob[]
+}
+
+/** Resolves to whether a change won its race. Under load, several games share one commit. */
+export function committer(database: Database): (commit: Commit) => Promise<boolean> {
+  const commitAlone = async (commit: Commit): Promise<boolean> =>
+    (await commitAll(database, [commit])).every(Boolean)
+  return batched<Commit, boolean>(
+    (commits) =>
+      commitAll(database, commits).catch((error: unknown) => {
+        if (error instanceof DatabaseAway || commits.length === 1) throw error
+        // One game's fault must not fail the others.
+        return commits.map(commitAlone)
+      }),
+    { lanes: database.kind === 'embedded' ? 1 : 2, size: 64 },
+  )
+}
+
+async function commitAll(database: Database, commits: readonly Commit[]): Promise<boolean[]> {
+  // Servers that lock rows in one order cannot deadlock.
+  const sorted = commits.toSorted((a, b) => (a.after.table.id < b.after.table.id ? -1 : 1))
+  const parameters = [game, events, players, jobs].map((rows) =>
+    JSON.stringify(sorted.flatMap(rows)),
+  )
+  const won = new Set(
+    (await database.query<{ id: string }>(COMMIT, parameters)).map(({ id }) => id),
+  )
+  return commits.map(({ after }) => won.has(after.table.id))
+}
+
+function game({ after: { table, revision, orders, guests } }: Commit): object[] {
+  return [{ id: table.id, revision, orders, guests, ...gameRow(table) }]
+}
+
+function events({ before, after, events, now }: Commit): object[] {
+  const [first, at] = [(before?.table.version ?? 0) + 1, new Date(now).toISOString()]
+  return events.map(({ type, ...data }, n) => ({
+    game_id: after.table.id,
+    version: first + n,
+    at,
+    schema: EVENT_SCHEMAS[type],
+    type,
+    data,
+  }))
+}
+
+function players({ before, after: { table } }: Commit): object[] {
+  if (before?.table.status === table.status && before.table.chairs === table.chairs) return []
+  return playerRows(table).map((row) => ({ game_id: table.id, ...row }))
+}
+
+function jobs({ after, jobs }: Commit): object[] {
+  return jobs.map(({ kind, key, payload = {}, dueAt }) => ({
+    game_id: after.table.id,
+    kind,
+    key,
+    payload,
+    due_at: new Date(dueAt).toISOString(),
+  }))
+}

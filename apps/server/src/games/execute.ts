@@ -1,0 +1,115 @@
+import { randomInt } from 'node:crypto'
+import { Refusal } from '@nobunaga/protocol'
+import type { Ground } from '../ground.ts'
+import type { TableEvent } from '../table/events.ts'
+import { fold } from '../table/evolve.ts'
+import { settle } from '../table/settle.ts'
+import type { Command, Decision, Moment } from '../table/state.ts'
+import { usersAt } from '../table/table.ts'
+import type { Change, Planner, Stored } from './change.ts'
+import { committer, type Commit } from './commit.ts'
+import { GameStore } from './store.ts'
+
+/** The one write path. Players, bots, orders, clocks, forks and imports all come through here. */
+export class Games {
+  readonly store: GameStore
+  readonly planners: Planner[] = []
+  /** Told of each change that this server has committed. */
+  readonly listeners: ((change: Change) => void)[] = []
+
+  private readonly commit: (commit: Commit) => Promise<boolean>
+  private readonly queues = new Map<string, Promise<unknown>>()
+
+  constructor(private readonly ground: Ground) {
+    this.store = new GameStore(ground.database)
+    this.commit = committer(ground.database)
+  }
+
+  /** Resolves, with the game as it then is, once the command's events are committed. */
+  execute(id: string, command: Command): Promise<Stored> {
+    return this.inTurn(id, async () => {
+      const guess = this.store.guess(id)
+      let done = guess && (await this.tryOnGuess(guess, command))
+      while (!done) {
+        const game = await this.store.load(id)
+        const change = this.decide(game, command)
+        done = change ? await this.save(change) : game
+      }
+      return done
+    })
+  }
+
+  /** Begins a stream. If the id is taken, the game that has it is left alone and returned. */
+  create(id: string, decision: Decision & { events: readonly TableEvent[] }): Promise<Stored> {
+    return this.inTurn(
+      id,
+      async () =>
+        (await this.save(changeOf(id, null, decision, this.moment()))) ?? this.store.load(id),
+    )
+  }
+
+  /** Saves the read, as the commit proves the guess right. Nothing is refused on a guess. */
+  private tryOnGuess(guess: Stored, command: Command): Promise<Stored | null> | null {
+    try {
+      const change = this.decide(guess, command)
+      return change && this.save(change)
+    } catch (error) {
+      if (error instanceof Refusal) return null
+      throw error
+    }
+  }
+
+  private decide(game: Stored, command: Command): Change | null {
+    const moment = this.moment(game)
+    const decision = command(game, moment)
+    const empty = !decision.events?.length && !decision.orders && !decision.guests
+    return empty ? null : changeOf(game.table.id, game, decision, moment)
+  }
+
+  /** Resolves to `null` if another commit came first. */
+  private async save(change: Change): Promise<Stored | null> {
+    const jobs = this.planners.flatMap((plan) => plan(change))
+    if (!(await this.commit({ ...change, jobs }))) return null
+    for (const job of jobs) this.ground.jobs.expect(job)
+
+    const { table, names } = change.after
+    const named = usersAt(table).every((user) => user in names)
+    if (named) this.store.remember(change.after)
+    const after = named ? change.after : await this.store.load(table.id)
+    for (const listener of this.listeners) listener({ ...change, after })
+    return after
+  }
+
+  /** A game's instants never run backwards, whichever server's clock makes them. */
+  private moment(game?: Stored): Moment {
+    const now = Math.max(this.ground.clock.now(), game?.table.play?.clockSince ?? 0)
+    return { now, chance: (below) => randomInt(below) }
+  }
+
+  /** One game's commands take turns on this server, as a race among them would only be lost. */
+  private inTurn(id: string, work: () => Promise<Stored>): Promise<Stored> {
+    const result = this.queues.get(id)?.then(work) ?? work()
+    const leave = (): void => void (this.queues.get(id) === last && this.queues.delete(id))
+    const last: Promise<void> = result.then(leave, leave)
+    this.queues.set(id, last)
+    return result
+  }
+}
+
+function changeOf(id: string, before: Stored | null, decision: Decision, moment: Moment): Change {
+  const { events: decided = [], orders: given = before?.orders ?? {} } = decision
+  const entries = decided.map((event) => ({ event, at: moment.now }))
+  const folded = fold(id, before?.table ?? null, entries)
+  const { table, events, orders } = settle(
+    { table: folded, events: decided, orders: given },
+    moment,
+  )
+  const after = {
+    table,
+    orders,
+    guests: decision.guests ?? before?.guests ?? [],
+    names: before?.names ?? {},
+    revision: (before?.revision ?? 0) + 1,
+  }
+  return { before, after, events, now: moment.now }
+}

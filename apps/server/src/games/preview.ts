@@ -1,0 +1,41 @@
+import type { View } from '@nobunaga/protocol'
+import type { Preview } from '../http/page.ts'
+
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+] as const
+
+const list = (names: readonly string[]): string => new Intl.ListFormat('en').format(names)
+const counted = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`
+
+/** How a link to a game unfurls. It is made from a stranger's view, so it holds no secret. */
+export function previewOf(view: View, move: number | undefined): Preview {
+  const names = view.players.map((player) => player.name)
+  if (view.status === 'open') {
+    const host = view.players.find((player) => player.host)?.name
+    const free = `${view.seats - names.length} of ${view.seats} seats free`
+    return { title: `${host} invites you to NOBUNAGA`, description: `${free}. ${clockOf(view)}.` }
+  }
+  const position = move !== undefined && move <= view.moveCount ? `, move ${move}` : ''
+  return { title: `NOBUNAGA: ${list(names)}${position}`, description: stateOf(view, names) }
+}
+
+function clockOf({ moveSeconds }: View): string {
+  if (moveSeconds === null) return 'No clock'
+  if (moveSeconds === 86_400) return '24 hours a move'
+  const [unit, size] = UNITS.find(([, size]) => moveSeconds % size === 0) ?? UNITS[3]
+  return `${counted(moveSeconds / size, unit)} a move`
+}
+
+function stateOf({ result, turn, moveCount }: View, names: readonly string[]): string {
+  if (!result) {
+    if (turn === null) return 'This game was cancelled.'
+    return `${names[turn]} is to move, after ${counted(moveCount, 'move')}.`
+  }
+  const winners = names.filter((_, seat) => result.winners.includes(seat))
+  const scores = result.scores.map((score, seat) => `${names[seat]} ${score}`).join(', ')
+  return `${list(winners) || 'Nobunaga'} won. Nobunaga ${result.nobunaga}, ${scores}.`
+}

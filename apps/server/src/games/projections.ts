@@ -1,0 +1,71 @@
+import { MAX_MOVE_SECONDS, type Status } from '@nobunaga/protocol'
+import type { Outcome, Standing } from '../db/schema.ts'
+import { awaitedUser, deadlineOf, seatsOf, usersAt, type Table } from '../table/table.ts'
+
+/** The read models, as functions of a table. Instants are ISO strings. */
+export interface GameRow {
+  readonly version: number
+  readonly status: Status
+  readonly in_lobby: boolean
+  readonly turn_user: string | null
+  readonly due_at: string | null
+  readonly opened_at: string
+  readonly ended_at: string | null
+}
+
+export interface PlayerRow {
+  readonly user_id: string
+  readonly standing: Standing
+  readonly ended_at: string | null
+  readonly size: number
+  readonly outcome: Outcome | null
+  readonly margin: number | null
+}
+
+/** A game without a clock sorts after every deadline, the longest wait first. */
+const NO_CLOCK_MS = 100 * MAX_MOVE_SECONDS * 1000
+
+export function gameRow(table: Table): GameRow {
+  const { version, status, opened, openedAt, endedAt, play } = table
+  const due = deadlineOf(table) ?? (play?.turnSince ?? openedAt) + NO_CLOCK_MS
+  return {
+    version,
+    status,
+    in_lobby: status === 'open' && opened.listed === true,
+    turn_user: awaitedUser(table),
+    due_at: endedAt === null ? iso(due) : null,
+    opened_at: iso(openedAt),
+    ended_at: endedAt === null ? null : iso(endedAt),
+  }
+}
+
+export function playerRows(table: Table): PlayerRow[] {
+  const size = table.play?.setup.players ?? table.opened.seats
+  const apart = { size, ended_at: null, outcome: null, margin: null }
+  if (table.opened.imported)
+    return [
+      { ...apart, user_id: table.opened.by, standing: 'imported', ended_at: iso(table.openedAt) },
+    ]
+
+  const seated = usersAt(table)
+  const ended_at = table.endedAt === null ? null : iso(table.endedAt)
+  return [...new Set([...seated, ...table.former])].map((user_id) =>
+    seated.includes(user_id)
+      ? { ...apart, user_id, standing: table.status, ended_at, ...outcomeFor(table, user_id) }
+      : { ...apart, user_id, standing: 'left' },
+  )
+}
+
+/** Of several seats on one device, the account's own counts. */
+function outcomeFor(table: Table, user: string): Pick<PlayerRow, 'outcome' | 'margin'> {
+  if (!table.result) return { outcome: null, margin: null }
+  const { scores, nobunaga, winners } = table.result
+  const seats = seatsOf(table, user)
+  const seat = seats.find((own) => table.chairs[own]?.guest === undefined) ?? seats[0] ?? 0
+  const outcome = winners.includes(seat) ? 'won' : winners.length > 0 ? 'lost' : 'nobunaga'
+  return { outcome, margin: (scores[seat] ?? 0) - nobunaga }
+}
+
+function iso(ms: number): string {
+  return new Date(ms).toISOString()
+}

@@ -1,0 +1,29 @@
+import { randomUUID } from 'node:crypto'
+import type { Db } from '../db/database.ts'
+import { guestsOf, joinRematch, nameRematch } from '../table/rematch.ts'
+import type { Stored } from './change.ts'
+import type { Games } from './execute.ts'
+import { opening, requireRoomForTable } from './open.ts'
+
+/**
+ * Seats a player at the table that follows a game. The old game names it first, and opening it
+ * can be repeated, so that players who ask at once, or again after a crash, meet at one table.
+ */
+export async function rematch(games: Games, db: Db, id: string, user: string): Promise<Stored> {
+  await requireRoomForTable(db, user)
+  for (let cancelled: string | null = null; ;) {
+    const before = await games.execute(id, nameRematch(user, randomUUID(), cancelled))
+    const { opened, chairs, rematch } = before.table
+    const next = rematch as string
+    const { rules, moveSeconds } = opened
+    const bots = chairs.flatMap(({ bot }) => (bot ? [{ bot }] : []))
+    const seats = before.table.play?.setup.players ?? opened.seats
+    const guests = guestsOf(before, user)
+    const sitters = [...guests.map((_, guest) => ({ user, guest })), ...bots]
+    const events = opening({ by: user, seats, rules, moveSeconds }, sitters)
+
+    const { table } = await games.create(next, { events, guests })
+    if (table.status !== 'cancelled') return games.execute(next, joinRematch(user, before))
+    cancelled = next
+  }
+}

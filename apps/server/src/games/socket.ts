@@ -1,0 +1,99 @@
+import { ClientMessage, CLOSE_CODES, Refusal } from '@nobunaga/protocol'
+import type { WebSocket } from 'ws'
+import { SIGN_INS, type SignIn, type SignIns } from '../accounts/sign-ins.ts'
+import type { Ground } from '../ground.ts'
+import type { Api } from '../http/api.ts'
+import { badRequest } from '../http/validate.ts'
+import { RESYNC } from '../live/hub.ts'
+import { Line } from '../live/line.ts'
+import type { Rooms, Viewer } from './rooms.ts'
+
+const HEARTBEAT_MS = 30_000
+
+/** Every open socket of this server, with the sign-in that it came by. */
+export class Sockets {
+  private readonly open = new Map<Viewer, SignIn | null>()
+  private readonly timer = setInterval(() => {
+    for (const { line } of this.open.keys()) line.heartbeat()
+    void this.dropSignedOut(RESYNC)
+  }, HEARTBEAT_MS).unref()
+
+  constructor(
+    private readonly ground: Ground,
+    private readonly rooms: Rooms,
+    private readonly signIns: SignIns,
+  ) {
+    ground.hub.subscribe(SIGN_INS, (user) => void this.dropSignedOut(user))
+  }
+
+  get size(): number {
+    return this.open.size
+  }
+
+  accept(socket: WebSocket, signIn: SignIn | null): void {
+    const { hub } = this.ground
+    const line = new Line(socket)
+    const viewer: Viewer = { line, user: signIn?.user ?? null, watching: new Set() }
+    const hearOwn = (hint: string): void => line.hear(hint, 'home')
+    const hearLobby = (hint: string): void => line.hear(hint, 'lobby')
+    this.open.set(viewer, signIn)
+    if (signIn) hub.subscribe(signIn.user, hearOwn)
+
+    socket.on('message', (data: Buffer) => {
+      const message = readMessage(data.toString())
+      if (message instanceof Refusal)
+        line.send({ type: 'error', code: message.code, detail: message.message })
+      else if (message.type === 'watch') this.rooms.watch(viewer, message.game, message.since)
+      else if (message.type === 'unwatch') this.rooms.unwatch(viewer, message.game)
+      else if (message.type === 'follow') hub.subscribe('lobby', hearLobby)
+      else if (message.type === 'unfollow') hub.unsubscribe('lobby', hearLobby)
+      else line.send({ type: 'pong' })
+    })
+    socket.on('close', () => {
+      this.open.delete(viewer)
+      for (const game of viewer.watching) this.rooms.unwatch(viewer, game)
+      if (signIn) hub.unsubscribe(signIn.user, hearOwn)
+      hub.unsubscribe('lobby', hearLobby)
+    })
+  }
+
+  /** Clients reconnect, to this server's successor or to another. */
+  close(): void {
+    clearInterval(this.timer)
+    for (const { line } of this.open.keys()) line.close(1001, 'The server is stopping')
+  }
+
+  private async dropSignedOut(user: string): Promise<void> {
+    const suspects = [...this.open].flatMap(([{ line }, signIn]) =>
+      signIn && (user === RESYNC || signIn.user === user) ? [{ line, id: signIn.id }] : [],
+    )
+    if (suspects.length === 0) return
+    // While the database is away, the next heartbeat asks again.
+    const valid = await this.signIns.stillValid(suspects.map(({ id }) => id)).catch(() => null)
+    for (const { line, id } of suspects)
+      if (valid && !valid.has(id)) line.close(CLOSE_CODES.signedOut, 'Signed out')
+  }
+}
+
+export function socketRoute(api: Api, sockets: Sockets): void {
+  api.route({
+    method: 'GET',
+    url: '/socket',
+    schema: { summary: 'The WebSocket, which pushes the views of watched games' },
+    wsHandler: (socket, request) => sockets.accept(socket, request.signIn),
+    handler: () => {
+      throw new Refusal('bad-request', 'This route takes only a WebSocket upgrade.')
+    },
+  })
+}
+
+function readMessage(text: string): ClientMessage | Refusal {
+  let json: unknown
+  try {
+    json = JSON.parse(text)
+  } catch {
+    return new Refusal('bad-request', 'The message is not JSON.')
+  }
+  const { data, error } = ClientMessage.safeParse(json)
+  return error ? badRequest(error, 'message') : data
+}

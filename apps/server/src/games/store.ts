@@ -1,0 +1,104 @@
+import { Refusal } from '@nobunaga/protocol'
+import { LRUCache } from 'lru-cache'
+import { batched } from '../db/batch.ts'
+import { isUuid, type Database } from '../db/database.ts'
+import { readEvent, type Entry } from '../table/events.ts'
+import { fold } from '../table/evolve.ts'
+import type { Stored } from './change.ts'
+
+const CACHED_GAMES = 2000
+
+/** `limit 1` keeps the planner to one index probe a game, however small it thinks the table is. */
+const LOAD = `
+  select wanted.n, game.revision, game.orders, game.guests,
+    (select json_agg(json_build_array(type, schema, data, extract(epoch from at) * 1000) order by version)
+      from events where game_id = game.id and version > wanted.known) as events,
+    (select json_object_agg(user_id, (select name from users where id = user_id))
+      from players where game_id = game.id) as names
+  from json_to_recordset($1::text::json) as wanted (n integer, id uuid, known integer),
+    lateral (select * from games where id = wanted.id limit 1) as game`
+
+interface Wanted {
+  readonly id: string
+  /** The version up to which the events are not needed. */
+  readonly known: number
+}
+
+interface Row extends Pick<Stored, 'revision' | 'orders' | 'guests'> {
+  readonly n: number
+  readonly names: Stored['names'] | null
+  readonly events: [type: string, schema: number, data: object, at: number][] | null
+}
+
+/** Reads games. The cache saves reading and folding old events, never the look at the database. */
+export class GameStore {
+  private readonly cache = new LRUCache<string, Stored>({ max: CACHED_GAMES })
+  private readonly read: (wanted: Wanted) => Promise<Row | undefined>
+
+  constructor(private readonly database: Database) {
+    this.read = batched((wanted) => this.readAll(wanted), { lanes: 3, size: 100 })
+  }
+
+  /** What this server saw last. It may be stale, so only a guarded commit may rely on it. */
+  guess(id: string): Stored | undefined {
+    return this.cache.get(id)
+  }
+
+  remember(game: Stored): void {
+    const known = this.cache.peek(game.table.id)
+    if (!known || known.revision <= game.revision) this.cache.set(game.table.id, game)
+  }
+
+  async load(id: string): Promise<Stored> {
+    const known = this.cache.get(id)
+    const row = await this.require({ id, known: known?.table.version ?? 0 })
+    if (known && row.revision < known.revision) {
+      // The database was set back under a running server.
+      this.cache.delete(id)
+      return this.load(id)
+    }
+    const game = stored(row, fold(id, known?.table ?? null, entriesOf(row)))
+    this.remember(game)
+    return game
+  }
+
+  /** A game with its whole stream, past the cache. */
+  async loadStream(id: string): Promise<{ game: Stored; stream: Entry[] }> {
+    const row = await this.require({ id, known: 0 })
+    const stream = entriesOf(row)
+    return { game: stored(row, fold(id, null, stream)), stream }
+  }
+
+  revisions(ids: readonly string[]): Promise<{ id: string; revision: number }[]> {
+    const text = 'select id, revision from games where id = any ($1::text::uuid[])'
+    return this.database.query(text, [`{${ids.join()}}`])
+  }
+
+  private async require(wanted: Wanted): Promise<Row> {
+    const row = isUuid(wanted.id) && (await this.read(wanted))
+    if (!row) throw noSuchGame()
+    return row
+  }
+
+  private async readAll(wanted: Wanted[]): Promise<(Row | undefined)[]> {
+    const numbered = JSON.stringify(wanted.map((one, n) => ({ ...one, n })))
+    const rows = new Map((await this.database.query<Row>(LOAD, [numbered])).map((r) => [r.n, r]))
+    return wanted.map((_, n) => rows.get(n))
+  }
+}
+
+export function noSuchGame(): Refusal {
+  return new Refusal('no-such-game', 'There is no game at this address.')
+}
+
+function stored({ revision, orders, guests, names }: Row, table: Stored['table']): Stored {
+  return { table, revision, orders, guests, names: names ?? {} }
+}
+
+function entriesOf({ events }: Row): Entry[] {
+  return (events ?? []).map(([type, schema, data, at]) => {
+    const event = readEvent(type, schema, data)
+    if (!event) throw new Refusal('newer-game', 'A newer release has written to this game.')
+    return { event, at }
+  })
+}

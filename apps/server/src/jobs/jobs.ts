@@ -1,0 +1,150 @@
+import type { Logger } from 'pino'
+import type { Database } from '../db/database.ts'
+import { DatabaseAway } from '../db/errors.ts'
+import type { Clock } from './clock.ts'
+import {
+  claimJobs,
+  finishJob,
+  LEASE_MS,
+  putJobBack,
+  renewJob,
+  storeJob,
+  type Job,
+  type NewJob,
+} from './queue.ts'
+
+/**
+ * Runs a job, which may be stale or, after a crash, have run before. It is done unless this
+ * returns when to run it again, or throws. `stopping` aborts when the server shuts down.
+ */
+export type Handler<Payload> = (
+  job: Job<Payload>,
+  stopping: AbortSignal,
+) => Promise<{ againAt: number } | undefined>
+
+interface Kind {
+  readonly atOnce: number
+  readonly handler: Handler<never>
+  running: number
+  /** More may be due than there was room for. */
+  backlog: boolean
+}
+
+const POLL_MS = 500
+/** A longer gap between polls means that the machine slept, or the database was away. */
+const ASLEEP_MS = 5000
+
+/** Durable timers and work. Every server polls, and a lease gives each job to one of them. */
+export class Jobs {
+  /** Since when this server has polled without a break. */
+  awakeSince = Infinity
+
+  private readonly kinds = new Map<string, Kind>()
+  private readonly running = new Set<Promise<void>>()
+  private readonly stopping = new AbortController()
+  private polling: Promise<void> = Promise.resolve()
+  private pollQueued = false
+  private lastPoll = -Infinity
+  private timer: NodeJS.Timeout | undefined
+
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly log: Logger,
+  ) {}
+
+  handle<Payload>(kind: string, { atOnce }: { atOnce: number }, handler: Handler<Payload>): void {
+    this.kinds.set(kind, { atOnce, handler, running: 0, backlog: false })
+  }
+
+  async add(job: NewJob): Promise<void> {
+    await storeJob(this.database.db, job)
+    this.expect(job)
+  }
+
+  /** Starts a job that was just committed, if it is due, without waiting for the next poll. */
+  expect({ dueAt }: Pick<NewJob, 'dueAt'>): void {
+    if (this.timer && dueAt <= this.clock.now()) void this.poll()
+  }
+
+  async start(): Promise<void> {
+    this.timer = setInterval(() => void this.poll(), POLL_MS)
+    await this.poll()
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer)
+    this.stopping.abort()
+    await this.polling
+    await Promise.all(this.running)
+  }
+
+  /** Resolves once nothing is due or running here. For tests and simulations. */
+  async drain(): Promise<void> {
+    for (await this.poll(); this.running.size > 0; await this.poll())
+      await Promise.all(this.running)
+  }
+
+  private poll(): Promise<void> {
+    if (this.pollQueued) return this.polling
+    this.pollQueued = true
+    this.polling = this.polling.then(async () => {
+      this.pollQueued = false
+      if (!this.stopping.signal.aborted) await this.claim().catch((error) => this.report(error))
+    })
+    return this.polling
+  }
+
+  private async claim(): Promise<void> {
+    const wanted = [...this.kinds].map(([kind, { atOnce, running }]) => ({
+      kind,
+      room: atOnce - running,
+    }))
+    const sent = Date.now()
+    const { time, jobs } = await claimJobs(this.database, wanted, this.clock.now())
+    this.clock.follow(time, sent)
+    if (Date.now() - this.lastPoll > ASLEEP_MS) this.awakeSince = this.clock.now()
+    this.lastPoll = Date.now()
+
+    for (const { kind: name, room } of wanted) {
+      const kind = this.kinds.get(name) as Kind
+      const claimed = jobs.filter((job) => job.kind === name)
+      kind.backlog = claimed.length === room
+      for (const job of claimed) {
+        const run = this.run(kind, job).finally(() => this.running.delete(run))
+        this.running.add(run)
+      }
+    }
+  }
+
+  private async run(kind: Kind, job: Job): Promise<void> {
+    const report = (error: unknown): void => this.report(error, job)
+    const renewal = setInterval(() => {
+      renewJob(this.database, job, this.clock.now()).catch(report)
+    }, LEASE_MS / 3)
+
+    kind.running++
+    const outcome = await kind
+      .handler(job as Job<never>, this.stopping.signal)
+      .catch((error: unknown) => {
+        const blameless = this.stopping.signal.aborted || error instanceof DatabaseAway
+        if (!blameless) report(error)
+        const wait = blameless ? 0 : Math.min(1000 * 2 ** (job.attempts - 1), 3_600_000)
+        return { againAt: this.clock.now() + wait }
+      })
+    clearInterval(renewal)
+    await (
+      outcome ? putJobBack(this.database, job, outcome.againAt) : finishJob(this.database, job)
+    ).catch(report)
+    kind.running--
+    if (kind.backlog) void this.poll()
+  }
+
+  private report(error: unknown, job?: Job): void {
+    const level = error instanceof DatabaseAway ? 'debug' : 'error'
+    this.log[level](
+      { err: error, kind: job?.kind },
+      job ? 'A job failed' : 'Polling for jobs failed',
+    )
+  }
+}

@@ -1,0 +1,57 @@
+import { LIMITS, type ServerMessage } from '@nobunaga/protocol'
+import type { WebSocket } from 'ws'
+import { RESYNC } from './hub.ts'
+
+const CHANGED_GAP_MS = 1000
+const GOODBYE_MS = 1000
+
+/** One client's socket, as the server writes to it. */
+export class Line {
+  private answered = true
+  /** The topics told within the last second, and whether they have changed again since. */
+  private recent: Map<string, boolean> | undefined
+
+  constructor(readonly socket: WebSocket) {
+    socket.on('pong', () => (this.answered = true))
+  }
+
+  /** A client that does not read is dropped, and catches up when it reconnects. */
+  send(message: ServerMessage): void {
+    if (this.socket.bufferedAmount > LIMITS.socketBacklogBytes) this.socket.terminate()
+    else this.socket.send(JSON.stringify(message))
+  }
+
+  /** Passes on a hint. After lost hints, `usual` is the list most likely to be stale. */
+  hear(hint: string, usual?: string): void {
+    const [topic, game] = hint === RESYNC ? [usual] : hint.split(':')
+    if (topic) this.tellChanged(topic, game)
+  }
+
+  /** Each of these makes the client fetch a list, so a burst is told once at each end. */
+  private tellChanged(topic: string, game?: string): void {
+    const key = game ? `${topic} ${game}` : topic
+    const recent = (this.recent ??= new Map<string, boolean>())
+    if (recent.has(key)) return void recent.set(key, true)
+
+    this.send({ type: 'changed', topic, game })
+    recent.set(key, false)
+    setTimeout(() => {
+      const again = recent.get(key)
+      recent.delete(key)
+      if (again) this.tellChanged(topic, game)
+    }, CHANGED_GAP_MS).unref()
+  }
+
+  /** A client that does not answer the goodbye is not waited for. */
+  close(code: number, reason: string): void {
+    this.socket.close(code, reason)
+    setTimeout(() => this.socket.terminate(), GOODBYE_MS).unref()
+  }
+
+  /** Drops a client that has not answered since the last call. */
+  heartbeat(): void {
+    if (!this.answered) return this.socket.terminate()
+    this.answered = false
+    this.socket.ping()
+  }
+}

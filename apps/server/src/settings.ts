@@ -1,0 +1,55 @@
+import envPaths from 'env-paths'
+import { z } from 'zod'
+
+export class BadSetting extends Error {}
+
+const url = (protocol: RegExp, example: string): z.ZodURL =>
+  z.url({ protocol, error: `an address such as ${example}` })
+const whole = (max: number): z.ZodType<number, string> => {
+  const error = `a whole number from 0 to ${max}`
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().max(max, error))
+}
+const oneOf = <const T extends string>(...values: [T, ...T[]]): z.ZodType<T, T> =>
+  z.enum(values, `one of ${values.join(', ')}`)
+
+const postgresUrl = z
+  .string()
+  .regex(/^postgres(ql)?:\/\//, 'an address such as postgres://user:password@host/nobunaga')
+
+/** Each error completes the sentence "Set it to …". */
+const Environment = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: whole(65535).default(3000),
+  DATABASE_URL: postgresUrl.optional(),
+  DATABASE_LISTEN_URL: postgresUrl.optional(),
+  DATA_DIR: z.string().default(() => envPaths('nobunaga', { suffix: '' }).data),
+  PUBLIC_URL: url(/^https?$/, 'https://play.example.org')
+    .pipe(z.string().refine((text) => new URL(text).pathname === '/', 'an address without a path'))
+    .transform((text) => new URL(text).origin)
+    .optional(),
+  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.org').optional(),
+  MAIL_FROM: z.string().includes('@', 'an e-mail address').optional(),
+  OUTBOUND_ALLOW: z
+    .string()
+    .transform((list) => list.split(',').flatMap((pair) => pair.trim().toLowerCase() || []))
+    .pipe(z.array(z.string().regex(/^[^\s/]+:\d{1,5}$/, 'host:port pairs, with commas between')))
+    .default([]),
+  NOTIFY_DELAY_SECONDS: whole(86_400).default(60),
+  RATE_LIMIT: oneOf('on', 'off').default('on'),
+  LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
+})
+
+export type Settings = Readonly<z.output<typeof Environment>>
+
+/** An empty variable counts as unset. No error repeats a value, which may hold a password. */
+export function readSettings(env: Readonly<Partial<Record<string, string>>>): Settings {
+  const given = Object.entries(env).filter(([, value]) => value !== '')
+  const { data, error } = Environment.safeParse(Object.fromEntries(given))
+  if (error) {
+    const [issue] = error.issues
+    throw new BadSetting(`${String(issue?.path[0])} is not valid. Set it to ${issue?.message}.`)
+  }
+  if (!data.SMTP_URL !== !data.MAIL_FROM)
+    throw new BadSetting('E-mail needs both SMTP_URL and MAIL_FROM. Set both, or neither.')
+  return data
+}

@@ -1,0 +1,64 @@
+import type { Seat } from '@nobunaga/engine'
+import { Refusal } from '@nobunaga/protocol'
+import type { TableEvent } from './events.ts'
+import { without } from './orders.ts'
+import { leaving } from './seating.ts'
+import type { Command } from './state.ts'
+import { isRunning, isSilent, requireRunning, requireSeat, seatsOf } from './table.ts'
+
+/** Gives a seat to the stand-in: one's own at any time, another's after 48 silent hours. */
+export const handOver =
+  (user: string, seat: Seat): Command =>
+  ({ table }, { now }) => {
+    requireSeat(table, user)
+    requireRunning(table)
+    const chair = table.chairs[seat]
+    if (!chair?.user) throw new Refusal('no-such-seat', `No person sits in seat ${seat}.`)
+    if (chair.away) return {}
+    if (chair.user === user) return { events: [{ type: 'handed-over', seat, why: 'own' }] }
+    if (!isSilent(table, seat, now))
+      throw new Refusal('not-silent', 'The table has not yet waited 48 hours for this player.')
+    return { events: [{ type: 'handed-over', seat, why: 'silent' }] }
+  }
+
+export const comeBack =
+  (user: string): Command =>
+  ({ table }) => {
+    requireSeat(table, user)
+    const missed = table.chairs.some((chair) => chair.user === user && (chair.away ?? chair.misses))
+    return missed && isRunning(table) ? { events: [{ type: 'returned', user }] } : {}
+  }
+
+/** Moves a player's seats to another account. Their orders were private, and stay behind. */
+export const passSeat =
+  (from: string, to: string): Command =>
+  ({ table, orders }) => {
+    requireSeat(table, from)
+    const events: TableEvent[] = [{ type: 'seat-passed', from, to }]
+    return { events, orders: without(orders, seatsOf(table, from)) }
+  }
+
+/** What erasing an account does to one of its games. The other players' game stays whole. */
+export const erasePlayer =
+  (user: string): Command =>
+  ({ table, orders, guests }) => {
+    const seats = seatsOf(table, user)
+    const othersGuests = table.chairs.flatMap((chair) =>
+      (chair.user ?? table.opened.by) === user ? [] : (chair.guest ?? []),
+    )
+    const erased = {
+      guests: guests.map((name, guest) => (othersGuests.includes(guest) ? name : null)),
+      orders: without(orders, seats),
+    }
+    if (seats.length > 0 && table.status === 'open')
+      return { ...erased, events: leaving(table, user) }
+    if (seats.length === 0 || !isRunning(table)) return erased
+
+    const events = seats
+      .filter((seat) => table.chairs[seat]?.away !== 'erased')
+      .map((seat): TableEvent => ({ type: 'handed-over', seat, why: 'erased' }))
+    const deserted = table.chairs.every(
+      (chair) => !chair.user || chair.user === user || chair.away === 'erased',
+    )
+    return { ...erased, events: deserted ? [...events, { type: 'cancelled' }] : events }
+  }

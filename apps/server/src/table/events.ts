@@ -1,0 +1,99 @@
+import type { Cards, Cause, Move, RecordedMove, Result, Rules, Seat } from '@nobunaga/engine'
+import type { Away, BotLevel, Source } from '@nobunaga/protocol'
+
+/** An account, a guest at an account's device, a name in an imported record, or a bot. */
+export interface Sitter {
+  readonly user?: string
+  /** An index into the names that are stored beside the stream. */
+  readonly guest?: number
+  readonly bot?: BotLevel
+}
+
+/** Where a forked game goes on from. Its undrawn cards are in their new order already. */
+export interface Fork {
+  readonly source: Source
+  /** The seat of whoever made the fork. The others are drawn. */
+  readonly seat: Seat
+  readonly firstLeader: Seat
+  readonly deck: Cards
+  readonly moves: readonly RecordedMove[]
+}
+
+export interface Opened {
+  readonly type: 'opened'
+  readonly by: string
+  readonly seats: number
+  readonly rules: Rules
+  readonly invite: string
+  readonly moveSeconds?: number
+  readonly listed?: boolean
+  readonly imported?: boolean
+  readonly fork?: Fork
+}
+
+export interface Started {
+  readonly type: 'started'
+  /** For each seat, its sitter's place in the order of arrival. */
+  readonly draw: readonly number[]
+  readonly firstLeader: Seat
+  readonly deck: Cards
+  readonly rules: Rules
+  readonly rulesVersion: number
+  /** The moves that a fork or an import brings along. */
+  readonly moves?: readonly RecordedMove[]
+}
+
+export type Moved = Move & { readonly seat: Seat; readonly cause?: Cause }
+
+export type TableEvent =
+  | Opened
+  | ({ readonly type: 'seated' } & Sitter)
+  | { readonly type: 'unseated'; readonly seat: Seat }
+  | Started
+  | Moved
+  | { readonly type: 'finished'; readonly result: Result }
+  | { readonly type: 'cancel-voted'; readonly user: string; readonly agrees: boolean }
+  | { readonly type: 'cancelled' }
+  | { readonly type: 'clock-restarted' }
+  | { readonly type: 'handed-over'; readonly seat: Seat; readonly why: Away }
+  | { readonly type: 'returned'; readonly user: string }
+  | { readonly type: 'seat-passed'; readonly from: string; readonly to: string }
+  | { readonly type: 'hinted' }
+  | { readonly type: 'rematch-opened'; readonly game: string }
+
+/** An event with its instant, in milliseconds. */
+export interface Entry {
+  readonly event: TableEvent
+  readonly at: number
+}
+
+/** The version of each event's shape. A change raises it, and upcasts old rows in `readEvent`. */
+export const EVENT_SCHEMAS: Readonly<Record<TableEvent['type'], number>> = {
+  opened: 1,
+  seated: 1,
+  unseated: 1,
+  started: 1,
+  'take-pair': 1,
+  'take-card': 1,
+  'take-leader': 1,
+  attack: 1,
+  finished: 1,
+  'cancel-voted': 1,
+  cancelled: 1,
+  'clock-restarted': 1,
+  'handed-over': 1,
+  returned: 1,
+  'seat-passed': 1,
+  hinted: 1,
+  'rematch-opened': 1,
+}
+
+/** A stored event in today's shape, or `null` for one that only a later release knows. */
+export function readEvent(type: string, schema: number, data: object): TableEvent | null {
+  const known = (EVENT_SCHEMAS as Partial<Record<string, number>>)[type] === schema
+  return known ? ({ type, ...data } as TableEvent) : null
+}
+
+export function isMove(event: TableEvent): event is Moved {
+  return event.type.startsWith('take-') || event.type === 'attack'
+}

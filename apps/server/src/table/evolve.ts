@@ -1,0 +1,149 @@
+import { deal, play as playMove, type RecordedMove } from '@nobunaga/engine'
+import { MISSES_UNTIL_AWAY } from '@nobunaga/protocol'
+import type { Entry, Moved, Opened, Started, TableEvent } from './events.ts'
+import { chairToMove, silentSince, type Chair, type Play, type Table } from './table.ts'
+
+/** Folds a stream, or the rest of one. */
+export function fold(id: string, from: Table | null, entries: readonly Entry[]): Table {
+  let table = from
+  for (const { event, at } of entries) {
+    if (table) table = evolve(table, event, at)
+    else if (event.type === 'opened') table = open(id, event, at)
+    else break
+  }
+  if (!table) throw new Error(`The stream of game ${id} does not begin with its opening`)
+  return table
+}
+
+export function evolve(table: Table, event: TableEvent, at: number): Table {
+  const version = table.version + 1
+  return { ...table, ...changes(table, event, at, version), version }
+}
+
+function open(id: string, opened: Opened, openedAt: number): Table {
+  return {
+    id,
+    version: 1,
+    status: 'open',
+    opened,
+    openedAt,
+    chairs: [],
+    former: [],
+    cancelVotes: [],
+    play: null,
+    result: null,
+    endedAt: null,
+    hinted: false,
+    rematch: null,
+  }
+}
+
+function changes(table: Table, event: TableEvent, at: number, version: number): Partial<Table> {
+  const { chairs, former, cancelVotes } = table
+  switch (event.type) {
+    case 'opened':
+      throw new Error(`Game ${table.id} is opened twice`)
+    case 'seated':
+      return { chairs: [...chairs, { user: event.user, guest: event.guest, bot: event.bot }] }
+    case 'unseated': {
+      const user = chairs[event.seat]?.user
+      return { chairs: chairs.toSpliced(event.seat, 1), former: user ? [...former, user] : former }
+    }
+    case 'started':
+      return start(table, event, at, version)
+    case 'take-pair':
+    case 'take-card':
+    case 'take-leader':
+    case 'attack':
+      return move(table, event, at, version)
+    case 'finished':
+      return { status: 'finished', result: event.result, endedAt: at }
+    case 'cancel-voted': {
+      const others = cancelVotes.filter((user) => user !== event.user)
+      return { cancelVotes: event.agrees ? [...others, event.user] : others }
+    }
+    case 'cancelled':
+      return { status: 'cancelled', endedAt: at }
+    case 'clock-restarted':
+      return { play: { ...playOf(table), clockSince: at } }
+    case 'handed-over': {
+      const silent = silentSince(table, event.seat) ?? at
+      const chair = { ...chairs[event.seat], away: event.why, silentSince: silent }
+      return { chairs: chairs.with(event.seat, chair) }
+    }
+    case 'returned':
+      return welcome(table, event.user, event.user, at)
+    case 'seat-passed':
+      return {
+        ...welcome(table, event.from, event.to, at),
+        former: [...former, event.from],
+        cancelVotes: cancelVotes.filter((user) => user !== event.from),
+      }
+    case 'hinted':
+      return { hinted: true }
+    case 'rematch-opened':
+      return { rematch: event.game }
+  }
+}
+
+function start(table: Table, event: Started, at: number, version: number): Partial<Table> {
+  const { draw, rules, firstLeader, deck, moves = [] } = event
+  const setup = { players: draw.length, rules, firstLeader, deck }
+  const dealt: Play = {
+    setup,
+    game: deal(setup),
+    moves: [],
+    startVersion: version,
+    turnSince: at,
+    clockSince: at,
+  }
+  return {
+    status: 'playing',
+    chairs: draw.flatMap((arrival) => table.chairs[arrival] ?? []),
+    play: moves.reduce((play, inherited) => advance(play, inherited, at, version), dealt),
+  }
+}
+
+function move(table: Table, event: Moved, at: number, version: number): Partial<Table> {
+  const before = playOf(table)
+  if (event.seat !== before.game.turn) throw new Error(`Game ${table.id} has a move out of turn`)
+  const play = advance(before, { ...event, at: new Date(at).toISOString() }, at, version)
+  const chair = table.chairs[event.seat]
+  if (!chair || event.cause === 'forced' || chair.bot || chair.away) return { play }
+  if (event.cause !== 'clock')
+    return chair.misses ? { play, chairs: table.chairs.with(event.seat, present(chair)) } : { play }
+
+  const misses = Math.min((chair.misses ?? 0) + 1, MISSES_UNTIL_AWAY)
+  const missed = { ...chair, misses, silentSince: chair.silentSince ?? before.turnSince }
+  return { play, chairs: table.chairs.with(event.seat, missed) }
+}
+
+function advance(play: Play, move: RecordedMove, at: number, version: number): Play {
+  const { game } = playMove(play.game, move)
+  const turned = play.setup.deck.length - game.deck.length
+  const moves = [...play.moves, { move, version, turned }]
+  return { ...play, game, moves, turnSince: at, clockSince: at }
+}
+
+/** `to` is present on the seats of `from`. A turn that had no clock running gets a full one. */
+function welcome(table: Table, from: string, to: string, at: number): Partial<Table> {
+  const chairs = table.chairs.map((chair) =>
+    chair.user === from ? { ...present(chair), user: to } : chair,
+  )
+  const moving = chairToMove(table)
+  if (moving?.user !== from) return { chairs }
+  const play = playOf(table)
+  return {
+    chairs,
+    play: { ...play, turnSince: at, clockSince: moving.away ? at : play.clockSince },
+  }
+}
+
+function present({ user, guest }: Chair): Chair {
+  return { user, guest }
+}
+
+function playOf(table: Table): Play {
+  if (!table.play) throw new Error(`Game ${table.id} has not started`)
+  return table.play
+}

@@ -1,0 +1,14 @@
+import { Refusal } from '@nobunaga/protocol'
+import type { Command } from './state.ts'
+import { awaitedUser, requireRunning, requireSeat } from './table.ts'
+
+export const askForHint =
+  (user: string): Command =>
+  ({ table }) => {
+    requireSeat(table, user)
+    if (table.chairs.filter((chair) => !chair.bot).length > 1)
+      throw new Refusal('hints-need-solo', 'Hints are for the only person at a table.')
+    requireRunning(table)
+    if (awaitedUser(table) !== user) throw new Refusal('not-your-turn', 'A bot is to move.')
+    return table.hinted ? {} : { events: [{ type: 'hinted' }] }
+  }

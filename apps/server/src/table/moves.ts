@@ -1,0 +1,80 @@
+import { bareMove, isLegal, legalMoves, moveKey, sameMove, type Move } from '@nobunaga/engine'
+import { MISSES_UNTIL_AWAY, Refusal, type BotLevel } from '@nobunaga/protocol'
+import type { TableEvent } from './events.ts'
+import type { Command } from './state.ts'
+import {
+  chairToMove,
+  deadlineOf,
+  isPaused,
+  moveCount,
+  requireSeat,
+  turnOf,
+  type Table,
+} from './table.ts'
+
+export const makeMove =
+  (user: string, version: number, move: Move): Command =>
+  ({ table }) => {
+    requireSeat(table, user)
+    if (isRetry(table, user, version, move)) return {}
+    requireCurrent(table, version)
+
+    const [seat, chair] = [turnOf(table), chairToMove(table)]
+    if (!table.play || seat === null)
+      throw new Refusal('not-your-turn', `No one is to move, as the game is ${table.status}.`)
+    if (chair?.user !== user) throw new Refusal('not-your-turn', `Seat ${seat} is to move.`)
+    const { game } = table.play
+    if (!isLegal(game, move)) {
+      const legal = legalMoves(game).map(moveKey).join(', ')
+      throw new Refusal('illegal-move', `${moveKey(move)} is not legal here. Legal: ${legal}.`)
+    }
+    const back: TableEvent[] = chair.away ? [{ type: 'returned', user }] : []
+    return { events: [...back, { ...bareMove(move), seat }] }
+  }
+
+/** A version is old only if the game has started, or a move has been stored, since. */
+export function requireCurrent(table: Table, version: number): void {
+  const oldest = table.play?.moves.at(-1)?.version ?? table.play?.startVersion ?? 1
+  if (version > table.version || version < 1)
+    throw new Refusal('old-version', `The game has no version ${version}.`)
+  if (version < oldest)
+    throw new Refusal('old-version', `The game has moved on since version ${version}.`)
+}
+
+function isRetry({ play, chairs }: Table, user: string, version: number, move: Move): boolean {
+  if (!play || version < play.startVersion) return false
+  const stored = play.moves.find((played) => played.version > version)?.move
+  return !!stored && !stored.cause && chairs[stored.seat]?.user === user && sameMove(stored, move)
+}
+
+/** The level that should move now without waiting: a bot's own, or the stand-in's. */
+export function botToMove(table: Table): BotLevel | undefined {
+  const chair = chairToMove(table)
+  if (!chair || isPaused(table)) return undefined
+  return chair.bot ?? (chair.away ? STAND_IN : undefined)
+}
+
+export const STAND_IN: BotLevel = 'normal'
+
+export function isOverdue(table: Table, now: number): boolean {
+  return (deadlineOf(table) ?? Infinity) <= now
+}
+
+/** Stores what a bot chose after `after` moves, unless the game has stopped waiting for it. */
+export const makeBotMove =
+  (after: number, move: Move): Command =>
+  ({ table }, { now }) => {
+    const [seat, chair] = [turnOf(table), chairToMove(table)]
+    if (seat === null || !chair || moveCount(table) !== after) return {}
+    if (!botToMove(table) && !isOverdue(table, now)) return {}
+
+    const moved: TableEvent = { ...bareMove(move), seat, cause: chair.bot ? 'bot' : 'clock' }
+    const lastMiss = !chair.bot && !chair.away && (chair.misses ?? 0) + 1 >= MISSES_UNTIL_AWAY
+    return { events: lastMiss ? [moved, { type: 'handed-over', seat, why: 'missed' }] : [moved] }
+  }
+
+/** A deadline that fell before `awakeSince`, when no server ran, is no one's fault. */
+export const restartLostDeadline =
+  (awakeSince: number): Command =>
+  ({ table }) =>
+    isOverdue(table, awakeSince) ? { events: [{ type: 'clock-restarted' }] } : {}

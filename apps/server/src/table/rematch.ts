@@ -1,0 +1,35 @@
+import { Refusal } from '@nobunaga/protocol'
+import type { TableEvent } from './events.ts'
+import { requireOpen } from './seating.ts'
+import type { Command, TableState } from './state.ts'
+import { requireSeat, seatOf } from './table.ts'
+
+/** Names the game that follows, unless another player has named one since `replaces` was read. */
+export const nameRematch =
+  (user: string, game: string, replaces: string | null): Command =>
+  ({ table }) => {
+    requireSeat(table, user)
+    if (table.endedAt === null) throw new Refusal('not-over', 'This game is not over yet.')
+    return table.rematch === replaces ? { events: [{ type: 'rematch-opened', game }] } : {}
+  }
+
+/** Seats a player of the game before, with the guests who shared their device. */
+export const joinRematch =
+  (user: string, before: TableState): Command =>
+  ({ table, guests }) => {
+    if (seatOf(table, user) !== null) return {}
+    requireOpen(table)
+    const names = guestsOf(before, user).slice(0, table.opened.seats - table.chairs.length - 1)
+    const seated = names.map((_, n): TableEvent => ({
+      type: 'seated',
+      user,
+      guest: guests.length + n,
+    }))
+    return { events: [{ type: 'seated', user }, ...seated], guests: [...guests, ...names] }
+  }
+
+export function guestsOf({ table, guests }: TableState, user: string): (string | null)[] {
+  return table.chairs.flatMap((chair) =>
+    chair.user === user && chair.guest !== undefined ? [guests[chair.guest] ?? null] : [],
+  )
+}

@@ -1,0 +1,100 @@
+import {
+  fullDeck,
+  MIN_PLAYERS,
+  RULES_VERSION,
+  shuffled,
+  type Chance,
+  type Seat,
+} from '@nobunaga/engine'
+import { Refusal, type BotLevel } from '@nobunaga/protocol'
+import type { Started, TableEvent } from './events.ts'
+import type { Command } from './state.ts'
+import { hostOf, requireSeat, seatOf, seatsOf, usersAt, type Table } from './table.ts'
+
+export const join =
+  (user: string, invite: string | undefined): Command =>
+  ({ table }) => {
+    if (seatOf(table, user) !== null) return {}
+    if (!table.opened.listed && invite !== table.opened.invite)
+      throw new Refusal('wrong-invite', 'This is not the invite to this table.')
+    requireOpen(table)
+    return { events: [{ type: 'seated', user }] }
+  }
+
+export const addGuest =
+  (user: string, name: string): Command =>
+  ({ table, guests }) => {
+    requireSeat(table, user)
+    requireOpen(table)
+    return { events: [{ type: 'seated', user, guest: guests.length }], guests: [...guests, name] }
+  }
+
+export const addBot =
+  (user: string, bot: BotLevel): Command =>
+  ({ table }) => {
+    requireSeat(table, user)
+    requireOpen(table)
+    return { events: [{ type: 'seated', bot }] }
+  }
+
+/** Anyone may clear their own seats and bots', and the host any. Guests leave with their player. */
+export const clearSeat =
+  (user: string, seat: Seat): Command =>
+  ({ table }) => {
+    requireSeat(table, user)
+    requireOpen(table)
+    const chair = table.chairs[seat]
+    if (!chair) throw new Refusal('no-such-seat', `No one sits in seat ${seat}.`)
+    if (chair.user && chair.user !== user) requireHost(table, user)
+    const alone = !chair.user || chair.guest !== undefined
+    return { events: alone ? [{ type: 'unseated', seat }] : leaving(table, chair.user) }
+  }
+
+/** The last person to leave an open table cancels it. */
+export function leaving(table: Table, user: string): TableEvent[] {
+  if (usersAt(table).length === 1) return [{ type: 'cancelled' }]
+  return seatsOf(table, user)
+    .toReversed()
+    .map((seat) => ({ type: 'unseated', seat }))
+}
+
+export const startShortHanded =
+  (user: string): Command =>
+  ({ table }, { chance }) => {
+    requireSeat(table, user)
+    if (table.status === 'playing') return {}
+    requireOpen(table)
+    requireHost(table, user)
+    const needed = table.opened.fork ? table.opened.seats : MIN_PLAYERS
+    if (table.chairs.length < needed)
+      throw new Refusal('too-few-players', `This game needs ${needed} players.`)
+    return { events: [startEvent(table, chance)] }
+  }
+
+/** Draws the seats, the first leader and the deck. A fork has only seats left to draw. */
+export function startEvent({ chairs, opened }: Table, chance: Chance): Started {
+  const { rules, fork } = opened
+  const arrivals = [...chairs.keys()]
+  const started = { type: 'started', rules, rulesVersion: RULES_VERSION } as const
+  if (fork) {
+    const draw = shuffled(arrivals.slice(1), chance).toSpliced(fork.seat, 0, 0)
+    return { ...started, draw, firstLeader: fork.firstLeader, deck: fork.deck, moves: fork.moves }
+  }
+  return {
+    ...started,
+    draw: shuffled(arrivals, chance),
+    firstLeader: chance(chairs.length),
+    deck: shuffled(fullDeck(rules.cards, chairs.length), chance),
+  }
+}
+
+export function requireOpen(table: Table): void {
+  if (table.status === 'open') return
+  throw table.status === 'playing'
+    ? new Refusal('table-full', 'The game has started, and its seats are taken.')
+    : new Refusal('table-closed', `This game is ${table.status}.`)
+}
+
+export function requireHost(table: Table, user: string): void {
+  if (hostOf(table) !== user) throw new Refusal('not-host', 'Only the table’s host may do this.')
+}

@@ -1,0 +1,34 @@
+import type { Chance, Order, Seat } from '@nobunaga/engine'
+import type { TableEvent } from './events.ts'
+import type { Table } from './table.ts'
+
+export interface HeldOrder extends Order {
+  /** The phase in which it was given, such as `preparation 1`. */
+  readonly phase: string
+}
+export type Orders = Readonly<Partial<Record<Seat, HeldOrder>>>
+
+/** A table, with what is stored beside its stream because it is private or can be erased. */
+export interface TableState {
+  readonly table: Table
+  readonly orders: Orders
+  /** `null` stands for an erased name. */
+  readonly guests: readonly (string | null)[]
+  readonly names: Readonly<Partial<Record<string, string | null>>>
+}
+
+/** What a command comes to. An empty one stores nothing. */
+export interface Decision {
+  readonly events?: readonly TableEvent[]
+  readonly orders?: Orders
+  readonly guests?: TableState['guests']
+}
+
+/** The outside facts that a command may use. */
+export interface Moment {
+  readonly now: number
+  readonly chance: Chance
+}
+
+/** Pure, as it is run again after a lost race. It refuses by throwing a `Refusal`. */
+export type Command = (state: TableState, moment: Moment) => Decision

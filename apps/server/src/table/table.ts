@@ -1,0 +1,125 @@
+import type { Game, RecordedMove, Result, Seat, Setup } from '@nobunaga/engine'
+import { Refusal, SILENCE_MS, type Away, type Status } from '@nobunaga/protocol'
+import type { Opened, Sitter } from './events.ts'
+
+export interface Chair extends Sitter {
+  readonly away?: Away
+  readonly misses?: number
+  /** When the first of the turns that this player has missed began. */
+  readonly silentSince?: number
+}
+
+export interface Played {
+  readonly move: RecordedMove
+  /** The version that the move made. Inherited moves have that of the start. */
+  readonly version: number
+  /** How many cards had been turned up after it. */
+  readonly turned: number
+}
+
+export interface Play {
+  readonly setup: Setup
+  readonly game: Game
+  readonly moves: readonly Played[]
+  readonly startVersion: number
+  /** When the turn came to the player to move, and when their clock began. */
+  readonly turnSince: number
+  readonly clockSince: number
+}
+
+/** What a game's stream folds to. Instants are in milliseconds. */
+export interface Table {
+  readonly id: string
+  readonly version: number
+  readonly status: Status
+  readonly opened: Opened
+  readonly openedAt: number
+  /** In order of arrival while the table is open, then by seat. */
+  readonly chairs: readonly Chair[]
+  /** Accounts that held a seat and no longer do. */
+  readonly former: readonly string[]
+  readonly cancelVotes: readonly string[]
+  readonly play: Play | null
+  readonly result: Result | null
+  readonly endedAt: number | null
+  readonly hinted: boolean
+  readonly rematch: string | null
+}
+
+export function seatsOf(table: Table, user: string | null): Seat[] {
+  return table.chairs.flatMap((chair, seat) => (chair.user === user ? [seat] : []))
+}
+
+/** Of several seats, the one to move, else the first. */
+export function seatOf(table: Table, user: string | null): Seat | null {
+  const [seats, turn] = [seatsOf(table, user), turnOf(table)]
+  return turn !== null && seats.includes(turn) ? turn : (seats[0] ?? null)
+}
+
+/** Every account at the table, once. */
+export function usersAt(table: Table): string[] {
+  return [...new Set(table.chairs.flatMap((chair) => chair.user ?? []))]
+}
+
+export function hostOf(table: Table): string | undefined {
+  return table.status === 'open' ? usersAt(table)[0] : undefined
+}
+
+export function turnOf(table: Table): Seat | null {
+  return table.status === 'playing' ? (table.play?.game.turn ?? null) : null
+}
+
+export function moveCount(table: Table): number {
+  return table.play?.moves.length ?? 0
+}
+
+export function isRunning(table: Table): table is Table & { play: Play } {
+  return table.status === 'playing' && !table.opened.imported
+}
+
+export function isPaused(table: Table): boolean {
+  return isRunning(table) && table.chairs.every((chair) => chair.bot ?? chair.away)
+}
+
+export function chairToMove(table: Table): Chair | undefined {
+  const turn = turnOf(table)
+  return turn !== null && isRunning(table) ? table.chairs[turn] : undefined
+}
+
+/** The account that the game waits for, if it waits for a person. */
+export function awaitedUser(table: Table): string | null {
+  const chair = chairToMove(table)
+  return chair?.user && (!chair.away || (isPaused(table) && chair.away !== 'erased'))
+    ? chair.user
+    : null
+}
+
+export function deadlineOf(table: Table): number | null {
+  const [chair, { moveSeconds }] = [chairToMove(table), table.opened]
+  if (!table.play || !moveSeconds || !chair?.user || chair.away) return null
+  return table.play.clockSince + moveSeconds * 1000
+}
+
+export function silentSince(table: Table, seat: Seat): number | undefined {
+  const chair = table.chairs[seat]
+  if (!isRunning(table) || !chair?.user) return undefined
+  return chair.silentSince ?? (turnOf(table) === seat ? table.play.turnSince : undefined)
+}
+
+export function isSilent(table: Table, seat: Seat, now: number): boolean {
+  return now - (silentSince(table, seat) ?? now) >= SILENCE_MS
+}
+
+export function requireSeat(table: Table, user: string): Seat {
+  const seat = seatOf(table, user)
+  if (seat === null) throw new Refusal('not-seated', 'You have no seat at this table.')
+  return seat
+}
+
+export function requireRunning(table: Table): Play {
+  if (isRunning(table)) return table.play
+  throw new Refusal(
+    'not-running',
+    `This game is ${table.opened.imported ? 'imported' : table.status}.`,
+  )
+}

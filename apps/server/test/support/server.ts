@@ -1,0 +1,85 @@
+import { rmSync } from 'node:fs'
+import { pino } from 'pino'
+import { afterAll, beforeAll, expect, inject } from 'vitest'
+import { makeApp } from '../../src/app/app.ts'
+import { openDatabase } from '../../src/db/open.ts'
+import { readSettings } from '../../src/settings.ts'
+import { Client, signUp } from './client.ts'
+import { createDatabase } from './cluster.ts'
+import { startGame } from './table.ts'
+import { freshDataDir } from './template.ts'
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    postgresUrl: string
+  }
+}
+
+export type Env = Record<string, string>
+
+const files = {
+  worker: new URL('worker.js', import.meta.url),
+  web: new URL('../../../web/dist/', import.meta.url),
+}
+
+/** The settings for an empty database, of the kind that this run tests. */
+export async function freshDatabase(): Promise<Env> {
+  return process.env.TEST_DATABASE === 'postgres'
+    ? { DATABASE_URL: await createDatabase(inject('postgresUrl')) }
+    : { DATA_DIR: await freshDataDir() }
+}
+
+export function removeDatabase({ DATA_DIR }: Env) {
+  if (DATA_DIR) rmSync(DATA_DIR, { recursive: true, force: true })
+}
+
+/** The real app, from source, in this process. */
+export async function startServer(env: Env) {
+  const settings = readSettings({ PORT: '0', RATE_LIMIT: 'off', ...env })
+  const logged: any[] = []
+  const log = pino({ level: 'debug' }, { write: (line) => logged.push(JSON.parse(line)) })
+  const database = await openDatabase(settings)
+  const app = await makeApp({ settings, database, log, files }, { checkReplies: true })
+  await app.start()
+  const url = app.services.address.listening
+  return {
+    ...app.services,
+    env,
+    url,
+    logged,
+    http: app.http,
+    nobody: new Client(url),
+    signUp: (name = 'Stranger') => signUp(url, name),
+    startGame: (who?: number | Client[], options?: object) => startGame(url, who, options),
+    /** Lets time pass, and runs what falls due. */
+    async pass(ms: number) {
+      app.services.clock.advance(ms)
+      await app.services.jobs.drain()
+    },
+    async stop() {
+      await app.stop()
+      await database.close()
+    },
+  }
+}
+export type TestServer = Awaited<ReturnType<typeof startServer>>
+
+/** One server for a file's tests, which must not make it log an error. */
+export function useServer(env: Env | (() => Env | Promise<Env>) = {}) {
+  const server = {} as TestServer & { restart(): Promise<void> }
+  beforeAll(async () => {
+    const own = typeof env === 'function' ? await env() : env
+    Object.assign(server, await startServer({ ...(await freshDatabase()), ...own }))
+    server.restart = async () => {
+      const again = { ...server.env, PORT: String(server.address.port) }
+      await server.stop()
+      Object.assign(server, await startServer(again))
+    }
+  })
+  afterAll(async () => {
+    await server.stop()
+    removeDatabase(server.env)
+    expect(server.logged.filter((line) => line.level >= 50)).toEqual([])
+  })
+  return server
+}

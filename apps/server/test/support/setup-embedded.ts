@@ -1,0 +1,1 @@
+export { makeTemplate as setup } from './template.ts'

@@ -1,0 +1,25 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { openEmbedded } from '../../src/db/embedded.ts'
+
+const CACHE = fileURLToPath(new URL('../../../../node_modules/.cache', import.meta.url))
+const TEMPLATE = join(CACHE, 'nobunaga-empty-database')
+
+/** An embedded database takes seconds to initialise, so tests copy one that has no tables yet. */
+export async function makeTemplate() {
+  if (existsSync(TEMPLATE)) return
+  mkdirSync(CACHE, { recursive: true })
+  const draft = mkdtempSync(`${TEMPLATE}-`)
+  await (await openEmbedded(draft)).close()
+  if (existsSync(TEMPLATE)) rmSync(draft, { recursive: true })
+  else renameSync(draft, TEMPLATE)
+}
+
+export async function freshDataDir() {
+  await makeTemplate()
+  const folder = mkdtempSync(join(tmpdir(), 'nobunaga-data-'))
+  cpSync(TEMPLATE, folder, { recursive: true })
+  return folder
+}

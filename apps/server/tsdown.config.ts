@@ -1,0 +1,16 @@
+import { defineConfig } from 'tsdown'
+
+export default defineConfig({
+  entry: { nobunaga: 'src/cli/nobunaga.ts', worker: 'src/thinking/worker.ts' },
+  platform: 'node',
+  target: 'node20',
+  fixedExtension: false,
+  shims: true,
+  report: false,
+  // PGlite finds its WebAssembly beside its own files.
+  deps: {
+    alwaysBundle: [/^(?!@electric-sql\/)/],
+    neverBundle: [/^@electric-sql\//],
+    onlyBundle: false,
+  },
+})
