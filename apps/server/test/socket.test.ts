@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest'
+import { ok } from './support/client.ts'
+import { useServer } from './support/server.ts'
+
+const server = useServer()
+
+test('each watcher gets their own views, in order, and can rebuild the record from them', async () => {
+  const game = await server.startGame(3)
+  const [mine, strangers] = [await game.players[1]!.socket(), await server.nobody.socket()]
+  expect(await mine.watch(game.id, 0)).toEqual(await game.view(1))
+  await strangers.watch(game.id)
+  await game.playUntil(({ board }) => board.campaign === 2)
+  await Promise.all([mine.settled(), strangers.settled()])
+
+  const pushes = mine.heard.filter((message) => message.type === 'game')
+  const versions = pushes.map(({ view }) => view.version)
+  expect(versions).toEqual([...new Set(versions)].sort((a, b) => a - b))
+  expect(pushes.at(-1).view).toEqual(await game.view(1))
+  const record = await game.record()
+  expect(pushes.flatMap(({ added }) => added.moves)).toEqual(record.moves)
+  const splice = (deck: string[], { added }: any) => [
+    ...deck.slice(0, added.cardsFrom),
+    ...added.cards,
+  ]
+  expect(pushes.reduce(splice, [])).toEqual(record.deck)
+  expect(JSON.stringify(strangers.heard)).not.toMatch(/"hand"|"invite"|"deck"/)
+})
+
+test('one socket watches several games, until it says otherwise', async () => {
+  const [kept, dropped] = [await server.startGame(2), await server.startGame(2)]
+  const socket = await server.nobody.socket()
+  await socket.watch(kept.id)
+  await socket.watch(dropped.id)
+  socket.send({ type: 'unwatch', game: dropped.id })
+  await socket.settled()
+  await dropped.move()
+  await kept.move()
+  expect(await socket.view()).toMatchObject({ id: kept.id, moveCount: 1 })
+})
+
+test.each([
+  ['{', 'bad-request'],
+  ['null', 'bad-request'],
+  ['{"type":"dance"}', 'bad-request'],
+  ['{"type":"watch","game":"lobby"}', 'no-such-game'],
+  [`{"type":"watch","game":"${'0'.repeat(8)}-0000-4000-8000-${'0'.repeat(12)}"}`, 'no-such-game'],
+])('%s is refused, and the socket stays open', async (text, code) => {
+  const socket = await server.nobody.socket()
+  socket.ws.send(text)
+  expect(await socket.next()).toMatchObject({ type: 'error', code })
+  await socket.settled()
+})
+
+test('a change whose hint was lost arrives all the same', async () => {
+  const game = await server.startGame(2)
+  const socket = await server.nobody.socket()
+  await socket.watch(game.id)
+  const listeners = server.games.listeners.splice(0)
+  await game.move()
+  server.games.listeners.push(...listeners)
+  expect((await socket.view()).moveCount).toBe(1)
+})
+
+test('a new name shows at once, and leaves the version alone', async () => {
+  const game = await server.startGame(2)
+  const socket = await server.nobody.socket()
+  const { version } = await socket.watch(game.id)
+  await ok(game.players[0]!.patch('/me', { name: 'Tōkichirō' }))
+  expect(await socket.view()).toMatchObject({ version, players: [{ name: 'Tōkichirō' }, {}] })
+  expect((await game.move()).players[0].name).toBe('Tōkichirō')
+})
+
+test('home and the lobby say when they have changed', async () => {
+  const host = await server.signUp()
+  const [own, lobby] = [await host.socket(), await server.nobody.socket()]
+  lobby.send({ type: 'follow', topic: 'lobby' })
+  await lobby.settled()
+  await ok(host.post('/games', { seats: 2, listed: true }))
+  expect(await own.next()).toEqual({ type: 'changed', topic: 'home' })
+  expect(await lobby.next()).toEqual({ type: 'changed', topic: 'lobby' })
+})
