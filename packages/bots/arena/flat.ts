@@ -16,8 +16,9 @@ export class RandomPlayout extends Playout {
     return lowest(moves)
   }
 
-  override finish(): void {
+  override finish(): number {
     while (this.state.phase !== FINISHED) play(this.state, this.favourite())
+    return 0
   }
 }
 

@@ -4,7 +4,7 @@ import { engineMove, legal } from './compact/play.ts'
 import { margin, winners } from './compact/result.ts'
 import { State } from './compact/state.ts'
 import { isSolvable, solve } from './search/exact.ts'
-import { playoutsFor, Tree } from './search/tree.ts'
+import { Tree } from './search/tree.ts'
 
 /** Stored with every judgement. It grows whenever a position could be judged differently. */
 export const JUDGE_VERSION = 1
@@ -32,7 +32,7 @@ export interface Judgement {
   readonly moves: readonly JudgedMove[]
 }
 
-/** In moves played out. */
+/** In the units of `Tree.spent`. */
 export const JUDGE_WORK = 1_500_000
 /** The share of the work that finds the best play. The rest measures it, on fresh decks. */
 const SEARCH_SHARE = 0.7
@@ -58,18 +58,18 @@ function solved(position: Position): JudgedMove[] {
 function sampled(position: Position, work: number): JudgedMove[] {
   const tree = new Tree(position, work)
   const tallies = members(legal(tree.root)).map((move) => new Tally(tree.root, move))
-  const decks = playoutsFor(tree.root, work) / Math.max(tallies.length, 2)
-  for (let deck = 0; deck < SEARCH_SHARE * decks; deck++) {
+  const budget = tallies.length > 1 ? work : work / 2
+  while (tree.spent < SEARCH_SHARE * budget) {
     tree.shuffle()
     for (const { move } of tallies) tree.grow(1 << move)
   }
-  for (let deck = 0; deck < (1 - SEARCH_SHARE) * decks; deck++) {
+  do {
     tree.shuffle()
     for (const tally of tallies) {
       tree.follow(tally.move)
       tally.add(tree.state.points)
     }
-  }
+  } while (tree.spent < budget)
   return tallies.map((tally) => tally.judged())
 }
 

@@ -10,11 +10,11 @@ import { APPEAL_SCALE, weightsFor } from './search/weights.ts'
 export const LEVELS = ['easy', 'normal', 'strong'] as const
 export type Level = (typeof LEVELS)[number]
 
-/** In moves played out. */
+/** In the units of `Tree.spent`. */
 export const WORK = { normal: 8_000, strong: 1_500_000 } as const
 
 /** How far an easy bot may misjudge the appeal of a move. */
-const WHIM = 12 * APPEAL_SCALE
+const WHIM = 24 * APPEAL_SCALE
 
 /** The move of the player whose turn it is. The same position always gets the same move. */
 export function chooseMove(position: Position, level: Level): Move {

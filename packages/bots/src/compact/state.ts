@@ -19,6 +19,7 @@ export class State {
   readonly planSize: number
   /** The first value of faction `f` is at `2f`, and its second at `2f + 1`. */
   readonly values: Int32Array
+  readonly totalValue: number
   /** The undrawn cards in a supposed order, which the search shuffles before each playout. */
   readonly deck: Uint8Array
 
@@ -50,6 +51,7 @@ export class State {
     this.values = Int32Array.from(
       FACTIONS.flatMap((faction) => [rules.cards[faction].first, rules.cards[faction].second]),
     )
+    this.totalValue = this.values.reduce((sum, value) => sum + value, 0)
     this.deck = Uint8Array.from(undrawn(position), (card) => FACTIONS.indexOf(card))
 
     this.phase = PHASES.indexOf(phase)

@@ -2,7 +2,7 @@ import type { Move, Position } from '@nobunaga/engine'
 import { engineMove, legal } from '../compact/play.ts'
 import { State } from '../compact/state.ts'
 import { isSolvable, solve } from './exact.ts'
-import { playoutsFor, Tree, type Tuning } from './tree.ts'
+import { Tree, type Tuning } from './tree.ts'
 
 /** The search stops early once its favourite can no longer be overtaken. It looks this many times. */
 const LOOKS = 20
@@ -11,14 +11,14 @@ export function bestMove(position: Position, work: number, tuning?: Tuning): Mov
   if (isSolvable(position)) return engineMove(new State(position), solve(position)[0]!.move)
   const tree = new Tree(position, work, tuning)
   const moves = legal(tree.root)
-  const batch = Math.ceil(playoutsFor(tree.root, work) / LOOKS)
-  for (let looksLeft = LOOKS - 1; ; looksLeft--) {
-    for (let playout = 0; playout < batch; playout++) {
+  for (let look = 1, playouts = 0; ; look++) {
+    for (; tree.spent < (work * look) / LOOKS; playouts++) {
       tree.shuffle()
       tree.grow(moves)
     }
     const visits = tree.rootVisits()
     const [most = 0, next = 0] = visits.toSorted((a, b) => b - a)
-    if (most - next >= looksLeft * batch) return engineMove(tree.root, visits.indexOf(most))
+    const playoutsLeft = (playouts * (LOOKS - look)) / look
+    if (most - next >= playoutsLeft) return engineMove(tree.root, visits.indexOf(most))
   }
 }

@@ -28,8 +28,8 @@ export class Instinct {
     protected readonly state: State,
     protected readonly weights: Int32Array,
   ) {
-    const total = state.values.reduce((sum, value) => sum + value, 0)
-    this.stakes = state.values.map((value) => Math.round((12 * UNIT * value) / (total || 1)))
+    const total = state.totalValue || 1
+    this.stakes = state.values.map((value) => Math.round((12 * UNIT * value) / total))
   }
 
   appeal(move: number): number {

@@ -34,8 +34,9 @@ export class Playout {
     return best
   }
 
-  finish(): void {
+  /** Returns how many cases the second battle took to solve. */
+  finish(): number {
     while (beforeSecondBattle(this.state)) play(this.state, this.favourite())
-    this.battle.finish()
+    return this.battle.finish()
   }
 }

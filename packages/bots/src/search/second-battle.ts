@@ -1,6 +1,9 @@
 import { nextLeader, scorers } from '../compact/attack.ts'
 import { factionsOf, isSingle, lowest, type Bits } from '../compact/pile.ts'
 import { FINISHED, NOBUNAGA, type State } from '../compact/state.ts'
+import { mix } from '../random.ts'
+
+const MEMORY_BITS = 9
 
 /**
  * Solves the second battle, fast enough to end every playout. What an attack pays depends only on
@@ -15,15 +18,23 @@ export class SecondBattle {
   private contested: Bits = 0
   private low = 0
   private high = 0
+  /** Other orders of attack often meet again. An entry is a case, its points before, and after. */
+  private readonly memory = new Int32Array(5 << MEMORY_BITS)
+  private battles = 0
+  private cases = 0
 
   constructor(private readonly state: State) {}
 
-  /** Ends the game with the points that best play by everyone gives. */
-  finish(): void {
+  /** Ends the game with the points that best play gives. Returns how many cases it looked at. */
+  finish(): number {
     const { state } = this
     const { points } = state
     const factions = factionsOf(state.plan)
-    this.contested = 0
+    this.contested = this.cases = 0
+    if (++this.battles === 1 << 20) {
+      this.battles = 1
+      this.memory.fill(0)
+    }
     for (let rest = factions; rest !== 0; rest &= rest - 1) this.tabulate(lowest(rest))
     this.solve(
       factions,
@@ -33,6 +44,7 @@ export class SecondBattle {
     )
     for (let who = 0; who <= NOBUNAGA; who++) points[who] = this.pointsOf(who)
     state.phase = FINISHED
+    return this.cases
   }
 
   private tabulate(faction: number): void {
@@ -56,6 +68,7 @@ export class SecondBattle {
   }
 
   private solve(factions: Bits, leader: number, low: number, high: number): void {
+    this.cases++
     if ((factions & this.contested) === 0 || isSingle(factions)) {
       for (let rest = factions; rest !== 0; rest &= rest - 1) {
         low += this.gainLow[8 * lowest(rest) + leader]!
@@ -63,6 +76,14 @@ export class SecondBattle {
       }
       this.low = low
       this.high = high
+      return
+    }
+    const { memory } = this
+    const key = (this.battles << 9) | (factions << 3) | leader
+    const entry = 5 * (Math.imul(mix(low, high << 4) + key, 0x9e3779b1) >>> (32 - MEMORY_BITS))
+    if (memory[entry] === key && memory[entry + 1] === low && memory[entry + 2] === high) {
+      this.low = memory[entry + 3]!
+      this.high = memory[entry + 4]!
       return
     }
     let best = -1
@@ -78,11 +99,15 @@ export class SecondBattle {
       bestLow = this.low
       bestHigh = this.high
     }
-    this.low = bestLow
-    this.high = bestHigh
+    memory[entry] = key
+    memory[entry + 1] = low
+    memory[entry + 2] = high
+    memory[entry + 3] = this.low = bestLow
+    memory[entry + 4] = this.high = bestHigh
   }
 
   private pointsOf(who: number): number {
+    if (who === NOBUNAGA) return this.high >> 16
     return (who < 3 ? this.low >> (8 * who) : this.high >> (8 * (who - 3))) & 255
   }
 

@@ -2,8 +2,9 @@ import type { Position } from '@nobunaga/engine'
 import { isSingle, lowest, type Bits } from '../compact/pile.ts'
 import { legal, movesLeft, play } from '../compact/play.ts'
 import { margin, winners } from '../compact/result.ts'
-import { State } from '../compact/state.ts'
+import { NOBUNAGA, State } from '../compact/state.ts'
 import { Random } from '../random.ts'
+import { allowance } from './allowance.ts'
 import { beforeSecondBattle, Playout } from './playout.ts'
 import { APPEAL_SCALE } from './weights.ts'
 
@@ -23,10 +24,9 @@ const TRUSTED_VISITS = 24
 /** A node is eight cells: one for each move, and this one for their total. */
 const TOTAL = 7
 
-/** Work is counted in moves played out. Shuffling and the second battle cost about 12. */
-export function playoutsFor(state: State, work: number): number {
-  return Math.ceil(work / (movesLeft(state) + 12))
-}
+/** A unit of work is one move played out between two players, or this many cases of a battle. */
+const CASES_A_UNIT = 7
+const MOST_SLOTS = 1 << 16
 
 /**
  * Monte Carlo tree search in which every player seeks their own result. Nodes are found by the hash
@@ -36,6 +36,10 @@ export class Tree {
   readonly root: State
   /** After `grow` or `follow`, the end of that playout. */
   readonly state: State
+  /** The work done so far. */
+  spent = 0
+  /** The work of a playout up to the second battle. A move weighs more the more rivals it has. */
+  private readonly playoutWork: number
   private readonly playout: Playout
   private readonly random: Random
   private readonly pointWorth: number
@@ -56,8 +60,9 @@ export class Tree {
     this.state = new State(position)
     this.playout = new tuning.Playout(this.state)
     this.random = new Random(this.root.hash())
-    this.pointWorth = tuning.marginWorth / this.root.values.reduce((sum, value) => sum + value, 1)
-    const slots = 2 << (32 - Math.clz32(playoutsFor(this.root, work) >> 1))
+    this.pointWorth = tuning.marginWorth / (this.root.totalValue + 1)
+    this.playoutWork = ((movesLeft(this.root) + 2) * (this.root.players + 1)) / 3
+    const slots = Math.min(2 << (32 - Math.clz32(work / this.playoutWork)), MOST_SLOTS)
     this.room = Math.floor(0.75 * slots)
     this.keys = new Int32Array(slots)
     this.visits = new Int32Array(8 * slots)
@@ -89,7 +94,7 @@ export class Tree {
       movers[depth++] = state.turn
       play(state, move)
     }
-    this.playout.finish()
+    this.finish()
 
     const won = winners(state)
     while (depth-- > 0) {
@@ -116,12 +121,14 @@ export class Tree {
       }
       const node = this.find(false)
       if (node < 0 || this.visits[node + TOTAL]! < TRUSTED_VISITS) break
-      let best = 0
-      for (let move = 1; move < TOTAL; move++)
-        if (this.visits[node + move]! > this.visits[node + best]!) best = move
+      // Two positions can share a hash, so the node's own favourite may not be legal here.
+      let best = lowest(moves)
+      for (let rest = moves; rest !== 0; rest &= rest - 1)
+        if (this.visits[node + lowest(rest)]! > this.visits[node + best]!) best = lowest(rest)
       play(state, best)
     }
-    this.playout.finish()
+    state.points[NOBUNAGA]! -= allowance(state)
+    this.finish()
   }
 
   /** How often each move of the root has been tried. */
@@ -129,6 +136,10 @@ export class Tree {
     this.state.copy(this.root)
     const node = this.find(true)
     return [...this.visits.subarray(node, node + TOTAL)]
+  }
+
+  private finish(): void {
+    this.spent += this.playoutWork + this.playout.finish() / CASES_A_UNIT
   }
 
   /** The first cell of the present state's node, or -1. */
