@@ -50,10 +50,10 @@ const PLAYERS: Record<string, (amount?: number) => Player> = {
 
 export const PLAYER_NAMES = Object.keys(PLAYERS)
 
-/** A fresh player for one game. `tree:100000` gives a search its work, `flat:50` its playouts. */
-export function playerNamed(name: string): Player {
+/** Makes a fresh player for each game. `tree:100000` gives a search its work, `flat:50` its playouts. */
+export function playerNamed(name: string): () => Player {
   const [kind = '', amount] = name.split(':')
   if (!PLAYER_NAMES.includes(kind) || (amount !== undefined && !/^[1-9]\d*$/.test(amount)))
     throw new RangeError(`There is no player "${name}". Choose from: ${PLAYER_NAMES.join(', ')}`)
-  return PLAYERS[kind]!(amount === undefined ? undefined : Number(amount))
+  return () => PLAYERS[kind]!(amount === undefined ? undefined : Number(amount))
 }

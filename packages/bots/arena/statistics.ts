@@ -32,13 +32,19 @@ export function rate(hits: number, trials: number): Estimate {
   return { value: hits / trials, low: Math.max(0, centre - reach), high: centre + reach }
 }
 
+const whole = (figure: number): number => Math.round(100 * figure) + 0
+
 export function percent({ value, low, high }: Estimate): string {
-  const whole = (figure: number): number => Math.round(100 * figure) + 0
-  return `${whole(value)}% (${whole(low)} to ${whole(high)})`
+  return `${whole(value)}% (${whole(Math.max(low, 0))}–${whole(Math.min(high, 1))})`
+}
+
+/** A difference between two rates, in percentage points. */
+export function points({ value, low, high }: Estimate): string {
+  return `${whole(value) > 0 ? '+' : ''}${whole(value)} (${whole(low)} to ${whole(high)})`
 }
 
 export function times({ value, low, high }: Estimate): string {
-  return `${value.toFixed(2)} (${low.toFixed(2)} to ${high.toFixed(2)})`
+  return `${value.toFixed(2)} (${low.toFixed(2)}–${high.toFixed(2)})`
 }
 
 export function row(...cells: readonly (string | number)[]): string {

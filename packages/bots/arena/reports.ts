@@ -1,0 +1,65 @@
+import { deal } from '@nobunaga/engine'
+import { balance } from './balance.ts'
+import { calibration, forecasts } from './calibration.ts'
+import { playGame } from './game.ts'
+import { match } from './match.ts'
+import { playerNamed } from './players.ts'
+import { reviewTime } from './review-time.ts'
+import { speed } from './speed.ts'
+import { percent, points, row, times } from './statistics.ts'
+import { TABLE_HEADINGS, type Table } from './tables.ts'
+
+/** The lines of a Markdown table, each as soon as it is measured. */
+export type Report = (tables: readonly Table[], ...players: string[]) => Iterable<string>
+
+const heading = (...cells: string[]): string =>
+  `${row(...cells)}\n${row(...cells.map(() => '---'))}`
+
+export const REPORTS: Record<string, Report> = {
+  *match(tables, challenger = 'strong', field = 'baseline') {
+    const players = [playerNamed(challenger), playerNamed(field)] as const
+    yield heading(...TABLE_HEADINGS, 'Decks', challenger, field, 'Gain', 'Ratio')
+    for (const { label, setups } of tables) {
+      const found = match(setups, ...players)
+      const rates = [found.challenger, found.field].map(percent)
+      yield row(...label, setups.length, ...rates, points(found.gain), times(found.ratio))
+    }
+  },
+
+  *balance(tables, name = 'normal') {
+    const player = playerNamed(name)
+    yield heading(...TABLE_HEADINGS, 'Games', 'Nobunaga', 'Everyone', 'A player', 'By seat')
+    for (const { label, setups } of tables) {
+      const found = balance(setups, player)
+      const rates = [found.nobunaga, found.everyone, found.player].map(percent)
+      yield row(...label, setups.length, ...rates, found.seats.map(percent).join(', '))
+    }
+  },
+
+  *calibration(tables, name = 'normal') {
+    const player = playerNamed(name)
+    yield heading('Judged', 'Forecasts', 'Won')
+    const setups = tables.flatMap((table) => table.setups)
+    for (const band of calibration(setups.map((setup, seed) => forecasts(setup, player, seed))))
+      yield row(`${Math.round(100 * band.judged)}%`, band.forecasts, percent(band.won))
+  },
+
+  *speed(tables) {
+    yield heading(...TABLE_HEADINGS, 'Engine', 'Compact', 'Ratio', 'Fitted and solved')
+    for (const { label, setups } of tables) {
+      const { engine, compact, fitted } = speed(deal(setups[0]!))
+      yield row(...label, engine, compact, (compact / engine).toFixed(0), fitted)
+    }
+  },
+
+  *review(tables) {
+    yield heading(...TABLE_HEADINGS, 'Moves', 'Seconds', 'Slowest position')
+    for (const { label, setups } of tables) {
+      const setup = setups[0]!
+      const players = Array.from({ length: setup.players }, playerNamed('normal'))
+      const { record } = playGame(setup, players)
+      const { whole, slowest } = reviewTime(record)
+      yield row(...label, record.moves.length, whole.toFixed(1), slowest.toFixed(2))
+    }
+  },
+}

@@ -1,0 +1,48 @@
+import { MAX_PLAYERS, MIN_PLAYERS, SECOND_PREPARATIONS, VICTORIES } from '@nobunaga/engine'
+import type { Setup } from '@nobunaga/engine'
+import { setupFor } from './deals.ts'
+
+/** One kind of table, and the decks that are played at it. */
+export interface Table {
+  readonly label: readonly (string | number)[]
+  readonly setups: readonly Setup[]
+}
+
+export const TABLE_HEADINGS = ['Victory', 'Second preparation', 'Players']
+
+export const TABLE_FLAGS = {
+  players: { type: 'string', default: '2,4' },
+  victory: { type: 'string', default: 'top-general' },
+  preparation: { type: 'string', default: 'top-up' },
+  decks: { type: 'string', default: '100' },
+} as const
+
+const SIZES = [...Array(MAX_PLAYERS + 1).keys()].slice(MIN_PLAYERS)
+
+/** Every combination of the flags' values. */
+export function tablesFor(flags: Record<keyof typeof TABLE_FLAGS, string>): Table[] {
+  const decks = [...Array(wholeNumber('--decks', flags.decks)).keys()]
+  return chosen('--victory', flags.victory, VICTORIES).flatMap((victory) =>
+    chosen('--preparation', flags.preparation, SECOND_PREPARATIONS).flatMap((secondPreparation) =>
+      chosen('--players', flags.players, SIZES).map((players) => ({
+        label: [victory, secondPreparation, players],
+        setups: decks.map((deck) => setupFor(players, { victory, secondPreparation }, deck)),
+      })),
+    ),
+  )
+}
+
+export function wholeNumber(name: string, text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) < 2)
+    throw new RangeError(`${name} must be a whole number from 2, not "${text}"`)
+  return Number(text)
+}
+
+function chosen<T>(flag: string, text: string, values: readonly T[]): readonly T[] {
+  if (text === 'all') return values
+  return text.split(',').map((word) => {
+    const value = values.find((value) => String(value) === word)
+    if (value !== undefined) return value
+    throw new RangeError(`${flag} takes ${values.join(', ')} or all, not "${word}"`)
+  })
+}

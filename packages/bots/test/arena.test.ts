@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest'
+import { balance } from '../arena/balance.ts'
+import { calibration } from '../arena/calibration.ts'
+import { match } from '../arena/match.ts'
+import { playerNamed } from '../arena/players.ts'
+import { mean, percent, rate, ratio, times } from '../arena/statistics.ts'
+import { tablesFor } from '../arena/tables.ts'
+
+const FLAGS = { players: '2', victory: 'top-general', preparation: 'top-up', decks: '60' }
+const [{ setups }] = tablesFor(FLAGS)
+
+test('the intervals are those of the textbook', () => {
+  expect(percent(rate(93, 120))).toBe('78% (69–84)')
+  expect(percent(rate(0, 20))).toBe('0% (0–16)')
+  expect(times(mean([1, 2, 3, 4, 5]))).toBe('3.00 (1.61–4.39)')
+  expect(times(ratio([2, 4, 6], [1, 2, 3]))).toBe('2.00 (2.00–2.00)')
+})
+
+test('the rotation of seats is fair: a player gains nothing over its own kind', () => {
+  const { gain } = match(setups, playerNamed('easy'), playerNamed('easy'))
+  expect(gain).toEqual({ value: 0, low: 0, high: 0 })
+})
+
+test.each([
+  ['easy', 'random'],
+  ['normal', 'easy'],
+])('%s clearly beats %s', (better, worse) => {
+  const { gain } = match(setups.slice(0, 25), playerNamed(better), playerNamed(worse))
+  expect(gain.low).toBeGreaterThan(0)
+})
+
+test('random players lose to Nobunaga in about four games of five', () => {
+  const { nobunaga } = balance(setups, playerNamed('random'))
+  expect(nobunaga.value).toBeGreaterThan(0.7)
+  expect(nobunaga.value).toBeLessThan(0.95)
+})
+
+test('calibration sets each band of forecasts beside how often they were won', () => {
+  const games = [true, true, true, false].map((won) => [
+    { chance: 0.72, won },
+    { chance: 0.01, won: false },
+  ])
+  expect(calibration(games)).toMatchObject([
+    { forecasts: 4, judged: 0.01, won: { value: 0 } },
+    { forecasts: 4, judged: 0.72, won: { value: 0.75 } },
+  ])
+})
+
+test('a bad option or player is refused with the choices', () => {
+  expect(() => tablesFor({ ...FLAGS, players: '2,6' })).toThrow('2, 3, 4, 5 or all, not "6"')
+  expect(() => tablesFor({ ...FLAGS, decks: 'many' })).toThrow('--decks must be a whole number')
+  expect(() => playerNamed('hard')).toThrow('Choose from: random, baseline, easy')
+})
