@@ -1,5 +1,6 @@
+import { Refusal } from '@nobunaga/protocol'
 import { DatabaseAway } from '../db/errors.ts'
-import { FolderLocked } from '../db/lock.ts'
+import { FolderLocked, ForeignFolder } from '../db/lock.ts'
 import { NewerDatabase } from '../db/migrate.ts'
 import { BadSetting } from '../settings.ts'
 
@@ -17,9 +18,12 @@ interface SystemError extends Error {
 
 /** One line with the cause and the cure, or `undefined` for an error that no one foresaw. */
 export function explain(error: unknown): string | undefined {
-  if (error instanceof Failure || error instanceof BadSetting) return error.message
+  if (error instanceof Failure || error instanceof BadSetting || error instanceof Refusal)
+    return error.message
   if (error instanceof FolderLocked)
     return `${error.message}. Stop that process, or set DATA_DIR to another folder.`
+  if (error instanceof ForeignFolder)
+    return `${error.message}. Remove it, or run this as the owner of DATA_DIR.`
   if (error instanceof NewerDatabase) return `${error.message}. Upgrade this program.`
   if (error instanceof DatabaseAway)
     return `The database cannot be reached (${error.message}). Start PostgreSQL, or correct DATABASE_URL.`

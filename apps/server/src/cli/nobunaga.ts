@@ -2,6 +2,7 @@
 import { Command } from 'commander'
 import { VERSION } from '../version.ts'
 import { explain } from './failure.ts'
+import type { runOnHost } from './host.ts'
 
 // Each command loads on demand, so that reading a record does not start a server's worth of code.
 const program = new Command('nobunaga')
@@ -18,6 +19,16 @@ program
     '\nSettings come from the environment: HOST, PORT, PUBLIC_URL, DATABASE_URL, DATA_DIR and more.',
   )
   .action(async (options: { lan?: boolean }) => (await import('./serve.ts')).serve(options))
+
+/** For a command that needs the database. `host-commands.ts` lists them. */
+const onHost: typeof runOnHost = async (name, args) =>
+  (await import('./host.ts')).runOnHost(name, args)
+
+program
+  .command('verify')
+  .description('fold every game, and compare the outcome with the read models')
+  .option('--repair', 'rebuild the read models that differ')
+  .action(({ repair = false }: { repair?: boolean }) => onHost('verify', { repair }))
 
 try {
   await program.parseAsync()

@@ -5,6 +5,7 @@ import { openDatabase } from '../db/open.ts'
 import type { Address } from '../http/address.ts'
 import { readSettings } from '../settings.ts'
 import { FILES } from './files.ts'
+import { answerCallers } from './host-socket.ts'
 
 export async function serve({ lan }: { lan?: boolean }): Promise<void> {
   const settings = readSettings({ ...process.env, ...(lan && { HOST: '0.0.0.0' }) })
@@ -12,6 +13,7 @@ export async function serve({ lan }: { lan?: boolean }): Promise<void> {
   const database = await openDatabase(settings)
   try {
     const app = await makeApp({ settings, database, log, files: FILES })
+    const callers = answerCallers(app.services)
     try {
       const told = toldToStop()
       // Fastify's own line about listening would bury the greeting.
@@ -21,7 +23,7 @@ export async function serve({ lan }: { lan?: boolean }): Promise<void> {
       console.log(greeting(app.services.address, lan))
       await told
     } finally {
-      await app.stop()
+      await Promise.all([callers.stop(), app.stop()])
     }
   } finally {
     await database.close()

@@ -7,6 +7,7 @@ import {
   type RawBuilder,
 } from 'kysely'
 import { kyselyDriver, type Connections } from './driver.ts'
+import type { Lock } from './lock.ts'
 import type { Tables } from './schema.ts'
 
 /** The query builder, outside or inside a transaction. */
@@ -19,12 +20,14 @@ export interface Database {
   query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]>
   /** Hears other servers. `onListen` runs on every connection, as hints may have been lost. */
   listen?(channel: string, onPayload: (payload: string) => void, onListen: () => void): void
+  /** The embedded database is open in one process alone, and the others reach that one here. */
+  readonly lock?: Pick<Lock, 'answer'>
   close(): Promise<void>
 }
 
 export function makeDatabase(
   connections: Connections,
-  rest: Pick<Database, 'kind' | 'listen' | 'close'>,
+  rest: Pick<Database, 'kind' | 'listen' | 'lock' | 'close'>,
 ): Database {
   const db = new Kysely<Tables>({
     dialect: {

@@ -34,7 +34,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
       last.release()
       await lock.release()
     }
-    return makeDatabase(connections, { kind: 'embedded', close })
+    return makeDatabase(connections, { kind: 'embedded', lock, close })
   } catch (error) {
     await lock.release()
     throw error

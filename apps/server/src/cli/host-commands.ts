@@ -1,0 +1,32 @@
+import type { Services } from '../app/services.ts'
+import type { Terminal } from './terminal.ts'
+import { verify } from './verify.ts'
+
+/**
+ * Runs in the server if one holds the embedded database, else in the command's own process. So its
+ * arguments are JSON, and it speaks only through the terminal. It refuses by throwing a `Failure`.
+ */
+export type HostCommand<Args> = (
+  services: Services,
+  args: Args,
+  terminal: Terminal,
+) => Promise<void>
+
+export const HOST_COMMANDS = {
+  verify,
+} satisfies Record<string, HostCommand<never>>
+
+export type HostCommands = typeof HOST_COMMANDS
+
+export interface Call {
+  readonly name: keyof HostCommands
+  readonly args: unknown
+}
+
+export function perform(
+  { name, args }: Call,
+  services: Services,
+  terminal: Terminal,
+): Promise<void> {
+  return (HOST_COMMANDS[name] as HostCommand<unknown>)(services, args, terminal)
+}

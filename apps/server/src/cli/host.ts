@@ -1,0 +1,35 @@
+import { pino } from 'pino'
+import { makeServices, stopServices } from '../app/services.ts'
+import { FolderLocked } from '../db/lock.ts'
+import { openDatabase } from '../db/open.ts'
+import { readSettings } from '../settings.ts'
+import { FILES } from './files.ts'
+import { perform, type Call, type HostCommands } from './host-commands.ts'
+import { callHolder } from './host-socket.ts'
+import { withTerminal, type Terminal } from './terminal.ts'
+
+/** Runs a host command on the database, or in the server that holds the embedded one. */
+export function runOnHost<Name extends keyof HostCommands>(
+  name: Name,
+  args: Parameters<HostCommands[Name]>[1],
+): Promise<void> {
+  return withTerminal((terminal) =>
+    runHere({ name, args }, terminal).catch((error: unknown) => {
+      if (error instanceof FolderLocked) return callHolder(error, { name, args }, terminal)
+      throw error
+    }),
+  )
+}
+
+/** No job runs here. Those that the command stores wait for a server. */
+async function runHere(call: Call, terminal: Terminal): Promise<void> {
+  const settings = readSettings(process.env)
+  const database = await openDatabase(settings)
+  try {
+    const log = pino({ level: 'error' }, process.stderr)
+    const services = makeServices({ settings, database, log, files: FILES })
+    await perform(call, services, terminal).finally(() => stopServices(services))
+  } finally {
+    await database.close()
+  }
+}
