@@ -1,6 +1,7 @@
 import type { Logger } from 'pino'
 import type { Database } from './db/database.ts'
 import type { Address } from './http/address.ts'
+import type { Rates } from './http/rates.ts'
 import type { Clock } from './jobs/clock.ts'
 import type { Jobs } from './jobs/jobs.ts'
 import type { Hub } from './live/hub.ts'
@@ -15,4 +16,5 @@ export interface Ground {
   readonly clock: Clock
   readonly jobs: Jobs
   readonly hub: Hub
+  readonly rates: Rates
 }

@@ -11,6 +11,21 @@ const whole = (max: number): z.ZodType<number, string> => {
 }
 const oneOf = <const T extends string>(...values: [T, ...T[]]): z.ZodType<T, T> =>
   z.enum(values, `one of ${values.join(', ')}`)
+const listOf = (fits: (item: string) => boolean, items: string): z.ZodType<string[], string> =>
+  z
+    .string()
+    .transform((list) => list.split(',').flatMap((item) => item.trim().toLowerCase() || []))
+    .refine((list) => list.every(fits), `${items}, with commas between`)
+
+const Proxy = z.union([
+  z.enum(['loopback', 'uniquelocal']),
+  z.ipv4(),
+  z.ipv6(),
+  z.cidrv4(),
+  z.cidrv6(),
+])
+// A range of /0 would let every client name its own address.
+const isProxy = (item: string): boolean => Proxy.safeParse(item).success && !item.endsWith('/0')
 
 const postgresUrl = z
   .string()
@@ -29,13 +44,16 @@ const Environment = z.object({
     .optional(),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.org').optional(),
   MAIL_FROM: z.string().includes('@', 'an e-mail address').optional(),
-  OUTBOUND_ALLOW: z
-    .string()
-    .transform((list) => list.split(',').flatMap((pair) => pair.trim().toLowerCase() || []))
-    .pipe(z.array(z.string().regex(/^[^\s/]+:\d{1,5}$/, 'host:port pairs, with commas between')))
-    .default([]),
+  OUTBOUND_ALLOW: listOf((pair) => /^[^\s/]+:\d{1,5}$/.test(pair), 'host:port pairs').default([]),
   NOTIFY_DELAY_SECONDS: whole(86_400).default(60),
   RATE_LIMIT: oneOf('on', 'off').default('on'),
+  TRUST_PROXY: listOf(
+    isProxy,
+    'your proxies’ addresses, ranges such as 10.0.0.0/8, or loopback',
+  ).optional(),
+  SIGN_UP: oneOf('open', 'closed').default('open'),
+  METRICS_HOST: z.string().default('127.0.0.1'),
+  METRICS_PORT: whole(65535).optional(),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
 })
 

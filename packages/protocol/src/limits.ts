@@ -1,11 +1,15 @@
 /** Each is well above real use. Kept free of zod, so that the web app can import them. */
 export const LIMITS = {
   bodyBytes: 32_768,
+  nesting: 16,
   nameLength: 40,
   orderMoves: 50,
   openTables: 200,
   pageSize: 100,
   watchedGames: 200,
+  sockets: 50_000,
+  socketsOfAddress: 1000,
+  socketsOfUser: 100,
   socketMessageBytes: 4096,
   socketBacklogBytes: 1_048_576,
 } as const

@@ -7,6 +7,7 @@ export const Problem = z.looseObject({
   status: z.int(),
   code: z.enum(Object.keys(CODES) as Code[]),
   detail: z.string(),
+  retryAfter: z.int().optional().describe('Seconds to wait, as in the Retry-After header'),
   errors: z.array(z.object({ field: z.string(), cause: z.string() })).optional(),
 })
 export type Problem = z.infer<typeof Problem>

@@ -3,6 +3,8 @@ export const CODES = {
   'bad-request': 400,
   'not-signed-in': 401,
   'foreign-origin': 403,
+  'sign-up-closed': 403,
+  banned: 403,
   'not-found': 404,
   'too-large': 413,
   'unsupported-media-type': 415,

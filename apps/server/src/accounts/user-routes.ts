@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { Me, NewUser, SignedIn } from '@nobunaga/protocol'
+import { Me, NewUser, Refusal, SignedIn } from '@nobunaga/protocol'
 import type { Ground } from '../ground.ts'
 import type { Api } from '../http/api.ts'
 import { COOKIE, setSignInCookie, SIGNED_IN, userOf } from './guard.ts'
@@ -17,8 +17,13 @@ export function userRoutes(api: Api, needs: Needs): void {
 
   api.post(
     '/users',
-    { schema: { summary: 'Make an account', body: NewUser, response: { 201: SignedIn } } },
+    {
+      config: { rate: 'sign-up' },
+      schema: { summary: 'Make an account', body: NewUser, response: { 201: SignedIn } },
+    },
     async ({ body }, reply) => {
+      if (needs.settings.SIGN_UP === 'closed')
+        throw new Refusal('sign-up-closed', 'This server takes no new players. Ask its host.')
       const user = { id: randomUUID(), name: body.name }
       const token = await db.transaction().execute(async (trx) => {
         const created_at = new Date(clock.now())

@@ -5,10 +5,12 @@ import websocket from '@fastify/websocket'
 import { LIMITS, Refusal } from '@nobunaga/protocol'
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify'
 import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod'
+import { Incoming } from '../http/incoming.ts'
+import { parseJson } from '../http/json.ts'
 import { validatorCompiler } from '../http/validate.ts'
 import { OPENAPI } from './openapi.ts'
 import { pages } from './pages.ts'
-import { sendProblem } from './problems.ts'
+import { refuseUnreadable, sendProblem } from './problems.ts'
 import { routes } from './routes.ts'
 import { makeServices, stopServices, type Parts, type Services } from './services.ts'
 
@@ -31,10 +33,24 @@ export async function makeApp(parts: Parts, { checkReplies = false } = {}): Prom
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 60_000,
+    trustProxy: parts.settings.TRUST_PROXY ?? false,
+    http: { IncomingMessage: Incoming },
+    // A logger of its own for each request costs more than its id is worth.
+    childLoggerFactory: (logger) => logger,
+    clientErrorHandler: refuseUnreadable,
     return503OnClosing: false,
     frameworkErrors: sendProblem,
   })
-  http.removeContentTypeParser('text/plain')
+  http.removeAllContentTypeParsers()
+  http.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_, body: Buffer, done) => {
+    let value: unknown
+    try {
+      value = body.length > 0 ? parseJson(body, 'body') : undefined
+    } catch (error) {
+      return done(error as Refusal)
+    }
+    done(null, value)
+  })
   http.setValidatorCompiler(validatorCompiler)
   http.setSerializerCompiler(checkReplies ? serializerCompiler : () => JSON.stringify)
   http.setErrorHandler(sendProblem)

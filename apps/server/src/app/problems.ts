@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http'
+import type { Socket } from 'node:net'
 import { CODES, Refusal, type Code, type Problem } from '@nobunaga/protocol'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { DatabaseAway } from '../db/errors.ts'
@@ -20,13 +21,31 @@ export function problemOf({ code, message, facts }: Refusal): Problem {
 /** Answers any error with a problem document. */
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = refusalOf(error)
-  // The route's pattern is logged in place of the address, which may hold a secret.
   if (refusal.code === 'internal-error')
-    request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed')
+    request.log.error({ err: error, req: request }, 'A request failed')
   const problem = problemOf(refusal)
-  if (refusal.code === 'unavailable') reply.header('retry-after', 1)
+  if (problem.status === 429 || problem.status === 503)
+    reply.header('retry-after', problem.retryAfter ?? 1)
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer')
   void reply.code(problem.status).type('application/problem+json').send(JSON.stringify(problem))
+}
+
+/** Answers what Node.js cannot read as a request, and so never hands on. */
+export function refuseUnreadable({ code }: { code: string }, socket: Socket): void {
+  const problem = problemOf(
+    code === 'HPE_HEADER_OVERFLOW'
+      ? new Refusal('too-large', 'The request’s address and headers are too large.')
+      : new Refusal('bad-request', 'The request is not valid HTTP, or took too long to arrive.'),
+  )
+  const body = JSON.stringify(problem)
+  const head = [
+    `HTTP/1.1 ${problem.status} ${problem.title}`,
+    'connection: close',
+    'content-type: application/problem+json',
+    `content-length: ${Buffer.byteLength(body)}`,
+  ]
+  if (socket.writable) socket.write(`${head.join('\r\n')}\r\n\r\n${body}`)
+  socket.destroy()
 }
 
 function refusalOf(error: unknown): Refusal {

@@ -10,6 +10,7 @@ import type { Api } from '../http/api.ts'
 import { refuseForeignOrigin } from '../http/origin.ts'
 import { hintRoute } from '../thinking/hint-route.ts'
 import { VERSION } from '../version.ts'
+import { limitAddresses, limitClients, limitSockets } from './limits.ts'
 import type { Services } from './services.ts'
 
 /** Everything under `/api`. */
@@ -21,7 +22,10 @@ export function routes(api: Api, services: Services): void {
     refuseForeignOrigin(request, address)
     done()
   })
+  limitAddresses(api, services)
   guardRoutes(api, signIns)
+  limitClients(api, services)
+  limitSockets(api, services)
 
   siteRoutes(api, services)
   userRoutes(api, { ...services, onRenamed: (user) => announceName(services, user) })

@@ -7,6 +7,7 @@ import { Rooms } from '../games/rooms.ts'
 import { Sockets } from '../games/socket.ts'
 import type { Ground } from '../ground.ts'
 import { Address } from '../http/address.ts'
+import { Rates } from '../http/rates.ts'
 import { Clock } from '../jobs/clock.ts'
 import { Jobs } from '../jobs/jobs.ts'
 import { Hub } from '../live/hub.ts'
@@ -35,7 +36,9 @@ export function makeServices({ settings, database, log, files }: Parts): Service
   const clock = new Clock()
   const hub = new Hub(database)
   const jobs = new Jobs(database, clock, log)
-  const ground = { settings, address: new Address(settings), log, database, clock, jobs, hub }
+  const address = new Address(settings)
+  const rates = new Rates(settings.RATE_LIMIT === 'on', clock)
+  const ground = { settings, address, log, database, clock, jobs, hub, rates }
 
   const signIns = new SignIns(ground)
   const games = new Games(ground)

@@ -1,6 +1,6 @@
-import { pino } from 'pino'
 import { renderUnicodeCompact } from 'uqr'
 import { makeApp } from '../app/app.ts'
+import { makeLog } from '../app/log.ts'
 import { openDatabase } from '../db/open.ts'
 import type { Address } from '../http/address.ts'
 import { readSettings } from '../settings.ts'
@@ -9,7 +9,7 @@ import { answerCallers } from './host-socket.ts'
 
 export async function serve({ lan }: { lan?: boolean }): Promise<void> {
   const settings = readSettings({ ...process.env, ...(lan && { HOST: '0.0.0.0' }) })
-  const log = pino({ level: settings.LOG_LEVEL })
+  const log = makeLog(settings.LOG_LEVEL)
   const database = await openDatabase(settings)
   try {
     const app = await makeApp({ settings, database, log, files: FILES })

@@ -3,6 +3,7 @@ import type { WebSocket } from 'ws'
 import { SIGN_INS, type SignIn, type SignIns } from '../accounts/sign-ins.ts'
 import type { Ground } from '../ground.ts'
 import type { Api } from '../http/api.ts'
+import { parseJson } from '../http/json.ts'
 import { badRequest } from '../http/validate.ts'
 import { RESYNC } from '../live/hub.ts'
 import { Line } from '../live/line.ts'
@@ -31,7 +32,7 @@ export class Sockets {
   }
 
   accept(socket: WebSocket, signIn: SignIn | null): void {
-    const { hub } = this.ground
+    const { hub, rates } = this.ground
     const line = new Line(socket)
     const viewer: Viewer = { line, user: signIn?.user ?? null, watching: new Set() }
     const hearOwn = (hint: string): void => line.hear(hint, 'home')
@@ -39,8 +40,18 @@ export class Sockets {
     this.open.set(viewer, signIn)
     if (signIn) hub.subscribe(signIn.user, hearOwn)
 
+    const allowance = rates.full('socket')
+    const admit = (): boolean => {
+      if (socket.readyState !== socket.OPEN) return false
+      if (rates.spend('socket', allowance) === 0) return true
+      line.send({ type: 'error', code: 'rate-limited', detail: 'Too many messages.' })
+      line.close(1008, 'Too many messages')
+      return false
+    }
+    socket.on('ping', admit)
     socket.on('message', (data: Buffer) => {
-      const message = readMessage(data.toString())
+      if (!admit()) return
+      const message = readMessage(data)
       if (message instanceof Refusal)
         line.send({ type: 'error', code: message.code, detail: message.message })
       else if (message.type === 'watch') this.rooms.watch(viewer, message.game, message.since)
@@ -87,12 +98,12 @@ export function socketRoute(api: Api, sockets: Sockets): void {
   })
 }
 
-function readMessage(text: string): ClientMessage | Refusal {
+function readMessage(bytes: Buffer): ClientMessage | Refusal {
   let json: unknown
   try {
-    json = JSON.parse(text)
-  } catch {
-    return new Refusal('bad-request', 'The message is not JSON.')
+    json = parseJson(bytes, 'message')
+  } catch (refusal) {
+    return refusal as Refusal
   }
   const { data, error } = ClientMessage.safeParse(json)
   return error ? badRequest(error, 'message') : data

@@ -21,6 +21,7 @@ export function tableRoutes(api: Api, games: Games, db: Db): void {
   api.post(
     '/games',
     {
+      config: { rate: 'create' },
       schema: {
         summary: 'Open a table',
         security: SIGNED_IN,
@@ -93,7 +94,10 @@ export function tableRoutes(api: Api, games: Games, db: Db): void {
 
   api.post(
     '/games/:id/rematch',
-    { schema: { ...COMMAND, summary: 'Sit down for a rematch. The reply is the new game' } },
+    {
+      config: { rate: 'create' },
+      schema: { ...COMMAND, summary: 'Sit down for a rematch. The reply is the new game' },
+    },
     async (request) => {
       const user = userOf(request)
       return viewOf(await rematch(games, db, request.params.id, user), user)

@@ -11,6 +11,7 @@ export function hintRoute(api: Api, games: Games, thinkers: Thinkers): void {
   api.post(
     '/games/:id/hints',
     {
+      config: { rate: 'think' },
       schema: {
         summary: 'Judge one’s choices, as the only person at a table. Marks the game as hinted',
         security: SIGNED_IN,

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
-import { pino } from 'pino'
 import { afterAll, beforeAll, expect, inject } from 'vitest'
 import { makeApp } from '../../src/app/app.ts'
+import { makeLog } from '../../src/app/log.ts'
 import { openDatabase } from '../../src/db/open.ts'
 import { readSettings } from '../../src/settings.ts'
 import { Client, signUp } from './client.ts'
@@ -37,7 +37,7 @@ export function removeDatabase({ DATA_DIR }: Env) {
 export async function startServer(env: Env) {
   const settings = readSettings({ PORT: '0', RATE_LIMIT: 'off', ...env })
   const logged: any[] = []
-  const log = pino({ level: 'debug' }, { write: (line) => logged.push(JSON.parse(line)) })
+  const log = makeLog('debug', { write: (line) => logged.push(JSON.parse(line)) })
   const database = await openDatabase(settings)
   const app = await makeApp({ settings, database, log, files }, { checkReplies: true })
   await app.start()

@@ -3,6 +3,8 @@ export default {
   'bad-request': 'The server could not accept that. Check what you entered.',
   'not-signed-in': 'You are not signed in on this browser.',
   'foreign-origin': 'The server does not know this address. Its host needs to set PUBLIC_URL.',
+  'sign-up-closed': 'This server takes no new players. Ask its host for a sign-in link.',
+  banned: 'The host has barred this account from the server.',
   'not-found': 'There is nothing at this address.',
   'too-large': 'That is too large to send.',
   'unsupported-media-type': 'The server cannot read that kind of content.',

@@ -3,6 +3,8 @@ export default {
   'bad-request': '伺服器無法接受這項內容，請檢查輸入。',
   'not-signed-in': '你尚未在這個瀏覽器登入。',
   'foreign-origin': '伺服器不認得這個網址，管理者需要設定 PUBLIC_URL。',
+  'sign-up-closed': '這個伺服器不開放新玩家加入，請向管理員索取登入連結。',
+  banned: '這個帳號已被伺服器管理員停權。',
   'not-found': '這個網址沒有內容。',
   'too-large': '內容太大，無法傳送。',
   'unsupported-media-type': '伺服器無法讀取這種內容。',

@@ -1,0 +1,59 @@
+import { LIMITS, Refusal } from '@nobunaga/protocol'
+import type { Api } from '../http/api.ts'
+import { networkOf } from '../http/network.ts'
+import type { Rate } from '../http/rates.ts'
+import type { Services } from './services.ts'
+
+/** Accounts are free, so these count by address even for someone signed in. */
+const BY_ADDRESS: ReadonlySet<Rate> = new Set(['sign-up', 'guess', 'send'])
+
+/** Runs before a token is looked up, which may cost a query. */
+export function limitAddresses(api: Api, { rates }: Services): void {
+  if (!rates.on) return
+  api.addHook('onRequest', (request, _, done) => {
+    rates.take('address', networkOf(request))
+    done()
+  })
+}
+
+/** Runs once it is known who asks, and before the body is read. */
+export function limitClients(api: Api, { rates }: Services): void {
+  if (!rates.on) return
+  api.addHook('onRequest', (request, _, done) => {
+    const client = request.signIn?.user ?? networkOf(request)
+    const { rate } = request.routeOptions.config
+    rates.take('client', client)
+    if (rate) rates.take(rate, BY_ADDRESS.has(rate) ? networkOf(request) : client)
+    done()
+  })
+}
+
+/** Counts open sockets, from before their handshake until their connection ends. */
+export function limitSockets(api: Api, { rates }: Services): void {
+  const open = new Map<string, number>()
+  const add = (key: string, step: number): void => {
+    const count = (open.get(key) ?? 0) + step
+    if (count > 0) open.set(key, count)
+    else open.delete(key)
+  }
+
+  api.addHook('onRequest', (request, _, done) => {
+    if (!request.ws || request.socket.destroyed) return done()
+    const { socket, signIn } = request
+    const caps: [key: string, most: number, whose: string][] = [
+      ['all', LIMITS.sockets, 'This server'],
+    ]
+    if (rates.on) caps.push([networkOf(request), LIMITS.socketsOfAddress, 'This address'])
+    if (rates.on && signIn) caps.push([signIn.user, LIMITS.socketsOfUser, 'This account'])
+    for (const [key, most, whose] of caps)
+      if ((open.get(key) ?? 0) >= most)
+        throw new Refusal('rate-limited', `${whose} has ${most} sockets open already.`, {
+          retryAfter: 30,
+        })
+
+    const keys = caps.map(([key]) => key)
+    for (const key of keys) add(key, 1)
+    socket.once('close', () => keys.forEach((key) => add(key, -1)))
+    done()
+  })
+}
