@@ -7,6 +7,8 @@ import { t } from '../locales/i18n.ts'
 import { usePageTitle } from '../ui/title.ts'
 import UiButton from '../ui/UiButton.vue'
 import UiState from '../ui/UiState.vue'
+import GameTable from './GameTable.vue'
+import { useLastVisit } from './seen.ts'
 import { gameTitle } from './title.ts'
 
 const WaitingRoom = defineAsyncComponent(() => import('../lobby/WaitingRoom.vue'))
@@ -15,7 +17,8 @@ const { id } = defineProps<{ id: string }>()
 const route = useRoute()
 const router = useRouter()
 const game = useGame(id)
-const { view, failure } = game
+const { view, record, failure } = game
+const since = useLastVisit(game)
 const invite = computed(() =>
   typeof route.query.invite === 'string' ? route.query.invite : undefined,
 )
@@ -30,6 +33,7 @@ watchEffect(() => {
 
 <template>
   <WaitingRoom v-if="view?.status === 'open'" :game :view :invite />
+  <GameTable v-else-if="view && record && since !== undefined" :game :view :record :since :invite />
   <div v-else class="page">
     <h1 class="sr-only">{{ t('game.title.plain') }}</h1>
     <UiState v-if="failure" kind="error" :text="errorText(failure)" @retry="game.reload">

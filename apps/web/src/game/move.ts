@@ -1,36 +1,55 @@
 import type { Move } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
-import { watch } from 'vue'
-import { useAction, type Action } from '../api/action.ts'
+import { computed, reactive, ref, watch } from 'vue'
+import { useAction } from '../api/action.ts'
 import { api, refusedAs } from '../api/client.ts'
 import type { LiveGame } from '../api/game.ts'
+import { t } from '../locales/i18n.ts'
+import { useSettings } from '../ui/settings.ts'
+
+/** With one-tap moves, the second half of a double tap must not play the next position. */
+const DOUBLE_TAP_MS = 400
 
 export interface Mover {
-  readonly action: Action
+  readonly busy: boolean
+  readonly error: string | null
   /** `seen` is the view that the player chose from. The board changes only once it is stored. */
-  readonly play: (move: Move, seen: View) => Promise<void>
+  play(move: Move, seen: View): Promise<void>
 }
 
 export function useMover(game: LiveGame): Mover {
+  const settings = useSettings()
   const action = useAction()
-  let unanswered = false
+  const unanswered = ref(false)
+  const justChanged = ref(false)
 
   async function send(move: Move, { version }: View): Promise<void> {
-    unanswered = false
+    unanswered.value = false
     try {
       game.accept(await api.post<View>(`${game.path}/moves`, { version, move }, { retry: true }))
     } catch (error) {
-      unanswered = refusedAs(error, 'offline', 'unavailable')
-      if (!unanswered) await game.reload()
+      unanswered.value = refusedAs(error, 'offline', 'unavailable')
+      if (!unanswered.value) await game.reload()
+      // The push may have shown the move as stored, although its reply was lost.
+      else if (game.view.value?.version !== version) return
       throw error
     }
   }
 
-  // A move that went unanswered may have been stored all the same. The game will then say so.
   watch(
     () => game.view.value?.moveCount,
-    () => unanswered && action.clear(),
+    (_count, _before, onCleanup) => {
+      action.clear()
+      justChanged.value = settings.oneTap
+      const timer = setTimeout(() => (justChanged.value = false), DOUBLE_TAP_MS)
+      onCleanup(() => clearTimeout(timer))
+    },
+    { flush: 'sync' },
   )
 
-  return { action, play: (move, seen) => action.run(() => send(move, seen)) }
+  return reactive({
+    busy: computed(() => action.busy || justChanged.value),
+    error: computed(() => action.error && (unanswered.value ? t('game.unstored') : action.error)),
+    play: (move: Move, seen: View) => action.run(() => send(move, seen)),
+  })
 }

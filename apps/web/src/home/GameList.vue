@@ -5,7 +5,7 @@ import { t } from '../locales/i18n.ts'
 import UiButton from '../ui/UiButton.vue'
 import UiState from '../ui/UiState.vue'
 
-defineProps<{ title: string; list: LiveList; empty: string }>()
+defineProps<{ title: string; list: LiveList; empty?: string }>()
 defineSlots<{ default(props: { view: View }): unknown }>()
 </script>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useSession } from '../api/session.ts'
+import TableArt from '../board/TableArt.vue'
 import { t } from '../locales/i18n.ts'
 
 /** Someone who has played before came for their games, and gets the brief one. */
@@ -18,6 +19,7 @@ const session = useSession()
         </template>
         <slot />
       </div>
+      <TableArt v-if="!brief" class="art" />
     </div>
   </section>
 </template>
@@ -36,6 +38,13 @@ const session = useSession()
 }
 .brief h1 {
   font-size: var(--text-xl);
+}
+@media (max-width: 859px) {
+  .art {
+    order: -1;
+    max-width: min(100%, 40dvh);
+    margin-inline: auto;
+  }
 }
 @media (min-width: 860px) {
   .banner:not(.brief) .page {

@@ -1,14 +1,39 @@
 <script setup lang="ts">
-import { useGameList } from '../api/games.ts'
+import { computed } from 'vue'
+import { useGameList, type LiveList } from '../api/games.ts'
 import { t } from '../locales/i18n.ts'
 import GameList from './GameList.vue'
 import MyGameRow from './MyGameRow.vue'
 
+const RECENT = 3
+
+// One list from the server: the games that wait for me, the others under way, then those that ended.
 const list = useGameList('/me/games', 'home')
+const ended = computed(() => list.games?.filter((game) => game.endedAt) ?? [])
+const current = computed<LiveList>(() => ({
+  ...list,
+  games: list.games?.filter((game) => !game.endedAt) ?? null,
+  hasMore: list.hasMore && ended.value.length === 0,
+}))
 </script>
 
 <template>
-  <GameList v-slot="{ view }" :title="t('home.mine')" :list :empty="t('home.none')" data-my-games>
+  <GameList
+    v-slot="{ view }"
+    :title="t('home.mine')"
+    :list="current"
+    :empty="t('home.none')"
+    data-my-games
+  >
+    <MyGameRow :view />
+  </GameList>
+  <GameList
+    v-if="ended.length > 0"
+    v-slot="{ view }"
+    :title="t('home.ended')"
+    :list="{ ...list, games: ended.slice(0, RECENT), hasMore: false }"
+    data-ended-games
+  >
     <MyGameRow :view />
   </GameList>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
 import type { LiveGame } from '../api/game.ts'
+import GameNotes from '../game/GameNotes.vue'
 import UiBadge from '../ui/UiBadge.vue'
 import JoinBox from './JoinBox.vue'
 import SeatList from './SeatList.vue'
@@ -19,6 +20,7 @@ defineProps<{ game: LiveGame; view: View; invite?: string }>()
         <UiBadge>{{ term }}</UiBadge>
       </li>
     </ul>
+    <GameNotes v-if="view.source" :view />
     <ShareBox v-if="view.invite" :view />
     <JoinBox v-else :game :view :invite />
     <SeatList :game :view />

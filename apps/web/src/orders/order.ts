@@ -5,6 +5,8 @@ import { useAction, type Action } from '../api/action.ts'
 import { api } from '../api/client.ts'
 import type { LiveGame } from '../api/game.ts'
 import { connection } from '../api/socket.ts'
+import { t } from '../locales/i18n.ts'
+import { announce } from '../ui/announce.ts'
 
 export interface OwnOrder {
   /** `null` until the server has told. */
@@ -32,6 +34,7 @@ export function useOrder({ path, view }: LiveGame): OwnOrder {
     if (!stored) return false
     asked++
     standing.value = stored
+    announce(t(order.moves.length > 0 ? 'orders.given' : 'orders.withdrawn'))
     return true
   }
 

@@ -34,13 +34,8 @@ export default {
   hint: {
     button: 'Hint',
     marks: 'A hint marks this game as played with hints.',
-    ask: 'Show the hint',
-    move: 'Move',
-    win: 'Your chance',
-    margin: 'Points above Nobunaga',
-    exact: 'These figures are exact, if everyone plays their best.',
-    estimate: 'Estimates: no one knows the order of the deck.',
-    column: 'Column {n}',
+    exact: 'Best: {move}. With best play by all, your chance to win is exactly {chance}.',
+    estimate: 'Best: {move}. Your chance to win is about {chance}.',
   },
   away: {
     you: 'The stand-in is playing for you.',
@@ -71,4 +66,6 @@ export default {
     handOver: 'Let the stand-in play for {name}',
     handOverText: 'A bot makes this seat’s moves at once, until you come back and take it again.',
   },
+  bot: 'Bot: {level}',
+  backToLive: 'Back to the game as it stands',
 }

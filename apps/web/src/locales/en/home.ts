@@ -42,4 +42,5 @@ export default {
     lost: 'You lost',
     cancelled: 'Cancelled',
   },
+  ended: 'Recently ended',
 }

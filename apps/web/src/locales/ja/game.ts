@@ -34,13 +34,8 @@ export default {
   hint: {
     button: 'ヒント',
     marks: 'ヒントを使うと、この対局に「ヒント使用」と記録されます。',
-    ask: 'ヒントを見る',
-    move: '手',
-    win: '勝率',
-    margin: '信長との点差',
-    exact: '全員が最善を尽くした場合の正確な値です。',
-    estimate: '山札の順番は誰にもわからないため、推定値です。',
-    column: '{n}列目',
+    exact: '最善手：{move}。全員が最善を尽くすと、勝率はちょうど{chance}です。',
+    estimate: 'おすすめ：{move}。勝率は約{chance}です。',
   },
   away: {
     you: 'ボットがあなたの代打ちをしています。',
@@ -71,4 +66,6 @@ export default {
     handOver: '{name}の代打ちを頼む',
     handOverText: 'あなたが戻るまで、ボットがこの席の手をすぐに指します。',
   },
+  bot: 'ボット：{level}',
+  backToLive: '現在の局面に戻る',
 }

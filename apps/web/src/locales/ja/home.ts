@@ -42,4 +42,5 @@ export default {
     lost: '負け',
     cancelled: '中止',
   },
+  ended: '最近終わった対局',
 }

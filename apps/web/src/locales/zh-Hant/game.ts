@@ -34,13 +34,8 @@ export default {
   hint: {
     button: '提示',
     marks: '使用提示後，這場對局會標示為「使用過提示」。',
-    ask: '顯示提示',
-    move: '走法',
-    win: '你的勝率',
-    margin: '領先信長的分數',
-    exact: '若所有人都走最佳的一步，這些數字是精確的。',
-    estimate: '這是估計值：沒有人知道牌庫的順序。',
-    column: '第 {n} 列',
+    exact: '最佳：{move}。若所有人都走最佳的一步，你的勝率正好是 {chance}。',
+    estimate: '最佳：{move}。你的勝率約為 {chance}。',
   },
   away: {
     you: '目前由電腦替你代打。',
@@ -69,4 +64,6 @@ export default {
     handOver: '請電腦替{name}代打',
     handOverText: '電腦會立刻替這個座位行動，直到你回來接手。',
   },
+  bot: '電腦：{level}',
+  backToLive: '回到目前的局面',
 }

@@ -42,4 +42,5 @@ export default {
     lost: '你輸了',
     cancelled: '已取消',
   },
+  ended: '最近結束的對局',
 }

@@ -1,0 +1,36 @@
+import type { Page } from '@playwright/test'
+
+/** Calls the API as the page's user, for what a test is not about. `path` is below `/api`. */
+export async function call(page: Page, method: string, path: string, data?: unknown) {
+  const reply = await page.request.fetch(`/api${path}`, { method, data, maxRetries: 2 })
+  const text = await reply.text()
+  if (!reply.ok()) throw new Error(`${method} ${path}: ${reply.status()} ${text}`)
+  return text && JSON.parse(text)
+}
+
+export const viewOf = (page: Page, id: string) => call(page, 'GET', `/games/${id}`)
+export const gameId = (page: Page) => new URL(page.url()).pathname.split('/')[2]!
+
+/** Seats the pages' users through the API, and gives the game's id. */
+export async function seat([host, ...others]: Page[], table = {}): Promise<string> {
+  const { id, invite } = await call(host!, 'POST', '/games', { seats: others.length + 1, ...table })
+  for (const page of others) await call(page, 'POST', `/games/${id}/join`, { invite })
+  return id
+}
+
+/** The page whose user is to move. */
+export async function moverOf(pages: Page[], id: string): Promise<Page | undefined> {
+  for (const page of pages) if ((await viewOf(page, id)).legalMoves.length > 0) return page
+}
+
+/** Makes the first legal move through the API, turn after turn, until the view fits or the game ends. */
+export async function fastForward(pages: Page[], id: string, until = (view: any) => !view) {
+  for (let turn = 0; ; turn++) {
+    const page = pages[turn % pages.length]!
+    const view = await viewOf(page, id)
+    if (view.status !== 'playing' || until(view)) return view
+    const [move] = view.legalMoves
+    if (move) await call(page, 'POST', `/games/${id}/moves`, { version: view.version, move })
+    else if (view.players[view.turn].bot) await page.waitForTimeout(50)
+  }
+}

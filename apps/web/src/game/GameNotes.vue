@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { t } from '../locales/i18n.ts'
+import UiBadge from '../ui/UiBadge.vue'
+
+defineProps<{ view: View }>()
+</script>
+
+<template>
+  <p v-if="view.you === null || view.hinted || view.source" class="row small">
+    <UiBadge v-if="view.imported" icon="upload">{{ t('game.imported') }}</UiBadge>
+    <UiBadge v-else-if="view.you === null" icon="eye">{{ t('game.watching') }}</UiBadge>
+    <UiBadge v-if="view.hinted" icon="hint">{{ t('game.hinted') }}</UiBadge>
+    <RouterLink v-if="view.source" :to="`/games/${view.source.game}?move=${view.source.move}`">
+      {{ t('game.fork.source', { n: view.source.move }) }}
+    </RouterLink>
+    <strong v-if="view.source?.sameDeck">{{ t('game.fork.sameDeck') }}</strong>
+  </p>
+</template>
+
+<style scoped>
+a {
+  align-content: center;
+  min-height: var(--target);
+}
+</style>

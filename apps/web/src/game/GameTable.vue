@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import type { GameRecord } from '@nobunaga/engine'
+import type { View } from '@nobunaga/protocol'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import type { LiveGame } from '../api/game.ts'
+import GameLog from '../board/GameLog.vue'
+import GameStepper from '../board/GameStepper.vue'
+import { t } from '../locales/i18n.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiNotice from '../ui/UiNotice.vue'
+import AbsenceNotices from './AbsenceNotices.vue'
+import CancelNotice from './CancelNotice.vue'
+import { useDevice } from './device.ts'
+import GameEnd from './GameEnd.vue'
+import GameNotes from './GameNotes.vue'
+import PlayArea from './PlayArea.vue'
+import { useScreen } from './screen.ts'
+import { isRunning } from './seats.ts'
+import { gameTitle } from './title.ts'
+
+const GameMenu = defineAsyncComponent(() => import('./GameMenu.vue'))
+const OrderPanel = defineAsyncComponent(() => import('../orders/OrderPanel.vue'))
+
+const props = defineProps<{
+  game: LiveGame
+  view: View
+  record: GameRecord
+  since: number
+  invite?: string
+}>()
+const screen = useScreen(props)
+const device = useDevice(() => props.view)
+const menuOpen = ref(false)
+const menuWanted = ref(false)
+const latest = computed(() => screen.steps.at(-1)?.position)
+const seated = computed(() => props.view.you !== null)
+</script>
+
+<template>
+  <div class="game-table">
+    <h1 class="sr-only">{{ gameTitle(view) }}</h1>
+    <Teleport to="#page-tools" defer>
+      <UiButton
+        variant="quiet"
+        icon="menu"
+        class="last-tool"
+        :label="t('game.menu.title')"
+        @click="menuOpen = menuWanted = true"
+      />
+    </Teleport>
+    <div class="notices stack">
+      <UiNotice v-if="view.status === 'cancelled'" tone="warning">
+        {{ t('game.cancel.done') }}
+        <template #actions><GameEnd :view /></template>
+      </UiNotice>
+      <template v-if="isRunning(view)">
+        <UiNotice v-if="invite && !seated" icon="eye">{{ t('game.started') }}</UiNotice>
+        <AbsenceNotices :game :view />
+        <CancelNotice :game :view />
+        <OrderPanel
+          v-if="seated && !device.shared && latest"
+          :game
+          :view
+          :position="latest"
+          :settled="screen.mode === 'live'"
+        />
+      </template>
+    </div>
+    <PlayArea class="board" :game :view :screen :device />
+    <div class="side stack">
+      <GameStepper v-model="screen.at" :last="screen.steps.length - 1" />
+      <UiButton
+        v-if="screen.mode === 'past' && isRunning(view)"
+        variant="primary"
+        @click="screen.skip()"
+      >
+        {{ t('game.backToLive') }}
+      </UiButton>
+      <GameNotes :view />
+      <GameLog
+        :steps="screen.steps"
+        :seats="view.players"
+        :viewer="device.shared ? null : view.you"
+        :current="screen.at"
+        @select="screen.at = $event"
+      />
+    </div>
+    <GameMenu v-if="menuWanted" v-model:open="menuOpen" :game :view />
+  </div>
+</template>
+
+<style scoped>
+.game-table {
+  --gap: var(--space-2);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  max-width: 80rem;
+  margin-inline: auto;
+}
+.notices {
+  gap: 1px;
+}
+.side {
+  padding: var(--space-3);
+}
+.last-tool {
+  order: 1;
+}
+@media (min-width: 960px) {
+  .game-table {
+    grid-template: 'board notices' auto 'board side' 1fr / minmax(0, 1fr) 22rem;
+    column-gap: var(--space-4);
+    padding: var(--space-4);
+  }
+  .notices {
+    grid-area: notices;
+    gap: 0;
+  }
+  .notices > :deep(*) {
+    margin-bottom: var(--space-3);
+  }
+  .board {
+    grid-area: board;
+    align-self: start;
+  }
+  .side {
+    grid-area: side;
+    padding: 0;
+  }
+}
+</style>

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import type { Hint, View } from '@nobunaga/protocol'
+import { useAction } from '../api/action.ts'
+import { api } from '../api/client.ts'
+import { t } from '../locales/i18n.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiConfirm from '../ui/UiConfirm.vue'
+import UiNotice from '../ui/UiNotice.vue'
+
+const props = defineProps<{ view: View }>()
+const emit = defineEmits<{ hint: [hint: Hint] }>()
+const action = useAction()
+
+async function ask(): Promise<void> {
+  const hint = await action.run(() => api.post<Hint>(`/games/${props.view.id}/hints`))
+  if (hint) emit('hint', hint)
+}
+</script>
+
+<template>
+  <UiButton v-if="view.hinted || action.busy" icon="hint" :busy="action.busy" @click="ask">
+    {{ t('game.hint.button') }}
+  </UiButton>
+  <UiConfirm
+    v-else
+    icon="hint"
+    :title="t('game.hint.button')"
+    :text="t('game.hint.marks')"
+    @confirm="ask"
+  />
+  <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+</template>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import type { Move } from '@nobunaga/engine'
+import type { Hint, View } from '@nobunaga/protocol'
+import { computed, shallowRef } from 'vue'
+import type { LiveGame } from '../api/game.ts'
+import GameBoard from '../board/GameBoard.vue'
+import { t } from '../locales/i18n.ts'
+import UiNotice from '../ui/UiNotice.vue'
+import DeadlineBadge from './DeadlineBadge.vue'
+import type { Device } from './device.ts'
+import GameEnd from './GameEnd.vue'
+import HandCover from './HandCover.vue'
+import { hintMarks, hintText } from './hint.ts'
+import HintButton from './HintButton.vue'
+import { useMover } from './move.ts'
+import NextGame from './NextGame.vue'
+import NudgeButton from './NudgeButton.vue'
+import type { Screen } from './screen.ts'
+import SeatMarks from './SeatMarks.vue'
+import { isRunning, isSolo } from './seats.ts'
+
+const props = defineProps<{ game: LiveGame; view: View; screen: Screen; device: Device }>()
+const mover = useMover(props.game)
+const lastHint = shallowRef<Hint>()
+
+/** The record may trail the view, and a choice belongs to the view's position alone. */
+const live = computed(
+  () => props.screen.mode === 'live' && props.screen.at === props.view.moveCount,
+)
+const passTo = computed(() =>
+  live.value ? props.view.players[props.device.passTo ?? -1] : undefined,
+)
+const choices = computed(() => (live.value && !passTo.value ? props.view.legalMoves : []))
+const hint = computed(() =>
+  lastHint.value?.moveCount === props.screen.at ? lastHint.value : undefined,
+)
+
+function play(move: Move): void {
+  props.screen.skip()
+  void mover.play(move, props.view)
+}
+</script>
+
+<template>
+  <div v-if="screen.step" class="play-area">
+    <GameBoard
+      :step="screen.step"
+      :seats="view.players"
+      :viewer="device.viewer"
+      :legal-moves="choices"
+      :busy="mover.busy"
+      :open="view.status === 'finished'"
+      :named="device.shared"
+      :marks="hint && hintMarks(hint)"
+      :skippable="screen.mode === 'playing' || screen.mode === 'catching-up'"
+      :inert="!!passTo"
+      @move="play"
+      @skip="screen.skip()"
+    >
+      <template #seat="{ seat }"><SeatMarks :view :seat /></template>
+      <template #note>
+        <UiNotice v-if="mover.error" tone="error" data-refused>{{ mover.error }}</UiNotice>
+        <UiNotice v-else-if="hint" icon="hint" data-hint>
+          {{ hintText(hint, screen.step.position) }}
+        </UiNotice>
+        <UiNotice v-else-if="screen.mode === 'catching-up'" icon="clock" data-catching-up>
+          {{ t('game.catchUp') }}
+        </UiNotice>
+      </template>
+      <template v-if="isRunning(view) && screen.mode !== 'past'" #actions>
+        <DeadlineBadge :view />
+        <HintButton
+          v-if="choices.length > 0 && isSolo(view) && !hint"
+          :view
+          @hint="lastHint = $event"
+        />
+        <NudgeButton v-if="live && view.you !== null" :view />
+        <NextGame :view />
+      </template>
+      <template #result><GameEnd :view /><NextGame :view /></template>
+    </GameBoard>
+    <HandCover v-if="passTo" :key="passTo.name" :name="passTo.name" @lift="device.passed()" />
+  </div>
+</template>
+
+<style scoped>
+.play-area {
+  position: relative;
+}
+</style>
