@@ -12,6 +12,13 @@ export const CODES = {
   'internal-error': 500,
   unavailable: 503,
 
+  'dead-link': 403,
+  'no-such-sign-in': 404,
+  'too-many-tokens': 409,
+  'no-such-claim': 404,
+  'already-seated': 409,
+  'too-many-claims': 409,
+  'chat-full': 409,
   'no-such-game': 404,
   'no-such-position': 404,
   'no-such-seat': 404,

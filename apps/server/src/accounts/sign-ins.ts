@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { LIMITS, Refusal } from '@nobunaga/protocol'
 import { LRUCache } from 'lru-cache'
 import { batched } from '../db/batch.ts'
 import type { Db } from '../db/database.ts'
@@ -17,9 +18,33 @@ export const SIGN_INS = 'sign-ins'
 /** How long an ended sign-in may still work on another server, if the hint to it is lost. */
 const TRUST_MS = 10_000
 
+/** How often a sign-in's use is written down. */
+const USE_MS = 3_600_000
+
 const FIND = `
-  select id, user_id as user, token_hash as hash from sign_ins
+  select id, user_id as user, token_hash as hash, used_at from sign_ins
   where token_hash = any ($1::text::text[])`
+
+const MARK_USED = `
+  update sign_ins set used_at = $2 where id in (
+    select id from sign_ins where id = any ($1::text::uuid[]) for update skip locked
+  )`
+
+interface Row extends SignIn {
+  readonly hash: string
+  readonly used_at: Date | null
+}
+
+/** Makes changes to one account take turns, until the transaction ends. */
+export async function lockUser(trx: Db, user: string): Promise<void> {
+  const row = await trx
+    .selectFrom('users')
+    .select('name')
+    .where('id', '=', user)
+    .forNoKeyUpdate()
+    .executeTakeFirst()
+  if (!row?.name) throw new Refusal('not-signed-in', 'This account has been erased.')
+}
 
 export class SignIns {
   private readonly cache = new LRUCache<string, SignIn>({ max: 20_000, ttl: TRUST_MS })
@@ -36,14 +61,43 @@ export class SignIns {
   }
 
   /** Returns the token, which is not stored. `db` may be the caller's transaction. */
-  async add(db: Db, user: string): Promise<string> {
+  async add(
+    db: Db,
+    user: string,
+    label: string | null,
+    kind: 'browser' | 'token' = 'browser',
+  ): Promise<string> {
     const token = makeSecret()
     const created_at = new Date(this.ground.clock.now())
     await db
       .insertInto('sign_ins')
-      .values({ id: randomUUID(), user_id: user, token_hash: hashOf(token), created_at })
+      .values({
+        id: randomUUID(),
+        user_id: user,
+        token_hash: hashOf(token),
+        created_at,
+        kind,
+        label,
+      })
       .execute()
     return token
+  }
+
+  /** Makes room for one more browser. Refusing it would lock out a player who keeps losing cookies. */
+  async endIdlest(db: Db, user: string): Promise<boolean> {
+    const idlest = db
+      .selectFrom('sign_ins')
+      .select('id')
+      .where('user_id', '=', user)
+      .where('kind', '=', 'browser')
+      .orderBy((eb) => eb.fn.coalesce('used_at', 'created_at'), 'desc')
+      .offset(LIMITS.browsers - 1)
+    const ended = await db
+      .deleteFrom('sign_ins')
+      .where('id', 'in', idlest)
+      .returning('id')
+      .execute()
+    return ended.length > 0
   }
 
   async find(token: string): Promise<SignIn | undefined> {
@@ -66,12 +120,21 @@ export class SignIns {
 
   private async lookUpAll(hashes: string[]): Promise<(SignIn | undefined)[]> {
     const endings = this.endings
-    const rows = await this.ground.database.query<SignIn & { hash: string }>(FIND, [
-      `{${hashes.join()}}`,
-    ])
+    const rows = await this.ground.database.query<Row>(FIND, [`{${hashes.join()}}`])
+    await this.markUsed(rows)
     const found = new Map(rows.map(({ hash, id, user }) => [hash, { id, user }]))
     // A sign-in that ended during the query must not come back through the cache.
     if (endings === this.endings) for (const [hash, signIn] of found) this.cache.set(hash, signIn)
     return hashes.map((hash) => found.get(hash))
+  }
+
+  private async markUsed(rows: readonly Row[]): Promise<void> {
+    const now = this.ground.clock.now()
+    const ids = rows.flatMap(({ id, used_at }) => (now - Number(used_at) > USE_MS ? id : []))
+    if (ids.length === 0) return
+    // A database that cannot be written to can still be read from.
+    await this.ground.database
+      .query(MARK_USED, [`{${ids.join()}}`, new Date(now)])
+      .catch(() => null)
   }
 }

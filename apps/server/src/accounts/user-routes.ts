@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { Me, NewUser, Refusal, SignedIn } from '@nobunaga/protocol'
 import type { Ground } from '../ground.ts'
 import type { Api } from '../http/api.ts'
+import { deviceOf } from './device.ts'
 import { COOKIE, setSignInCookie, SIGNED_IN, userOf } from './guard.ts'
 import type { SignIns } from './sign-ins.ts'
 
@@ -21,7 +22,7 @@ export function userRoutes(api: Api, needs: Needs): void {
       config: { rate: 'sign-up' },
       schema: { summary: 'Make an account', body: NewUser, response: { 201: SignedIn } },
     },
-    async ({ body }, reply) => {
+    async ({ body, headers }, reply) => {
       if (needs.settings.SIGN_UP === 'closed')
         throw new Refusal('sign-up-closed', 'This server takes no new players. Ask its host.')
       const user = { id: randomUUID(), name: body.name }
@@ -31,7 +32,7 @@ export function userRoutes(api: Api, needs: Needs): void {
           .insertInto('users')
           .values({ ...user, created_at })
           .execute()
-        return signIns.add(trx, user.id)
+        return signIns.add(trx, user.id, deviceOf(headers['user-agent']))
       })
       setSignInCookie(reply, token, address)
       return reply.code(201).send({ user, token })

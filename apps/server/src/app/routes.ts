@@ -1,5 +1,7 @@
 import { Health, Site } from '@nobunaga/protocol'
 import { guardRoutes } from '../accounts/guard.ts'
+import { linkRoutes } from '../accounts/link-routes.ts'
+import { signInRoutes } from '../accounts/sign-in-routes.ts'
 import { userRoutes } from '../accounts/user-routes.ts'
 import { announceName } from '../games/announce.ts'
 import { listRoutes } from '../games/list-routes.ts'
@@ -29,6 +31,8 @@ export function routes(api: Api, services: Services): void {
 
   siteRoutes(api, services)
   userRoutes(api, { ...services, onRenamed: (user) => announceName(services, user) })
+  linkRoutes(api, services)
+  signInRoutes(api, services)
   tableRoutes(api, games, database.db)
   playRoutes(api, games)
   listRoutes(api, games.store, database)

@@ -1,5 +1,6 @@
 import type { Status } from '@nobunaga/protocol'
 import type { Generated } from 'kysely'
+import type { AccountTables } from './account-tables.ts'
 
 /** A player's part in a game. `left` is a seat given up, and `imported` a record brought in. */
 export type Standing = Status | 'left' | 'imported'
@@ -7,12 +8,10 @@ export type Standing = Status | 'left' | 'imported'
 /** `lost` is to other players, and `nobunaga` is when no player won. */
 export type Outcome = 'won' | 'lost' | 'nobunaga'
 
-export interface Tables {
+export interface Tables extends AccountTables {
   migrations: { name: string }
 
   users: { id: string; name: string | null; created_at: Date }
-
-  sign_ins: { id: string; user_id: string; token_hash: string; created_at: Date }
 
   /** The guard, what lies beside the stream, and from `version` on a read model. */
   games: {

@@ -1,0 +1,7 @@
+import type { PersonalData } from '../accounts/personal.ts'
+import { signInData } from '../accounts/sign-in-list.ts'
+
+/** All that is stored about a person beside their games, by its name in an export. */
+export const PERSONAL: Readonly<Record<string, PersonalData>> = {
+  signIns: signInData,
+}

@@ -1,0 +1,51 @@
+import type { SignIn } from '@nobunaga/protocol'
+
+/** Made by a player for another device, sent by mail, printed by the host, or kept for recovery. */
+export type LinkKind = 'carry' | 'mail' | 'host' | 'recovery'
+
+export interface AccountTables {
+  sign_ins: {
+    id: string
+    user_id: string
+    token_hash: string
+    created_at: Date
+    kind: SignIn['kind']
+    label: string | null
+    used_at: Date | null
+  }
+
+  sign_in_links: {
+    secret_hash: string
+    code_hash: string | null
+    user_id: string
+    kind: LinkKind
+    created_at: Date
+    expires_at: Date | null
+  }
+
+  /** `user_id` asks for the seats that `holder_id` has. */
+  claims: {
+    id: string
+    game_id: string
+    user_id: string
+    holder_id: string
+    declined: boolean
+    created_at: Date
+  }
+
+  chats: { game_id: string; last_number: number }
+
+  chat_messages: {
+    game_id: string
+    number: number
+    user_id: string
+    at: Date
+    move: number
+    text: string
+  }
+
+  /** The last message that a player has read. */
+  chat_marks: { user_id: string; game_id: string; number: number }
+
+  notes: { user_id: string; game_id: string; text: string }
+}
