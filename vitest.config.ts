@@ -1,4 +1,10 @@
 import { defineConfig } from 'vitest/config'
+import { findProgram } from './scripts/programs.js'
+
+/** A test that needs one of these has it in its file's name. `npm test` tells what is left out. */
+const withoutProgram = ['caddy', 'pgbouncer'].flatMap((name) =>
+  findProgram(name) ? [] : `**/*${name}*.test.ts`,
+)
 
 const server = (database: 'embedded' | 'postgres') => ({
   test: {
@@ -6,6 +12,7 @@ const server = (database: 'embedded' | 'postgres') => ({
     include: ['apps/server/test/**/*.test.ts'],
     exclude: [
       '**/*.unit.test.ts',
+      ...withoutProgram,
       ...(database === 'embedded' ? ['**/*.postgres.test.ts'] : ['**/*.embedded.test.ts']),
     ],
     env: { TEST_DATABASE: database },

@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsdown'
+import { licences } from './licences.ts'
 
 export default defineConfig({
   entry: { nobunaga: 'src/cli/nobunaga.ts', worker: 'src/thinking/worker.ts' },
@@ -7,6 +8,7 @@ export default defineConfig({
   fixedExtension: false,
   shims: true,
   report: false,
+  plugins: [licences],
   // PGlite finds its WebAssembly beside its own files.
   deps: {
     alwaysBundle: [/^(?!@electric-sql\/)/],

@@ -8,6 +8,7 @@ import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-
 import { Incoming } from '../http/incoming.ts'
 import { parseJson } from '../http/json.ts'
 import { validatorCompiler } from '../http/validate.ts'
+import { logRequests } from './log.ts'
 import { OPENAPI } from './openapi.ts'
 import { pages } from './pages.ts'
 import { refuseUnreadable, sendProblem } from './problems.ts'
@@ -26,7 +27,9 @@ export interface App {
 /** `checkReplies` holds every reply to its schema, which is too slow for anything but tests. */
 export async function makeApp(parts: Parts, { checkReplies = false } = {}): Promise<App> {
   const services = makeServices(parts)
-  const loggerInstance: FastifyBaseLogger = parts.log
+  // Below a warning, Fastify tells only that it listens, and what clients did wrong.
+  const level = parts.log.isLevelEnabled('warn') ? 'warn' : parts.log.level
+  const loggerInstance: FastifyBaseLogger = parts.log.child({}, { level })
   const http = Fastify({
     loggerInstance,
     // An address may hold an invite or a sign-in link.
@@ -58,6 +61,8 @@ export async function makeApp(parts: Parts, { checkReplies = false } = {}): Prom
     throw new Refusal('not-found', 'There is nothing at this address.')
   })
 
+  logRequests(http, parts.log)
+
   await http.register(cookie)
   await http.register(swagger, OPENAPI)
   await http.register(websocket, {
@@ -84,7 +89,7 @@ export async function makeApp(parts: Parts, { checkReplies = false } = {}): Prom
     async start() {
       const { HOST: host, PORT: port } = parts.settings
       // A long backlog lets every socket of a restarted server come back at once.
-      await http.listen({ host, port, backlog: 4096, listenTextResolver: () => 'Listening' })
+      await http.listen({ host, port, backlog: 4096 })
       services.address.port = (http.server.address() as AddressInfo).port
       await services.jobs.start()
     },

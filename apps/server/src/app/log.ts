@@ -1,4 +1,4 @@
-import type { FastifyRequest } from 'fastify'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { destination, pino, stdTimeFunctions, type DestinationStream, type Logger } from 'pino'
 
 /** Lines of JSON on standard error. Errors and requests are written by naming what goes in. */
@@ -14,6 +14,15 @@ export function makeLog(level: string, stream: DestinationStream = standardError
   return pino({ level, serializers, timestamp: stdTimeFunctions.isoTime }, stream)
 }
 
+/** At the level `debug`, a line for each request. */
+export function logRequests(http: FastifyInstance, log: Logger): void {
+  if (!log.isLevelEnabled('debug')) return
+  http.addHook('onResponse', (req, { statusCode: status, elapsedTime }, done) => {
+    log.debug({ req, status, ms: Math.round(elapsedTime), ip: req.ip }, 'Answered')
+    done()
+  })
+}
+
 /** Drivers hang a query's parameters on their errors, and Node.js the bytes of a bad request. */
 function describeError(error: unknown, causes = 3): object {
   if (!(error instanceof Error)) return { message: withoutSecrets(String(error)) }
@@ -27,7 +36,7 @@ function describeError(error: unknown, causes = 3): object {
 }
 
 /** Cuts addresses down to their host, and blanks what is as long and random as a token. */
-export function withoutSecrets(text: string): string {
+function withoutSecrets(text: string): string {
   return text
     .replace(/\b((?:https?|smtps?|postgres(?:ql)?):\/\/)(?:\S*@)?([^\s/?#]*)\S*/g, '$1$2')
     .replace(/\?\w+=\S*/g, '?…')

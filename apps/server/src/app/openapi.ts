@@ -1,18 +1,28 @@
+import { STATUS_CODES } from 'node:http'
 import type { SwaggerOptions } from '@fastify/swagger'
-import { Problem } from '@nobunaga/protocol'
-import { jsonSchemaTransform } from 'fastify-type-provider-zod'
+import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod'
+import { z } from 'zod'
 import { COOKIE } from '../accounts/guard.ts'
 import { VERSION } from '../version.ts'
+import { nameSchemas, withUsedSchemas, type Document } from './components.ts'
 
-const REFUSED = {
+const REFUSAL = {
   description: 'A refusal',
-  content: { 'application/problem+json': { schema: Problem } },
+  content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } },
 }
 
 export const OPENAPI: SwaggerOptions = {
   openapi: {
     openapi: '3.1.0',
-    info: { title: 'Nobunaga', version: VERSION, license: { name: 'MIT', identifier: 'MIT' } },
+    info: {
+      title: 'Nobunaga',
+      version: VERSION,
+      description: 'The WebSocket’s messages are the schemas ClientMessage and ServerMessage.',
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    servers: [{ url: '/' }],
+    // Signing in is optional, except where a route says otherwise.
+    security: [{}, { token: [] }, { cookie: [] }],
     components: {
       securitySchemes: {
         token: { type: 'http', scheme: 'bearer' },
@@ -20,10 +30,31 @@ export const OPENAPI: SwaggerOptions = {
       },
     },
   },
+
   transform(route) {
-    const given = route.schema as typeof route.schema | undefined
     if (!route.url.startsWith('/api/')) return { url: route.url, schema: { hide: true } }
-    const response = { ...(given?.response as object | undefined), default: REFUSED }
-    return jsonSchemaTransform({ ...route, schema: { ...given, response } })
+    nameSchemas()
+    const { params, querystring, ...rest } = (route.schema as typeof route.schema | undefined) ?? {}
+    // Parameters are listed one by one, so theirs must not become a reference.
+    const schema = { ...rest, params: unnamed(params), querystring: unnamed(querystring) }
+    return jsonSchemaTransform({ ...route, schema })
   },
+
+  transformObject(draft) {
+    const document = jsonSchemaTransformObject(draft) as unknown as Document
+    for (const [path, operations] of Object.entries(document.paths))
+      for (const [method, operation] of Object.entries(operations)) {
+        operation.operationId = [method, ...(path.match(/\w+/g) ?? []).slice(1)].join('-')
+        for (const [status, response] of Object.entries(operation.responses))
+          if (response.description === 'Default Response')
+            response.description = STATUS_CODES[status]
+        operation.responses.default = { $ref: '#/components/responses/Refusal' }
+      }
+    document.components.responses = { Refusal: REFUSAL }
+    return withUsedSchemas(document, ['ClientMessage', 'ServerMessage'])
+  },
+}
+
+function unnamed(schema: unknown): unknown {
+  return schema instanceof z.ZodObject ? z.object(schema.shape) : schema
 }

@@ -29,13 +29,7 @@ export function explain(error: unknown): string | undefined {
     return `The database cannot be reached (${error.message}). Start PostgreSQL, or correct DATABASE_URL.`
   if (!(error instanceof Error)) return undefined
 
-  const { code = '', syscall, address, hostname, port, path, message } = error as SystemError
-  if (code === 'EADDRINUSE')
-    return `Port ${port} is in use. Stop the program that has it, or set PORT to another.`
-  if (code === 'EACCES' && syscall === 'listen')
-    return `This user may not listen on port ${port}. Set PORT to 1024 or above.`
-  if (syscall === 'listen' || syscall === 'getaddrinfo')
-    return `This computer has no address ${address ?? hostname}. Set HOST to one that it has, such as 127.0.0.1.`
+  const { code = '', syscall, path, message } = error as SystemError
   // SQLSTATE: a refused sign-in, a missing database, a missing privilege.
   if (/^(28...|3D000|42501)$/.test(code))
     return `PostgreSQL refuses: ${message}. Correct DATABASE_URL, or create what it names.`
@@ -44,4 +38,24 @@ export function explain(error: unknown): string | undefined {
   if (path && syscall === 'mkdir')
     return `The folder ${path} cannot be made (${code}). Set DATA_DIR to a folder that you can write to.`
   return undefined
+}
+
+/** Turns a failure to listen into one line, which names the setting to change. */
+export function cannotListen(hostSetting: string, portSetting: string): (error: unknown) => never {
+  return (error) => {
+    const { code, syscall, address, hostname, port } = error as SystemError
+    if (code === 'EADDRINUSE')
+      throw new Failure(
+        `Port ${port} is in use. Stop the program that has it, or set ${portSetting} to another.`,
+      )
+    if (code === 'EACCES' && syscall === 'listen')
+      throw new Failure(
+        `This user may not listen on port ${port}. Set ${portSetting} to 1024 or above.`,
+      )
+    if (syscall === 'listen' || syscall === 'getaddrinfo')
+      throw new Failure(
+        `This computer has no address ${address ?? hostname}. Set ${hostSetting} to one that it has, such as 127.0.0.1.`,
+      )
+    throw error
+  }
 }

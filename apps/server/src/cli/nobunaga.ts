@@ -33,6 +33,7 @@ program
 try {
   await program.parseAsync()
 } catch (error) {
-  console.error(explain(error) ?? error)
+  // An error's other fields may hold a password.
+  console.error(explain(error) ?? (error instanceof Error ? error.stack : error))
   process.exitCode = 1
 }

@@ -1,28 +1,37 @@
-import { renderUnicodeCompact } from 'uqr'
-import { makeApp } from '../app/app.ts'
+import { makeApp, type App } from '../app/app.ts'
 import { makeLog } from '../app/log.ts'
 import { openDatabase } from '../db/open.ts'
-import type { Address } from '../http/address.ts'
-import { readSettings } from '../settings.ts'
+import { readSettings, type Settings } from '../settings.ts'
+import { VERSION } from '../version.ts'
+import { cannotListen } from './failure.ts'
 import { FILES } from './files.ts'
+import { greeting } from './greeting.ts'
 import { answerCallers } from './host-socket.ts'
 
+export function settingsToServe(env: NodeJS.ProcessEnv, lan = false): Settings {
+  return readSettings(lan ? { ...env, HOST: '0.0.0.0' } : env)
+}
+
 export async function serve({ lan }: { lan?: boolean }): Promise<void> {
-  const settings = readSettings({ ...process.env, ...(lan && { HOST: '0.0.0.0' }) })
+  const settings = settingsToServe(process.env, lan)
   const log = makeLog(settings.LOG_LEVEL)
+  // Someone at a terminal has the greeting, which these lines would bury.
+  const lifeLevel = process.stderr.isTTY ? 'debug' : 'info'
   const database = await openDatabase(settings)
   try {
     const app = await makeApp({ settings, database, log, files: FILES })
     const callers = answerCallers(app.services)
+    let metrics
     try {
       const told = toldToStop()
-      // Fastify's own line about listening would bury the greeting.
-      log.level = 'warn'
-      await app.start()
-      log.level = settings.LOG_LEVEL
-      console.log(greeting(app.services.address, lan))
-      await told
+      metrics = await startMetrics(app)
+      await app.start().catch(cannotListen('HOST', 'PORT'))
+      const { address } = app.services
+      log[lifeLevel]({ version: VERSION, database: database.kind, url: address.url }, 'Serving')
+      console.log(greeting(address, lan))
+      log[lifeLevel]({ signal: await told }, 'Stopping')
     } finally {
+      metrics?.stop()
       await Promise.all([callers.stop(), app.stop()])
     }
   } finally {
@@ -30,25 +39,22 @@ export async function serve({ lan }: { lan?: boolean }): Promise<void> {
   }
 }
 
+async function startMetrics({ http, services }: App): Promise<{ stop(): void } | undefined> {
+  const { METRICS_HOST, METRICS_PORT } = services.settings
+  if (METRICS_PORT === undefined) return undefined
+  const { measure, serveMetrics } = await import('../hosting/metrics.ts')
+  return serveMetrics(measure(http, services), METRICS_HOST, METRICS_PORT).catch(
+    cannotListen('METRICS_HOST', 'METRICS_PORT'),
+  )
+}
+
 /** A second signal finds no listener, and ends the process at once. */
-function toldToStop(): Promise<void> {
+function toldToStop(): Promise<NodeJS.Signals> {
   return new Promise((resolve) => {
-    const stop = (): void => {
+    const stop = (signal: NodeJS.Signals): void => {
       process.off('SIGINT', stop).off('SIGTERM', stop)
-      resolve()
+      resolve(signal)
     }
     process.on('SIGINT', stop).on('SIGTERM', stop)
   })
-}
-
-function greeting({ listening, url, localOnly }: Address, lan = false): string {
-  const lines = [`Nobunaga is at ${listening}`]
-  if (url !== listening) lines.push(`Links lead to ${url}`)
-  if (localOnly) {
-    const cure = lan
-      ? 'Join a network, or set PUBLIC_URL.'
-      : 'For friends on your network, add --lan (npm start -- --lan). For others, set PUBLIC_URL.'
-    lines.push(`Links work only on this computer. ${cure}`)
-  } else if (lan) lines.push('Phones on this network can scan:', renderUnicodeCompact(url))
-  return lines.join('\n')
 }

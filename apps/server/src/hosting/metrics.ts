@@ -1,0 +1,103 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { FastifyInstance } from 'fastify'
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client'
+import type { Games } from '../games/execute.ts'
+import type { Sockets } from '../games/socket.ts'
+import type { Ground } from '../ground.ts'
+import type { Thinkers } from '../thinking/thinkers.ts'
+
+interface Needs extends Ground {
+  readonly games: Games
+  readonly sockets: Sockets
+  readonly thinkers: Thinkers
+}
+
+/** Walks the index from one kind to the next, so that its cost does not grow with the jobs. */
+const OLDEST_JOBS = `
+  with recursive oldest as (
+    (select kind, due_at from jobs order by kind, due_at limit 1)
+    union all
+    select next.* from oldest, lateral (
+      select kind, due_at from jobs where kind > oldest.kind order by kind, due_at limit 1
+    ) as next
+  )
+  select * from oldest`
+
+/** Call it before the app listens. No label holds anything that a client chose. */
+export function measure(http: FastifyInstance, needs: Needs): Registry {
+  const { games, sockets, thinkers, database, clock } = needs
+  const registry = new Registry()
+  const named = (
+    name: string,
+    help: string,
+  ): { name: string; help: string; registers: Registry[] } => ({
+    name: `nobunaga_${name}`,
+    help,
+    registers: [registry],
+  })
+  const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
+    new Gauge({
+      ...named(name, help),
+      async collect() {
+        this.set(await read())
+      },
+    })
+  collectDefaultMetrics({ register: registry })
+
+  const requests = new Histogram({
+    ...named('request_seconds', 'Time to answer a request'),
+    labelNames: ['method', 'route', 'status'],
+    buckets: [0.005, 0.025, 0.1, 0.5, 2.5],
+  })
+  http.addHook('onResponse', ({ method, routeOptions: { url } }, reply, done) => {
+    const labels = { method: url ? method : '', route: url ?? '', status: reply.statusCode }
+    requests.observe(labels, reply.elapsedTime / 1000)
+    done()
+  })
+
+  const stored = new Counter({
+    ...named('events_total', 'Events that this server has stored'),
+    labelNames: ['type'],
+  })
+  games.listeners.push(({ events }) => events.forEach(({ type }) => stored.inc({ type })))
+
+  gauge('sockets', 'Open WebSockets', () => sockets.size)
+  gauge('thinking_queue', 'Questions that wait for a bot’s thread', () => thinkers.waiting)
+  gauge('database_up', 'Whether the database answers', () =>
+    database.query('select 1').then(
+      () => 1,
+      () => 0,
+    ),
+  )
+  new Gauge({
+    ...named('job_delay_seconds', 'How long the oldest due job has waited to start'),
+    labelNames: ['kind'],
+    async collect() {
+      const oldest = await database
+        .query<{ kind: string; due_at: Date }>(OLDEST_JOBS)
+        .catch(() => [])
+      this.reset()
+      for (const { kind, due_at } of oldest)
+        this.set({ kind }, Math.max(clock.now() - due_at.getTime(), 0) / 1000)
+    },
+  })
+  return registry
+}
+
+/** On a port of their own, which no proxy in front of the app can expose by mistake. */
+export async function serveMetrics(
+  registry: Registry,
+  host: string,
+  port: number,
+): Promise<{ stop(): void }> {
+  const server = createServer(({ url = '' }, response) => {
+    if (!/^\/metrics(\?|$)/.test(url)) return void response.writeHead(404).end()
+    registry.metrics().then(
+      (text) => response.writeHead(200, { 'content-type': registry.contentType }).end(text),
+      () => response.writeHead(500).end(),
+    )
+  })
+  await once(server.listen(port, host), 'listening')
+  return { stop: () => server.close().closeAllConnections() }
+}
