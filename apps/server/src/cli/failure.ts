@@ -2,6 +2,7 @@ import { Refusal } from '@nobunaga/protocol'
 import { DatabaseAway } from '../db/errors.ts'
 import { FolderLocked, ForeignFolder } from '../db/lock.ts'
 import { NewerDatabase } from '../db/migrate.ts'
+import { BackupRefused } from '../hosting/backup-file.ts'
 import { BadSetting } from '../settings.ts'
 
 /** A failure whose message says all that its user needs: the cause and the cure. */
@@ -20,16 +21,28 @@ interface SystemError extends Error {
 export function explain(error: unknown): string | undefined {
   if (error instanceof Failure || error instanceof BadSetting || error instanceof Refusal)
     return error.message
+  if (error instanceof BackupRefused) return error.message
   if (error instanceof FolderLocked)
     return `${error.message}. Stop that process, or set DATA_DIR to another folder.`
   if (error instanceof ForeignFolder)
     return `${error.message}. Remove it, or run this as the owner of DATA_DIR.`
   if (error instanceof NewerDatabase) return `${error.message}. Upgrade this program.`
+  if (error instanceof DatabaseAway && error.diskFull)
+    return `The disk is full (${error.message}). Make room, and try again.`
   if (error instanceof DatabaseAway)
     return `The database cannot be reached (${error.message}). Start PostgreSQL, or correct DATABASE_URL.`
   if (!(error instanceof Error)) return undefined
 
   const { code = '', syscall, path, message } = error as SystemError
+  const { code = '', syscall, address, hostname, port, path, message } = error as SystemError
+  if (code === 'ENOSPC') return 'The disk is full. Make room, and try again.'
+  if (error.name === 'AbortError') return 'Stopped before the end.'
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is in use. Stop the program that has it, or set PORT to another.`
+  if (code === 'EACCES' && syscall === 'listen')
+    return `This user may not listen on port ${port}. Set PORT to 1024 or above.`
+  if (syscall === 'listen' || syscall === 'getaddrinfo')
+    return `This computer has no address ${address ?? hostname}. Set HOST to one that it has, such as 127.0.0.1.`
   // SQLSTATE: a refused sign-in, a missing database, a missing privilege.
   if (/^(28...|3D000|42501)$/.test(code))
     return `PostgreSQL refuses: ${message}. Correct DATABASE_URL, or create what it names.`

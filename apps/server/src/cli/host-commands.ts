@@ -1,4 +1,5 @@
 import type { Services } from '../app/services.ts'
+import { backupTo } from './backup-to.ts'
 import type { Terminal } from './terminal.ts'
 import { verify } from './verify.ts'
 
@@ -13,6 +14,7 @@ export type HostCommand<Args> = (
 ) => Promise<void>
 
 export const HOST_COMMANDS = {
+  backup: backupTo,
   verify,
 } satisfies Record<string, HostCommand<never>>
 

@@ -25,6 +25,18 @@ const onHost: typeof runOnHost = async (name, args) =>
   (await import('./host.ts')).runOnHost(name, args)
 
 program
+  .command('backup')
+  .description('write all data to one file, also while the server runs')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./backup.ts')).backup(file))
+
+program
+  .command('restore')
+  .description('read a backup into a database that has no users or games')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./restore.ts')).restore(file))
+
+program
   .command('verify')
   .description('fold every game, and compare the outcome with the read models')
   .option('--repair', 'rebuild the read models that differ')

@@ -9,6 +9,7 @@ import {
 import { kyselyDriver, type Connections } from './driver.ts'
 import type { Lock } from './lock.ts'
 import type { Tables } from './schema.ts'
+import type { Session } from './session.ts'
 
 /** The query builder, outside or inside a transaction. */
 export type Db = Kysely<Tables>
@@ -20,6 +21,7 @@ export interface Database {
   query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]>
   /** Hears other servers. `onListen` runs on every connection, as hints may have been lost. */
   listen?(channel: string, onPayload: (payload: string) => void, onListen: () => void): void
+  session(): Promise<Session>
   /** The embedded database is open in one process alone, and the others reach that one here. */
   readonly lock?: Pick<Lock, 'answer'>
   close(): Promise<void>
@@ -27,7 +29,7 @@ export interface Database {
 
 export function makeDatabase(
   connections: Connections,
-  rest: Pick<Database, 'kind' | 'listen' | 'lock' | 'close'>,
+  rest: Pick<Database, 'kind' | 'listen' | 'session' | 'lock' | 'close'>,
 ): Database {
   const db = new Kysely<Tables>({
     dialect: {

@@ -18,6 +18,8 @@ export interface Connections {
   readonly run: Run
   /** Keeps one connection for a transaction. */
   reserve(): Promise<{ run: Run; release(): void }>
+  /** A statement that each transaction starts with. */
+  readonly afterBegin?: string
 }
 
 /** Holds a connection only during a transaction, so that other statements can be pipelined. */
@@ -45,6 +47,8 @@ class LazyConnection implements DatabaseConnection {
     this.reserved = await this.connections.reserve()
     const isolation = isolationLevel ? `isolation level ${isolationLevel}` : ''
     await this.reserved.run(`begin ${isolation} ${accessMode ?? ''}`, [])
+    const { afterBegin } = this.connections
+    if (afterBegin) await this.reserved.run(afterBegin, [])
   }
 
   async commit(): Promise<void> {

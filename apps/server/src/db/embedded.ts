@@ -5,8 +5,10 @@ import { PGlite } from '@electric-sql/pglite'
 import { NodeFS } from '@electric-sql/pglite/nodefs'
 import { makeDatabase, type Database } from './database.ts'
 import type { Connections, Run } from './driver.ts'
+import { embeddedSession, SPOOL } from './embedded-session.ts'
 import { rethrow } from './errors.ts'
 import { lockFolder } from './lock.ts'
+import type { Session } from './session.ts'
 
 /** Named for the format, as a folder does not open under another minor version of PGlite. */
 const FOLDER = 'pglite-0.6'
@@ -18,6 +20,8 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   try {
     const folder = join(dataDir, FOLDER)
     if (!existsSync(folder)) await initialise(folder)
+    await rm(join(folder, SPOOL), { recursive: true, force: true })
+    await mkdir(join(folder, SPOOL))
     const pg = await start(folder)
     const connections = oneConnection(pg)
 
@@ -34,7 +38,11 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
       last.release()
       await lock.release()
     }
-    return makeDatabase(connections, { kind: 'embedded', lock, close })
+    const feed = (text: string, blob: Blob): Promise<unknown> =>
+      pg.query(text, [], { blob }).catch(rethrow)
+    const session = async (): Promise<Session> =>
+      embeddedSession({ ...(await connections.reserve()), feed }, folder)
+    return makeDatabase(connections, { kind: 'embedded', session, lock, close })
   } catch (error) {
     await lock.release()
     throw error

@@ -1,31 +1,53 @@
-import { sql } from 'kysely'
-import type { Db } from './database.ts'
+import type { Database } from './database.ts'
 import { MIGRATIONS } from './migrations/index.ts'
+import { inSession, runAll, select, type Session } from './session.ts'
 
 export class NewerDatabase extends Error {
-  constructor(unknown: readonly string[]) {
-    super(`The database was written by a newer release (it has ${unknown.join(', ')})`)
+  constructor(unknown: readonly string[], what = 'database') {
+    super(`The ${what} was written by a newer release (it has ${unknown.join(', ')})`)
   }
 }
 
-/**
- * Applies what is missing, all or nothing. Kysely's own migrator takes a connection-level lock,
- * which a pooler in transaction mode breaks.
- */
-export async function migrate(db: Db): Promise<void> {
-  await db.transaction().execute(async (trx) => {
-    await sql`select pg_advisory_xact_lock(1582)`.execute(trx)
-    await sql`create table if not exists migrations (name text primary key)`.execute(trx)
-    const applied = (await trx.selectFrom('migrations').select('name').execute()).map(
-      (row) => row.name,
-    )
-    const unknown = applied.filter((name) => !(name in MIGRATIONS))
-    if (unknown.length > 0) throw new NewerDatabase(unknown)
-
-    for (const [name, statements] of Object.entries(MIGRATIONS)) {
-      if (applied.includes(name)) continue
-      for (const statement of statements) await sql.raw(statement).execute(trx)
-      await trx.insertInto('migrations').values({ name }).execute()
-    }
+/** Applies what is missing, all or nothing. */
+export function migrate(database: Database): Promise<void> {
+  return inSession(database, async (session) => {
+    await beginSchemaChange(session)
+    await applyMigrations(session)
+    await runAll(session, ['commit'])
   })
+}
+
+/** Kysely's own migrator takes a connection-level lock, which a pooler in transaction mode breaks. */
+export function beginSchemaChange(session: Session): Promise<void> {
+  return runAll(session, [
+    'begin',
+    'set local statement_timeout = 0',
+    // A server that froze here would keep every other from starting.
+    `set local idle_in_transaction_session_timeout = '60s'`,
+    'select pg_advisory_xact_lock(1582)',
+  ])
+}
+
+export async function applyMigrations(
+  session: Session,
+  wanted = Object.keys(MIGRATIONS),
+): Promise<void> {
+  await runAll(session, ['create table if not exists migrations (name text primary key)'])
+  const applied = await appliedMigrations(session)
+  for (const [name, statements] of Object.entries(MIGRATIONS)) {
+    if (applied.includes(name) || !wanted.includes(name)) continue
+    await runAll(session, statements)
+    await session.run('insert into migrations values ($1)', [name])
+  }
+}
+
+export async function appliedMigrations(session: Session): Promise<string[]> {
+  const rows = await select<{ name: string }>(session, 'select name from migrations order by name')
+  return requireKnown(rows.map(({ name }) => name))
+}
+
+export function requireKnown(migrations: string[], what?: string): string[] {
+  const unknown = migrations.filter((name) => !Object.hasOwn(MIGRATIONS, name))
+  if (unknown.length > 0) throw new NewerDatabase(unknown, what)
+  return migrations
 }

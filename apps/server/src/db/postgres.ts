@@ -1,61 +1,81 @@
 import postgres from 'postgres'
 import { makeDatabase, type Database } from './database.ts'
-import type { Run } from './driver.ts'
+import type { Connections, Run } from './driver.ts'
 import { rethrow } from './errors.ts'
+import { postgresSession, runOn } from './postgres-session.ts'
+import { Watchdog } from './watchdog.ts'
 
-const OPTIONS = {
-  max: 10,
-  // While the database is away, a request is refused quickly and the pool keeps trying.
-  connect_timeout: 3,
-  queue_timeout: 3,
-  backoff: (attempts: number): number => Math.min(0.05 * 2 ** attempts, 0.5),
+const ONE = {
+  max: 1,
+  connect_timeout: 5,
+  backoff: (attempts: number): number => Math.min(0.05 * 2 ** attempts, 0.25),
   connection: { application_name: 'nobunaga' },
   onnotice: (): void => undefined,
 } as const
+/** The watchdog notices a database that is away. These limits are for one that is overloaded. */
+const POOL = { ...ONE, max: 10, queue_timeout: 10, query_timeout: 30 } as const
+
+/** A server that freezes inside a transaction must not hold its locks against the others. */
+const IDLE_LIMIT = `set local idle_in_transaction_session_timeout = '10s'`
+
+type Subscription = Parameters<NonNullable<Database['listen']>>
 
 export async function openPostgres(url: string, listenUrl = url): Promise<Database> {
-  const pool = postgres(url, OPTIONS)
-  const listener = postgres(listenUrl, { ...OPTIONS, max: 1 })
-  const close = async (): Promise<void> => {
-    await Promise.all([pool.end({ timeout: 5 }), listener.end({ timeout: 0 })])
-  }
-  const prepare = await isDirect(pool).catch(async (error: unknown) => {
-    await close()
-    rethrow(error)
+  const connect = (): Record<'pool' | 'listener' | 'probe', postgres.Sql> => ({
+    pool: postgres(url, POOL),
+    listener: postgres(listenUrl, ONE),
+    probe: postgres(url, { ...ONE, idle_timeout: 10 }),
   })
+  let links = connect()
+  const disconnect = (): Promise<unknown> =>
+    Promise.all(Object.values(links).map((sql) => sql.end({ timeout: 0 })))
+  const prepare = await isDirect(links.pool).catch((error: unknown) =>
+    disconnect().then(() => rethrow(error)),
+  )
 
-  const runOn =
-    (sql: Pick<postgres.Sql, 'unsafe'>): Run =>
-    (text, parameters) =>
-      sql
-        .unsafe(text, parameters as never[], { prepare, simple: false })
-        .then((rows) => ({ rows: [...rows], count: rows.count ?? 0 }), rethrow)
-
-  let closed = false
-  const listen: NonNullable<Database['listen']> = (channel, onPayload, onListen) => {
+  const subscriptions: Subscription[] = []
+  const subscribe = (subscription: Subscription, { listener } = links): void => {
+    if (listener !== links.listener || !subscriptions.includes(subscription)) return
     // The driver reconnects by itself, but only once it has listened.
-    listener.listen(channel, onPayload, onListen).catch(() => {
-      if (!closed) setTimeout(() => listen(channel, onPayload, onListen), 1000).unref()
+    listener.listen(...subscription).catch(() => {
+      setTimeout(subscribe, 500, subscription, { ...links, listener }).unref()
     })
   }
-
-  return makeDatabase(
-    {
-      run: runOn(pool),
-      async reserve() {
-        const reserved = await pool.reserve().catch(rethrow)
-        return { run: runOn(reserved), release: () => reserved.release() }
-      },
-    },
-    {
-      kind: 'postgres',
-      listen,
-      close: () => {
-        closed = true
-        return close()
-      },
+  const watchdog = new Watchdog(
+    () => links.probe.unsafe('select 1'),
+    () => {
+      void disconnect()
+      links = connect()
+      for (const subscription of subscriptions) subscribe(subscription)
     },
   )
+  const watched =
+    (sql: () => Pick<postgres.Sql, 'unsafe'>): Run =>
+    (text, parameters) =>
+      watchdog.watch(() => runOn(sql(), prepare)(text, parameters))
+
+  const connections: Connections = {
+    run: watched(() => links.pool),
+    async reserve() {
+      const reserved = await watchdog.watch(() => links.pool.reserve().catch(rethrow))
+      return { run: watched(() => reserved), release: () => reserved.release() }
+    },
+    afterBegin: IDLE_LIMIT,
+  }
+  return makeDatabase(connections, {
+    kind: 'postgres',
+    session: () => postgresSession(postgres(url, ONE)),
+    listen(...subscription) {
+      subscriptions.push(subscription)
+      subscribe(subscription)
+    },
+    async close() {
+      watchdog.close()
+      subscriptions.length = 0
+      await links.pool.end({ timeout: 2 })
+      await disconnect()
+    },
+  })
 }
 
 /** A pooler makes up the process id that it reports, and may not carry prepared statements. */

@@ -1,0 +1,64 @@
+import { randomBytes } from 'node:crypto'
+import { access, constants, copyFile, open, rename, rm, stat } from 'node:fs/promises'
+import { dirname, resolve } from 'node:path'
+import { FolderLocked } from '../db/lock.ts'
+import { openAsItIs } from '../db/open.ts'
+import { readSettings } from '../settings.ts'
+import { backupTo } from './backup-to.ts'
+import { Failure } from './failure.ts'
+import { callHolder } from './host-socket.ts'
+import { withTerminal, type Terminal } from './terminal.ts'
+
+/** The file appears whole or not at all, so a failed run leaves the last backup in its place. */
+export function backup(file: string): Promise<void> {
+  return withTerminal(async (terminal) => {
+    await requireWritable(file)
+    const draft = resolve(`${file}.${randomBytes(4).toString('hex')}.part`)
+    let contents = ''
+    try {
+      await writeDraft(draft, { ...terminal, print: (line) => (contents = line) })
+      await sync(draft)
+      await rename(draft, file)
+      // Windows cannot sync a folder.
+      await sync(dirname(draft)).catch(() => undefined)
+    } finally {
+      await rm(draft, { force: true })
+    }
+    terminal.print(`Backed up ${contents} to ${file}.`)
+  })
+}
+
+/** Migrates nothing, so that a new release can back up what an old one still serves. */
+async function writeDraft(draft: string, terminal: Terminal): Promise<void> {
+  const settings = readSettings(process.env)
+  try {
+    const database = await openAsItIs(settings)
+    await backupTo({ database }, { file: draft }, terminal).finally(() => database.close())
+  } catch (error) {
+    if (!(error instanceof FolderLocked)) throw error
+    // A confined server can write only to its own folder.
+    const file = resolve(settings.DATA_DIR, `backup.${randomBytes(4).toString('hex')}.part`)
+    try {
+      await callHolder(error, { name: 'backup', args: { file } }, terminal)
+      await rename(file, draft).catch(() => copyFile(file, draft, constants.COPYFILE_EXCL))
+    } finally {
+      await rm(file, { force: true })
+    }
+  }
+}
+
+async function requireWritable(file: string): Promise<void> {
+  const there = await stat(file).catch(() => null)
+  if (there && !there.isFile())
+    throw new Failure(`${file} is not a plain file. Name a file to write.`)
+  await access(`${dirname(file)}/`, constants.W_OK).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new Failure(
+      `${file} cannot be written (${code}). Name a file in a folder that you can write to.`,
+    )
+  })
+}
+
+async function sync(path: string): Promise<void> {
+  const handle = await open(path, process.platform === 'win32' ? 'r+' : 'r')
+  await handle.sync().finally(() => handle.close())
+}

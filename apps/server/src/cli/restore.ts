@@ -1,0 +1,23 @@
+import { access, constants, stat } from 'node:fs/promises'
+import { openAsItIs } from '../db/open.ts'
+import { restoreBackup } from '../hosting/restore.ts'
+import { readSettings } from '../settings.ts'
+import { contents, reporter } from './backup-to.ts'
+import { Failure } from './failure.ts'
+import { withTerminal } from './terminal.ts'
+
+export function restore(file: string): Promise<void> {
+  return withTerminal(async (terminal) => {
+    const settings = readSettings(process.env)
+    await access(file, constants.R_OK).catch(({ code }: NodeJS.ErrnoException) => {
+      throw new Failure(`${file} cannot be read (${code}). Check its name and its owner.`)
+    })
+    if (!(await stat(file)).isFile())
+      throw new Failure(`${file} is not a plain file. Name a backup.`)
+
+    const manifest = await restoreBackup(file, () => openAsItIs(settings), reporter(terminal))
+    terminal.print(`Restored ${contents(manifest)}, as they were at ${manifest.takenAt}.`)
+    if (settings.DATABASE_URL)
+      terminal.print('Restart any server that already runs on this database.')
+  })
+}

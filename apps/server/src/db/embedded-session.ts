@@ -1,0 +1,55 @@
+import { createReadStream } from 'node:fs'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import type { Run } from './driver.ts'
+import { runAll, select, type Session } from './session.ts'
+
+/** Inside the database's folder, which is all of the disk that PGlite sees. */
+export const SPOOL = 'spool'
+
+interface Turn {
+  readonly run: Run
+  /** Runs a statement that reads `/dev/blob`. */
+  feed(text: string, blob: Blob): Promise<unknown>
+  release(): void
+}
+
+export function embeddedSession(turn: Turn, folder: string): Session {
+  let spool: string | undefined
+  let held = true
+  const letGo = async (): Promise<void> => {
+    if (!held) return
+    held = false
+    await turn.run('rollback', []).catch(() => undefined)
+    turn.release()
+  }
+
+  const session: Session = {
+    run: turn.run,
+    async copyIn(table, rows) {
+      for await (const chunk of rows)
+        await turn.feed(`copy ${table} from '/dev/blob'`, new Blob([chunk]))
+    },
+    // The one connection must not wait for a slow reader, so the tables go to disk first.
+    async copyOut(tables) {
+      const own = (spool = await mkdtemp(join(folder, SPOOL, 'backup-')))
+      const [root] = await select<{ data_directory: string }>(session, 'show data_directory')
+      const inside = `${root?.data_directory}/${SPOOL}/${basename(own)}`
+      await runAll(
+        session,
+        tables.map((table, n) => `copy ${table} to '${inside}/${n}'`),
+      )
+      await letGo()
+      return tables.map((_, n) => read(join(own, String(n))))
+    },
+    async close() {
+      await letGo()
+      if (spool) await rm(spool, { recursive: true, force: true })
+    },
+  }
+  return session
+}
+
+async function* read(file: string): AsyncGenerator<Buffer> {
+  yield* createReadStream(file, { highWaterMark: 1 << 20 })
+}
