@@ -34,15 +34,8 @@ export function explain(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined
 
   const { code = '', syscall, path, message } = error as SystemError
-  const { code = '', syscall, address, hostname, port, path, message } = error as SystemError
   if (code === 'ENOSPC') return 'The disk is full. Make room, and try again.'
   if (error.name === 'AbortError') return 'Stopped before the end.'
-  if (code === 'EADDRINUSE')
-    return `Port ${port} is in use. Stop the program that has it, or set PORT to another.`
-  if (code === 'EACCES' && syscall === 'listen')
-    return `This user may not listen on port ${port}. Set PORT to 1024 or above.`
-  if (syscall === 'listen' || syscall === 'getaddrinfo')
-    return `This computer has no address ${address ?? hostname}. Set HOST to one that it has, such as 127.0.0.1.`
   // SQLSTATE: a refused sign-in, a missing database, a missing privilege.
   if (/^(28...|3D000|42501)$/.test(code))
     return `PostgreSQL refuses: ${message}. Correct DATABASE_URL, or create what it names.`
