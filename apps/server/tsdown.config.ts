@@ -9,6 +9,8 @@ export default defineConfig({
   shims: true,
   report: false,
   plugins: [licences],
+  // Its CommonJS build requires its parts in a way that no bundler can follow.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   // PGlite finds its WebAssembly beside its own files.
   deps: {
     alwaysBundle: [/^(?!@electric-sql\/)/],

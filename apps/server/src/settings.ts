@@ -5,9 +5,13 @@ export class BadSetting extends Error {}
 
 const url = (protocol: RegExp, example: string): z.ZodURL =>
   z.url({ protocol, error: `an address such as ${example}` })
-const whole = (max: number): z.ZodType<number, string> => {
-  const error = `a whole number from 0 to ${max}`
-  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().max(max, error))
+const whole = (max: number, min = 0): z.ZodType<number, string> => {
+  const error = `a whole number from ${min} to ${max}`
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .pipe(z.number().min(min, error).max(max, error))
 }
 const oneOf = <const T extends string>(...values: [T, ...T[]]): z.ZodType<T, T> =>
   z.enum(values, `one of ${values.join(', ')}`)
@@ -46,6 +50,7 @@ const Environment = z.object({
   MAIL_FROM: z.string().includes('@', 'an e-mail address').optional(),
   OUTBOUND_ALLOW: listOf((pair) => /^[^\s/]+:\d{1,5}$/.test(pair), 'host:port pairs').default([]),
   NOTIFY_DELAY_SECONDS: whole(86_400).default(60),
+  REVIEW_EFFORT: whole(1000, 1).default(100),
   RATE_LIMIT: oneOf('on', 'off').default('on'),
   TRUST_PROXY: listOf(
     isProxy,

@@ -1,4 +1,4 @@
-export { judge, JUDGE_VERSION, type JudgedMove, type Judgement } from './judge.ts'
+export { judge, JUDGE_VERSION, JUDGE_WORK, type JudgedMove, type Judgement } from './judge.ts'
 export { chooseMove, LEVELS, type Level } from './levels.ts'
 export { suggestRanking } from './ranking.ts'
 export type * from './review/facts.ts'

@@ -58,6 +58,17 @@ export function turnedUp(setup: Setup, game: Game): Cards {
   return setup.deck.slice(0, setup.deck.length - game.deck.length)
 }
 
+/** Fills up a deck that was cut short, a card of each faction in turn, so that any line can be played. */
+export function withWholeDeck(record: GameRecord): GameRecord {
+  const { rules, players, deck } = setupOf(record)
+  const missing = FACTIONS.flatMap((faction) => {
+    const length = copies(rules.cards, players, faction) - count(deck, faction)
+    return Array.from({ length }, (_, turn) => ({ faction, turn }))
+  })
+  const rest = missing.toSorted((a, b) => a.turn - b.turn).map(({ faction }) => faction)
+  return { ...record, deck: [...deck, ...rest] }
+}
+
 /** Why a record cannot be replayed to its end. `move` counts from 1. */
 export type ReplayFailure =
   | { readonly type: 'no-such-leader'; readonly seat: Seat }

@@ -19,6 +19,10 @@ export const CODES = {
   'already-seated': 409,
   'too-many-claims': 409,
   'chat-full': 409,
+  'bad-record': 400,
+  'too-many-imports': 409,
+  'too-many-analyses': 429,
+
   'no-such-game': 404,
   'no-such-position': 404,
   'no-such-seat': 404,

@@ -10,6 +10,7 @@ import { socketRoute } from '../games/socket.ts'
 import { tableRoutes } from '../games/table-routes.ts'
 import type { Api } from '../http/api.ts'
 import { refuseForeignOrigin } from '../http/origin.ts'
+import { reviewRoutes } from '../review/review-routes.ts'
 import { hintRoute } from '../thinking/hint-route.ts'
 import { VERSION } from '../version.ts'
 import { limitAddresses, limitClients, limitSockets } from './limits.ts'
@@ -38,6 +39,7 @@ export function routes(api: Api, services: Services): void {
   listRoutes(api, games.store, database)
   socketRoute(api, sockets)
   hintRoute(api, games, thinkers)
+  reviewRoutes(api, services)
 }
 
 function siteRoutes(api: Api, { address, database, settings }: Services): void {

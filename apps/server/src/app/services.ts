@@ -11,6 +11,7 @@ import { Rates } from '../http/rates.ts'
 import { Clock } from '../jobs/clock.ts'
 import { Jobs } from '../jobs/jobs.ts'
 import { Hub } from '../live/hub.ts'
+import { Analyses } from '../review/analyses.ts'
 import type { Settings } from '../settings.ts'
 import { Thinkers } from '../thinking/thinkers.ts'
 import { playAbsentTurns } from '../thinking/turns.ts'
@@ -21,6 +22,7 @@ export interface Services extends Ground {
   readonly rooms: Rooms
   readonly sockets: Sockets
   readonly thinkers: Thinkers
+  readonly analyses: Analyses
 }
 
 export interface Parts {
@@ -45,7 +47,8 @@ export function makeServices({ settings, database, log, files }: Parts): Service
   const rooms = new Rooms(ground, games.store)
   const sockets = new Sockets(ground, rooms, signIns)
   const thinkers = new Thinkers(files.worker)
-  const services = { ...ground, signIns, games, rooms, sockets, thinkers }
+  const analyses = new Analyses({ ...ground, games, thinkers })
+  const services = { ...ground, signIns, games, rooms, sockets, thinkers, analyses }
 
   games.listeners.push((change) => announce(change, rooms, hub))
   playAbsentTurns(services)
@@ -53,7 +56,9 @@ export function makeServices({ settings, database, log, files }: Parts): Service
 }
 
 /** Work that is cut short goes back into the queue. */
-export async function stopServices({ jobs, thinkers, rooms, hub }: Services): Promise<void> {
+export async function stopServices(services: Services): Promise<void> {
+  const { jobs, thinkers, analyses, rooms, hub } = services
+  analyses.close()
   rooms.close()
   await Promise.all([jobs.stop(), thinkers.close()])
   await hub.flush()

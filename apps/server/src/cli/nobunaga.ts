@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command } from 'commander'
+import { Command, InvalidArgumentError, Option } from 'commander'
 import { VERSION } from '../version.ts'
 import { explain } from './failure.ts'
 import type { runOnHost } from './host.ts'
@@ -19,6 +19,30 @@ program
     '\nSettings come from the environment: HOST, PORT, PUBLIC_URL, DATABASE_URL, DATA_DIR and more.',
   )
   .action(async (options: { lan?: boolean }) => (await import('./serve.ts')).serve(options))
+
+program
+  .command('replay')
+  .description('replay records, and print how each game ended')
+  .argument('<file...>', 'a record, or - for standard input')
+  .option('--json', 'print a line of JSON for each file')
+  .action(async (files: string[], options: object) =>
+    (await import('./replay.ts')).replay(files, options),
+  )
+
+program
+  .command('analyse')
+  .alias('analyze')
+  .description('judge the choices at a position, or review a finished game')
+  .argument('<file...>', 'a record, or - for standard input')
+  .option('--at <n>', 'the position after n moves (default: all of them)', (text) => {
+    if (/^\d{1,9}$/.test(text)) return Number(text)
+    throw new InvalidArgumentError('Give a number of moves, from 0.')
+  })
+  .addOption(new Option('--review', 'review the whole game, also with --json').conflicts('at'))
+  .option('--json', 'print a line of JSON for each file')
+  .action(async (files: string[], options: object) =>
+    (await import('./analyse.ts')).analyse(files, options),
+  )
 
 /** For a command that needs the database. `host-commands.ts` lists them. */
 const onHost: typeof runOnHost = async (name, args) =>

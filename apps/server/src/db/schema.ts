@@ -44,6 +44,9 @@ export interface Tables extends AccountTables {
 
   visits: { game_id: string; user_id: string; move_count: number }
 
+  /** What the judge of that version found in the position after `n` moves. */
+  judgements: { game_id: string; judge: number; n: number; facts: object }
+
   jobs: {
     kind: string
     key: string

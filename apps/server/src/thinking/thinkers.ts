@@ -30,6 +30,10 @@ export class Thinkers {
     return this.queue.length
   }
 
+  get idling(): boolean {
+    return this.busy.size === 0
+  }
+
   think<Task extends keyof Tasks>(
     urgency: Urgency,
     task: Task,

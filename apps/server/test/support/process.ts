@@ -43,7 +43,12 @@ export class ServerProcess {
   /** Without DATABASE_URL or DATA_DIR, it gets an embedded database of its own. */
   static async start(env: Env = {}, program = PROGRAM) {
     const folder = env.DATABASE_URL || env.DATA_DIR ? undefined : await freshDataDir()
-    const all = { PORT: String(await freePort()), ...(folder && { DATA_DIR: folder }), ...env }
+    const all = {
+      PORT: String(await freePort()),
+      REVIEW_EFFORT: '1',
+      ...(folder && { DATA_DIR: folder }),
+      ...env,
+    }
     const server = new ServerProcess(all, program, folder)
     await server.start()
     return server

@@ -35,7 +35,7 @@ export function removeDatabase({ DATA_DIR }: Env) {
 
 /** The real app, from source, in this process. */
 export async function startServer(env: Env) {
-  const settings = readSettings({ PORT: '0', RATE_LIMIT: 'off', ...env })
+  const settings = readSettings({ PORT: '0', RATE_LIMIT: 'off', REVIEW_EFFORT: '1', ...env })
   const logged: any[] = []
   const log = makeLog('debug', { write: (line) => logged.push(JSON.parse(line)) })
   const database = await openDatabase(settings)

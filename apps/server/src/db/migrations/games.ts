@@ -48,7 +48,8 @@ export const games = [
     outcome text,
     primary key (game_id, user_id)
   )`,
-  `create index players_of_user on players (user_id, standing, ended_at, game_id)`,
+  `create index players_of_user on players (user_id, standing, ended_at, game_id)
+    include (size, margin, outcome)`,
 
   `create table visits (
     game_id uuid not null,

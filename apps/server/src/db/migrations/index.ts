@@ -1,10 +1,12 @@
 import { accounts } from './accounts.ts'
 import { games } from './games.ts'
 import { talk } from './talk.ts'
+import { review } from './review.ts'
 
 /** In order. A released migration never changes: add another. */
 export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '001-games': games,
   '002-accounts': accounts,
   '003-talk': talk,
+  '005-review': review,
 }

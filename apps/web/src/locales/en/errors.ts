@@ -19,6 +19,9 @@ export default {
   'too-many-claims':
     'Too many people are asking for a seat at this table. Ask a player to answer them.',
   'chat-full': 'This table’s chat is full.',
+  'bad-record': 'That is not a record of a game.',
+  'too-many-imports': 'You have imported too many games today. Try again tomorrow.',
+  'too-many-analyses': 'Many reviews are waiting to be judged. Try again in a minute.',
   'no-such-game': 'There is no such game. Check that the link is complete.',
   'no-such-position': 'The game has not come that far.',
   'no-such-seat': 'That seat is no longer there.',

@@ -1,0 +1,38 @@
+import { replay as replayRecord, standing } from '@nobunaga/engine'
+import type { GameRecord, Outcome, Position } from '@nobunaga/engine'
+import { columns, signed } from './columns.ts'
+import { reportOnRecords } from './record-files.ts'
+
+export function replay(files: string[], { json }: { json?: boolean }): Promise<void> {
+  return reportOnRecords(files, (record, file) => {
+    const end = positionAfter(record, record.moves.length)
+    if (!json) return `${file}: ${scoreSheet(record, end)}`
+    return JSON.stringify({ finished: end.phase === 'finished', ...standing(end) })
+  })
+}
+
+export function positionAfter(record: GameRecord, n: number): Position {
+  return (replayRecord(record).steps[n] as Outcome).game
+}
+
+export function nameAt({ players }: GameRecord, seat: number): string {
+  return players[seat]?.name ?? ''
+}
+
+/** How the game stands after the record's last move. */
+export function scoreSheet(record: GameRecord, end: Position): string {
+  const { scores, nobunaga, winners } = standing(end)
+  const names = new Intl.ListFormat('en').format(winners.map((seat) => nameAt(record, seat)))
+  const moves = `${record.moves.length} move${record.moves.length === 1 ? '' : 's'}`
+  const state =
+    end.turn === null
+      ? `${names || 'Nobunaga'} won, after ${moves}`
+      : `unfinished after ${moves}, with ${nameAt(record, end.turn)} to move`
+  const rows = scores.map((score, seat) => [
+    nameAt(record, seat),
+    String(score),
+    signed(score - nobunaga),
+  ])
+  const table = [['', 'Points', 'Margin'], ...rows, ['Nobunaga', String(nobunaga)]]
+  return `${state}\n${columns(table)}`
+}

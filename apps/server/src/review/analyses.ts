@@ -1,0 +1,97 @@
+import { JUDGE_VERSION, JUDGE_WORK, summarise, type Review } from '@nobunaga/bots'
+import { LIMITS, Refusal } from '@nobunaga/protocol'
+import type { Games } from '../games/execute.ts'
+import type { Ground } from '../ground.ts'
+import { recordOf } from '../table/record.ts'
+import type { Thinkers } from '../thinking/thinkers.ts'
+import { dropOlderJudgements, enqueue, judgementsOf, latestUnjudged } from './judgements.ts'
+import { SPARE, storeJudgement, WANTED } from './judgements.ts'
+import { Lull } from './lull.ts'
+
+/** A wanted analysis then goes to the back of the queue, so that every open review moves on. */
+const SLICE_MS = 4000
+/** An older game that no one has reviewed can wait until someone does. */
+const RECENT_MS = 7 * 86_400_000
+
+/** Judges finished games: at once for someone who opens the review, else in the server's spare time. */
+export class Analyses {
+  private readonly lull: Lull
+  private wanted = 0
+
+  constructor(private readonly needs: Ground & { games: Games; thinkers: Thinkers }) {
+    const { jobs, thinkers, clock, log } = needs
+    this.lull = new Lull(() => {
+      this.useSpareTime().catch((err: unknown) => log.debug({ err }, 'No analysis was queued'))
+    })
+
+    // One thread is left to the bots' turns.
+    jobs.handle(WANTED, { atOnce: thinkers.size - 1 }, async ({ key }) => {
+      const until = Date.now() + SLICE_MS
+      this.wanted++
+      const done = await this.judge(key, () => Date.now() < until).finally(() => this.wanted--)
+      return done ? undefined : { againAt: clock.now() }
+    })
+
+    // It gives up at the first sign of other work. The next lull goes on from what is stored.
+    jobs.handle(SPARE, { atOnce: 1 }, async ({ key }) => {
+      await this.judge(key, () => this.lull.lasts && this.wanted === 0 && thinkers.idling)
+      return undefined
+    })
+  }
+
+  /** The review as far as it is judged. Asking for it has the rest judged. */
+  async review(id: string): Promise<Review & { judge: number }> {
+    const { games, database } = this.needs
+    const game = await games.store.load(id)
+    if (!game.table.result) throw new Refusal('not-over', 'Only a finished game has a review.')
+    const review = summarise(recordOf(game), await judgementsOf(database.db, id))
+    if (!review.complete && !(await this.queue(WANTED, id)))
+      throw new Refusal(
+        'too-many-analyses',
+        'Too many reviews are waiting. Try again in a minute.',
+        { retryAfter: 60 },
+      )
+    return { judge: JUDGE_VERSION, ...review }
+  }
+
+  /** Queues the newest game that lacks its analysis. */
+  async useSpareTime(): Promise<void> {
+    const { database, clock, jobs } = this.needs
+    // A host's command has these services too, but runs no jobs.
+    if (jobs.awakeSince === Infinity) return
+    const id = await latestUnjudged(database, clock.now() - RECENT_MS, LIMITS.queuedAnalyses)
+    if (id) await this.queue(SPARE, id)
+  }
+
+  close(): void {
+    this.lull.close()
+  }
+
+  private async queue(kind: string, key: string): Promise<boolean> {
+    const { database, clock, jobs } = this.needs
+    const job = { kind, key, dueAt: clock.now(), room: kind === SPARE ? 2 : LIMITS.queuedAnalyses }
+    const queued = await enqueue(database, job)
+    jobs.expect(job)
+    return queued
+  }
+
+  /** From the end, where games are decided and judging is quick. Resolves to whether it is done. */
+  private async judge(id: string, goOn: () => boolean): Promise<boolean> {
+    const { games, database, thinkers, hub, settings } = this.needs
+    const record = recordOf(await games.store.load(id))
+    const work = Math.ceil((JUDGE_WORK * settings.REVIEW_EFFORT) / 100)
+    const known = new Set((await judgementsOf(database.db, id)).map(({ n }) => n))
+    const missing = [...record.moves.keys()].filter((n) => !known.has(n)).reverse()
+    for (const [done, n] of missing.entries()) {
+      if (done > 0 && !goOn()) return false
+      await storeJudgement(
+        database.db,
+        id,
+        await thinkers.think('review', 'judgeStep', record, n, work),
+      )
+      hub.publish(id, 'analysis')
+    }
+    await dropOlderJudgements(database.db, id)
+    return true
+  }
+}

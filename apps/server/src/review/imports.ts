@@ -1,0 +1,52 @@
+import { createHash, randomUUID } from 'node:crypto'
+import { SAMPLE_GAME } from '@nobunaga/bots'
+import { RULES_VERSION, setupOf, type GameRecord } from '@nobunaga/engine'
+import { LIMITS, Refusal } from '@nobunaga/protocol'
+import type { Stored } from '../games/change.ts'
+import type { Games } from '../games/execute.ts'
+import type { Ground } from '../ground.ts'
+import type { TableEvent } from '../table/events.ts'
+
+const DAY_MS = 86_400_000
+const NO_ONE = '00000000-0000-0000-0000-000000000000'
+
+/** Made from the record, so that every server finds the same game, and a new sample gets a new one. */
+const SAMPLE_ID = createHash('sha256')
+  .update(JSON.stringify(SAMPLE_GAME))
+  .digest('hex')
+  .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5')
+
+export async function importRecord(
+  { games, database, clock }: Ground & { games: Games },
+  user: string,
+  record: GameRecord,
+): Promise<Stored> {
+  const { today } = await database.db
+    .selectFrom('players')
+    .select(({ fn }) => fn.countAll().as('today'))
+    .where('user_id', '=', user)
+    .where('standing', '=', 'imported')
+    .where('ended_at', '>', new Date(clock.now() - DAY_MS))
+    .executeTakeFirstOrThrow()
+  if (Number(today) >= LIMITS.importsADay)
+    throw new Refusal('too-many-imports', `You have imported ${LIMITS.importsADay} games in a day.`)
+  return store(games, randomUUID(), user, record)
+}
+
+/** The game that ships with the program. It is imported when it is first asked for. */
+export function sampleGame(games: Games): Promise<Stored> {
+  return games.store.load(SAMPLE_ID).catch(() => store(games, SAMPLE_ID, NO_ONE, SAMPLE_GAME))
+}
+
+/** One commit, so nothing is half imported. Its names are guests, and no account has a seat. */
+function store(games: Games, id: string, by: string, record: GameRecord): Promise<Stored> {
+  const { players: seats, rules, firstLeader, deck } = setupOf(record)
+  const draw = [...record.players.keys()]
+  const { moves } = record
+  const events: TableEvent[] = [
+    { type: 'opened', by, seats, rules, invite: randomUUID(), imported: true },
+    ...draw.map((guest): TableEvent => ({ type: 'seated', guest })),
+    { type: 'started', draw, firstLeader, deck, rules, rulesVersion: RULES_VERSION, moves },
+  ]
+  return games.create(id, { events, guests: record.players.map(({ name }) => name) })
+}

@@ -1,0 +1,130 @@
+import { LIMITS, type RecordFault, type RecordPlace } from '@nobunaga/protocol'
+import { getNodeValue, parseTree, visit, type Node, type ParseError } from 'jsonc-parser'
+import { BadRecord } from './fault.ts'
+import { essence, lineAt } from './text.ts'
+
+const QUOTED_LENGTH = 40
+
+/** A value of the file that knows its place, and reads itself as people write such values. */
+export class Field {
+  private constructor(
+    private readonly source: string,
+    private readonly node: Node,
+    private readonly path: string,
+  ) {}
+
+  /** Comments and trailing commas are allowed. */
+  static parse(source: string): Field {
+    if (source.trim() === '') throw new BadRecord({ type: 'empty' })
+    requireShallow(source)
+    const errors: ParseError[] = []
+    const root = parseTree(source, errors, { allowTrailingComma: true })
+    if (root && errors.length === 0) return new Field(source, root, '')
+    throw new BadRecord({ type: 'syntax' }, { line: lineAt(source, errors[0]?.offset ?? 0) })
+  }
+
+  get isObject(): boolean {
+    return this.node.type === 'object'
+  }
+
+  /** A string or a number as text, without stray spaces. Anything else is blank. */
+  get text(): string {
+    const { type, value } = this.node as { type: string; value: unknown }
+    return type === 'string' || type === 'number' ? String(value).trim() : ''
+  }
+
+  members(): [key: string, value: Field][] {
+    if (!this.isObject) this.refuse({ type: 'not-a', kind: 'object' })
+    return (this.node.children ?? []).map(({ children }) => {
+      const [{ value: key }, value] = children as [{ value: string }, Node]
+      return [key, new Field(this.source, value, this.pathTo(printable(key)))]
+    })
+  }
+
+  /** A member that is `null` or blank counts as absent. */
+  optional(...names: string[]): Field | undefined {
+    const wanted = names.map(essence)
+    const [first, ...others] = this.members()
+      .filter(([key, { node }]) => wanted.includes(essence(key)) && !isBlank(node))
+      .map(([, value]) => value)
+    others.find((other) => other.json !== first?.json)?.refuse({ type: 'twice' })
+    return first
+  }
+
+  get(name: string, ...aliases: string[]): Field {
+    const found = this.optional(name, ...aliases)
+    return found ?? this.refuse({ type: 'missing' }, { field: this.pathTo(name) })
+  }
+
+  items(): Field[] {
+    if (this.node.type !== 'array') this.refuse({ type: 'not-a', kind: 'list' })
+    return (this.node.children ?? []).map(
+      (item, index) => new Field(this.source, item, `${this.path}[${index}]`),
+    )
+  }
+
+  whole(min = -Infinity, max = Infinity): number {
+    const digits = this.text.normalize('NFKC')
+    // "1.000" is a thousand to some, so a fraction has at most two zeros.
+    if (!/^[+-]?\d{1,15}(\.00?)?$/.test(digits))
+      this.refuse({ type: 'not-whole', given: this.quoted })
+    const number = Number(digits) || 0
+    if (number < min || number > max) this.refuse({ type: 'out-of-range', min, max })
+    return number
+  }
+
+  oneOf<T extends string>(allowed: readonly T[], aliases?: Record<T, readonly string[]>): T {
+    const given = essence(this.text)
+    const fits = (word: string): boolean => essence(word) === given
+    const found = allowed.find((word) => fits(word) || aliases?.[word].some(fits))
+    return found ?? this.refuse({ type: 'not-one-of', given: this.quoted, allowed })
+  }
+
+  refuse(fault: RecordFault, place: RecordPlace = {}): never {
+    const index = /^moves\[(\d+)\]/i.exec(this.path)?.[1]
+    throw new BadRecord(fault, {
+      move: index === undefined ? undefined : Number(index) + 1,
+      line: lineAt(this.source, this.node.offset),
+      field: this.path || undefined,
+      ...place,
+    })
+  }
+
+  private get json(): string {
+    return JSON.stringify(getNodeValue(this.node))
+  }
+
+  private get quoted(): string {
+    return printable(this.source.slice(this.node.offset, this.node.offset + this.node.length))
+  }
+
+  private pathTo(key: string): string {
+    return this.path ? `${this.path}.${key}` : key
+  }
+}
+
+function isBlank({ value }: Node): boolean {
+  return value === null || (typeof value === 'string' && value.trim() === '')
+}
+
+/** A file's own text is quoted in messages, and must not drive a terminal. */
+function printable(text: string): string {
+  const line = text.replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ').trim()
+  return (line.length > QUOTED_LENGTH ? `${line.slice(0, QUOTED_LENGTH)}…` : line).toWellFormed()
+}
+
+/** The parser recurses, so depth is refused before it can overflow the stack. */
+function requireShallow(source: string): void {
+  let depth = 0
+  const enter = (offset: number): void => {
+    if (++depth > LIMITS.recordDepth)
+      throw new BadRecord({ type: 'too-deep' }, { line: lineAt(source, offset) })
+  }
+  const leave = (): void => void depth--
+  visit(source, {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+  })
+}

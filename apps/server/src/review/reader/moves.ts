@@ -1,0 +1,36 @@
+import { CAUSES, type Move, type RecordedMove } from '@nobunaga/engine'
+import { Instant } from '@nobunaga/protocol'
+import { readFaction } from './factions.ts'
+import type { Field } from './field.ts'
+
+const TYPES = ['take-pair', 'take-card', 'take-leader', 'attack'] as const
+const INSTANT = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d(?:\.\d+)?)?)? ?(Z|UTC|[+-]\d\d:?\d\d)?$/
+
+/** Any seat and column passes here, as the replay can say which would have been right. */
+export function readMove(field: Field): RecordedMove {
+  const [at, cause] = [field.optional('at'), field.optional('cause')]
+  return {
+    seat: field.get('seat').whole(),
+    ...readChoice(field),
+    ...(at && { at: readInstant(at) }),
+    ...(cause && { cause: cause.oneOf(CAUSES) }),
+  }
+}
+
+function readChoice(field: Field): Move {
+  const type = field.get('type').oneOf(TYPES)
+  if (type === 'take-leader') return { type }
+  if (type === 'take-pair') return { type, column: field.get('column').whole() }
+  return { type, faction: readFaction(field.get('faction')) }
+}
+
+/** ISO 8601. Without a zone it counts as UTC. */
+function readInstant(field: Field): string {
+  const text = field.text.toUpperCase()
+  if (Instant.safeParse(text).success) return text
+  const [, day, time = '00:00', seconds = ':00', zone = 'Z'] = INSTANT.exec(text) ?? []
+  const local = `${day}T${time}${seconds}`
+  const instant = new Date(local + zone.replace('UTC', 'Z')).toJSON()
+  const valid = [`${local}Z`, instant].every((iso) => Instant.safeParse(iso).success)
+  return valid ? instant : field.refuse({ type: 'not-a', kind: 'instant' })
+}

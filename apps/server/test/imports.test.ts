@@ -1,0 +1,88 @@
+import { SAMPLE_GAME } from '@nobunaga/bots'
+import { LIMITS } from '@nobunaga/protocol'
+import { expect, test } from 'vitest'
+import { ok } from './support/client.ts'
+import { useServer } from './support/server.ts'
+
+const server = useServer()
+const countGames = async () => (await server.database.query('select id from games')).length
+
+test('an exported game imports as the same game, and seats no account', async () => {
+  const game = await server.startGame(3, { rules: { victory: 'top-general' } })
+  const { result } = await game.finish()
+  const [record, player] = [await game.record(), game.players[0]]
+
+  const { status, body: view } = await player.post('/imports', record)
+  expect(status).toBe(201)
+  expect(view).toMatchObject({ status: 'finished', imported: true, you: null, result })
+  expect(view.invite).toBeUndefined()
+  expect(await ok(server.nobody.get(`/games/${view.id}/record`))).toEqual(record)
+
+  const ids = async (path) => (await ok(player.get(path))).games.map(({ id }) => id)
+  expect(await ids('/me/imports')).toEqual([view.id])
+  expect(await ids('/me/history')).toEqual([game.id])
+})
+
+test.each(['application/json', 'text/plain', 'application/x-www-form-urlencoded'])(
+  'a file is read from its bytes, though sent as %s',
+  async (type) => {
+    const file = Buffer.from(`\ufeff${JSON.stringify(SAMPLE_GAME)}`, 'utf16le')
+    const sender = await server.signUp()
+    const view = await ok(sender.request('POST', '/imports', file, { 'content-type': type }))
+    expect(view.moveCount).toBe(SAMPLE_GAME.moves.length)
+  },
+)
+
+test('an unfinished import can be stepped through, but not played, judged or forked', async () => {
+  const sender = await server.signUp()
+  const record = { ...SAMPLE_GAME, moves: SAMPLE_GAME.moves.slice(0, 9) }
+  const { id, version } = await ok(sender.post('/imports', record))
+  await server.pass(60_000)
+
+  expect(await ok(sender.get(`/games/${id}`))).toMatchObject({ status: 'playing', moveCount: 9 })
+  expect((await ok(sender.get(`/games/${id}/positions/4`))).moveCount).toBe(4)
+  expect((await ok(sender.get(`/games/${id}/record`))).deck).toEqual(record.deck)
+  const move = SAMPLE_GAME.moves[9]
+  expect((await sender.post(`/games/${id}/moves`, { version, move })).status).toBe(403)
+  expect((await sender.get(`/games/${id}/review`)).body.code).toBe('not-over')
+  expect((await sender.post(`/games/${id}/forks`, { move: 1 })).body.code).toBe('not-over')
+})
+
+test('a bad file is refused with its place and the legal moves, and nothing is stored', async () => {
+  const [sender, before] = [await server.signUp(), await countGames()]
+  const moves = SAMPLE_GAME.moves.with(1, {
+    ...SAMPLE_GAME.moves[0],
+    seat: SAMPLE_GAME.moves[1].seat,
+  })
+  const { status, body } = await sender.post('/imports', { ...SAMPLE_GAME, moves })
+  expect(status).toBe(400)
+  expect(body).toMatchObject({
+    code: 'bad-record',
+    place: { move: 2 },
+    fault: { type: 'illegal-move' },
+  })
+  expect(body.detail).toMatch(/^move 2\b.*Legal there: take-pair \d/)
+
+  expect((await sender.post('/imports')).body.fault).toEqual({ type: 'empty' })
+  expect((await sender.post('/imports', Buffer.alloc(LIMITS.recordBytes + 1))).status).toBe(413)
+  expect((await server.nobody.post('/imports', SAMPLE_GAME)).status).toBe(401)
+  expect(await countGames()).toBe(before)
+})
+
+test('a day’s imports are limited', async () => {
+  const sender = await server.signUp()
+  await server.database.query(
+    `insert into players (game_id, user_id, ended_at, size, standing)
+     select gen_random_uuid(), $1, $2, 2, 'imported' from generate_series(1, ${LIMITS.importsADay})`,
+    [sender.id, new Date(server.clock.now())],
+  )
+  expect((await sender.post('/imports', SAMPLE_GAME)).body.code).toBe('too-many-imports')
+  await server.pass(86_400_001)
+  expect((await sender.post('/imports', SAMPLE_GAME)).status).toBe(201)
+})
+
+test('everyone gets the one sample game, which Nobunaga wins', async () => {
+  const [first, second] = await Promise.all([1, 2].map(() => ok(server.nobody.get('/sample'))))
+  expect(first).toMatchObject({ status: 'finished', result: { winners: [] } })
+  expect(second).toEqual(first)
+})

@@ -1,0 +1,162 @@
+import { readFileSync } from 'node:fs'
+import { SAMPLE_GAME } from '@nobunaga/bots'
+import { replay, resolveRules, STANDARD_CARDS } from '@nobunaga/engine'
+import { LIMITS } from '@nobunaga/protocol'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { BadRecord } from '../src/review/reader/fault.ts'
+import { readRecord } from '../src/review/reader/record.ts'
+
+const GAME = {
+  format: 'nobunaga-record',
+  version: 1,
+  players: [{ name: 'Hideyoshi' }, { name: '明智“光秀”，' }],
+  rules: { victory: 'top-general' },
+  firstLeader: 0,
+  deck: 'mori takeda uesugi honganji ashikaga mori azai-asakura takeda mori'.split(' '),
+  moves: [
+    { seat: 1, type: 'take-pair', column: 2, at: '2025-06-21T09:30:00.000Z' },
+    { seat: 0, type: 'take-pair', column: 0, cause: 'order' },
+    { seat: 0, type: 'take-card', faction: 'azai-asakura' },
+    { seat: 1, type: 'take-leader' },
+  ],
+}
+const CLEAN = { ...GAME, rules: resolveRules({ victory: 'top-general' }) }
+const TEXT = JSON.stringify(GAME, null, 2)
+
+const bytes = (file) => (typeof file === 'string' ? Buffer.from(file) : file)
+const changed = (fields) => JSON.stringify({ ...GAME, ...fields }, null, 2)
+const withMove = (n, move) => changed({ moves: GAME.moves.with(n - 1, move) })
+const named = (names) =>
+  TEXT.replace(/"([a-z-]+)"/g, (all, id) => (names[id] ? `"${names[id]}"` : all))
+
+describe('a file as people save or type it reads as the clean one', () => {
+  test.each(
+    Object.entries({
+      'a byte order mark': `\ufeff${TEXT}`,
+      'UTF-16': Buffer.from(`\ufeff${TEXT}`, 'utf16le'),
+      'UTF-16 without a mark': Buffer.from(TEXT, 'utf16le'),
+      'big-endian UTF-16': Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16(),
+      'Windows line ends': TEXT.replaceAll('\n', '\r\n'),
+      capitals: TEXT.toUpperCase().replace('HIDEYOSHI', 'Hideyoshi'),
+      'stray spaces': TEXT.replace(/"([^"]+)"/g, '" $1\u00a0"'),
+      'spaces and underscores in words': TEXT.replace('firstLeader', 'first_leader').replaceAll(
+        'take-',
+        'take ',
+      ),
+      'English names': named({
+        mori: 'Mōri',
+        'azai-asakura': 'Azai–Asakura',
+        ashikaga: 'Ashikaga shogunate',
+      }),
+      'Chinese names': named({
+        takeda: '武田家',
+        'azai-asakura': '淺井・朝倉家',
+        honganji: '本願寺',
+      }),
+      'Japanese names': named({
+        uesugi: '上杉',
+        mori: '毛利家',
+        'azai-asakura': '浅井･朝倉家',
+        ashikaga: '足利幕府',
+      }),
+      'numbers in quotes': TEXT.replace(/: (\d)/g, ': "$1"'),
+      'full-width digits and punctuation': TEXT.replace(': 2,', '：２，'),
+      'curly quotes': TEXT.replace(/"([\w-]+)"/g, '“$1”'),
+      'comments and trailing commas': `// Friday’s game\n${TEXT.replace(/\n}$/, ',\n} /* end */')}`,
+      'unknown fields': TEXT.replaceAll('{', '{ "note": [{ "__proto__": 1 }],'),
+      'nulls for what is absent': TEXT.replace('"take-leader"', '"take-leader", "cause": null'),
+      'bare names': changed({ players: GAME.players.map(({ name }) => name) }),
+      'an instant with an offset': TEXT.replace('T09:30:00.000Z', ' 18:30+09:00'),
+    }),
+  )('%s', (_, file) => {
+    expect(readRecord(bytes(file))).toEqual(CLEAN)
+  })
+})
+
+describe('a bad file is refused with its place and cause', () => {
+  const counts = Object.fromEntries(
+    Object.entries(STANDARD_CARDS).map(([id, card]) => [id, { ...card, count: 4 }]),
+  )
+  test.each([
+    [' \n', 'the file is empty'],
+    [Buffer.from('{\n"é": 1}', 'latin1'), 'line 2: this is not text in UTF-8'],
+    [TEXT.replace('1,', '1'), 'line 4: this is not valid JSON'],
+    [TEXT.slice(0, 60), 'line 4: this is not valid JSON'],
+    [`${TEXT}\n{}`, 'this is not valid JSON'],
+    ['['.repeat(100_000), 'line 1: brackets are nested more than 64 deep'],
+    [TEXT.padEnd(LIMITS.recordBytes + 1), 'larger than 256 kB'],
+    ['[]', 'line 1: must be an object'],
+    [changed({ format: 'pgn' }), 'line 2, format: "pgn" is not one of nobunaga-record'],
+    [changed({ version: 2 }), 'line 3, version: is of a later release'],
+    [changed({ deck: undefined }), 'deck: is missing'],
+    [changed({ FirstLeader: 1 }), 'FirstLeader: is given twice'],
+    [changed({ firstLeader: 2 }), 'line 15, firstLeader: there is no seat 2'],
+    [changed({ firstLeader: 0.5 }), 'firstLeader: 0.5 is not a whole number'],
+    [changed({ firstLeader: true }), 'firstLeader: true is not a whole number'],
+    [changed({ players: ['Oichi'] }), 'players: must list 2 to 5 players'],
+    [changed({ players: ['Oichi', 'a\0b'] }), 'players[1]: must be a name'],
+    [changed({ players: ['Oichi', { name: '\ud800' }] }), 'players[1].name: must be a name'],
+    [changed({ rules: { victroy: 'top-general' } }), 'rules.victroy: is no option. Write victory'],
+    [changed({ rules: { cards: counts } }), 'rules.cards: these counts make a deck of 12 cards'],
+    [
+      changed({ deck: GAME.deck.with(3, 'hojo') }),
+      'line 20, deck[3]: "hojo" is not one of takeda,',
+    ],
+    [changed({ deck: Array(9).fill('mori') }), 'deck: holds 9 of mori, and this game has only 8'],
+    [changed({ deck: GAME.deck.slice(0, 8) }), 'move 2, line 33: the deck has too few cards'],
+    [withMove(1, { ...GAME.moves[0], at: '2025-02-30' }), 'moves[0].at: must be an instant'],
+    [withMove(3, { seat: 0, type: 'take-card' }), 'move 3, line 40, moves[2].faction: is missing'],
+    [
+      withMove(2, { seat: 0, type: 'take-pair', column: 2 }),
+      'move 2, line 34: illegal for seat 0. Legal there: take-pair 0, take-pair 1.',
+    ],
+    [withMove(4, { seat: 0, type: 'take-leader' }), 'move 4, line 45: it is the turn of seat 1'],
+    [
+      JSON.stringify({ ...SAMPLE_GAME, moves: [...SAMPLE_GAME.moves, GAME.moves[0]] }),
+      `move ${SAMPLE_GAME.moves.length + 1}, line 1: the game is already over`,
+    ],
+  ])('%#', (file, message) => {
+    expect(() => readRecord(bytes(file))).toThrow(message)
+  })
+})
+
+test('the longest name still reads after an export has numbered it', () => {
+  const name = 'n'.repeat(LIMITS.nameLength)
+  const { players } = readRecord(bytes(changed({ players: [name, `${name} (2)`] })))
+  expect(players).toEqual([{ name }, { name }])
+})
+
+test('every conformance game reads as it is', () => {
+  const fixtures = new URL(
+    '../../../packages/engine/test/fixtures/conformance.jsonl',
+    import.meta.url,
+  )
+  for (const line of readFileSync(fixtures, 'utf8').trim().split('\n')) {
+    const { record } = JSON.parse(line)
+    expect(readRecord(bytes(JSON.stringify(record)))).toEqual({
+      ...record,
+      rules: resolveRules(record.rules),
+    })
+  }
+})
+
+test('a damaged file is refused, or reads as a record that replays', () => {
+  const damage = fc.tuple(
+    fc.nat(TEXT.length),
+    fc.nat(12),
+    fc.oneof(fc.string({ unit: 'binary' }), fc.json()),
+  )
+  const readsOrRefuses = fc.property(damage, ([at, cut, put]) => {
+    try {
+      return (
+        replay(readRecord(bytes(TEXT.slice(0, at) + put + TEXT.slice(at + cut)))).failure === null
+      )
+    } catch (error) {
+      return (
+        error instanceof BadRecord && error.message.isWellFormed() && !/\p{Cc}/u.test(error.message)
+      )
+    }
+  })
+  fc.assert(readsOrRefuses, { seed: 1582, numRuns: 1500 })
+})
