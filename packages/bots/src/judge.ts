@@ -42,7 +42,11 @@ export function judge(position: Position, work: number = JUDGE_WORK): Judgement 
   if (seat === null) return { seat, exact: true, moves: [] }
   const exact = isSolvable(position)
   const moves = exact ? solved(position) : sampled(position, work)
-  return { seat, exact, moves: moves.toSorted((a, b) => b.win - a.win || b.margin - a.margin) }
+  return { seat, exact, moves: moves.toSorted(bestFirst) }
+}
+
+export function bestFirst(a: JudgedMove, b: JudgedMove): number {
+  return b.win - a.win || b.margin - a.margin
 }
 
 function solved(position: Position): JudgedMove[] {

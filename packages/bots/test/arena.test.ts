@@ -25,7 +25,7 @@ test.each([
   ['easy', 'random'],
   ['normal', 'easy'],
 ])('%s clearly beats %s', (better, worse) => {
-  const { gain } = match(setups.slice(0, 25), playerNamed(better), playerNamed(worse))
+  const { gain } = match(setups.slice(0, 40), playerNamed(better), playerNamed(worse))
   expect(gain.low).toBeGreaterThan(0)
 })
 

@@ -22,7 +22,8 @@ export function defeatOf(
   const worst = shifts.filter((shift) => harm(shift) > 0).toSorted((a, b) => harm(b) - harm(a))[0]
 
   const score = result.scores[seat]!
-  const beatenBy = score > result.nobunaga ? result.winners[0]! : 'nobunaga'
+  const competed = outcomes[0]!.game.rules.victory === 'top-general'
+  const beatenBy = competed ? (result.winners[0] ?? 'nobunaga') : 'nobunaga'
   return {
     seat,
     swing: worst ? swingOf(worst, seat, outcomes) : null,

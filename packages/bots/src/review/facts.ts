@@ -98,7 +98,7 @@ export interface Defeat {
   readonly swing: Swing | null
   /** From the position after this many moves, the chance stayed under 5%. */
   readonly hopelessFrom: number
-  /** Nobunaga if the player did not pass him, else the top general. */
+  /** The top general, where that option gave the game a winner. Else Nobunaga. */
   readonly beatenBy: Contender
   /** Points behind `beatenBy`. 0 is a tie with Nobunaga. */
   readonly behind: number
@@ -116,7 +116,7 @@ export interface Split {
   readonly orders: number
   /** By seat. The player's own entry is 0. */
   readonly others: readonly number[]
-  /** Changes within the sampling error, and the judge's changes of mind. Nobody's doing. */
+  /** Choices' effects within the sampling error, and the judge's changes of mind. Nobody's doing. */
   readonly noise: number
 }
 

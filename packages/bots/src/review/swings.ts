@@ -19,7 +19,13 @@ export function shiftsOf(moments: readonly (Moment | undefined)[]): Shift[] {
   return moments.flatMap((moment, n) => {
     if (!moment) return []
     const shift = (type: Shift['type'], before: JudgedMove, after: JudgedMove): Shift => {
-      const changes = before.chances.map((_, seat) => clearChange(before, after, seat))
+      const changes = before.chances.map((_, seat) => {
+        const change = clearChange(before, after, seat)
+        // What shows only at the second look may be as true of the expected move.
+        return type === 'cards' || change * clearChange(before, moment.glimpsed, seat) > 0
+          ? change
+          : 0
+      })
       return { type, moment, before, after, changes }
     }
     const next = moments[n + 1]

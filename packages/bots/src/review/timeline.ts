@@ -1,11 +1,14 @@
 import { sameMove, type Outcome, type RecordedMove, type Seat } from '@nobunaga/engine'
-import type { JudgedMove } from '../judge.ts'
+import { rounded, type JudgedMove } from '../judge.ts'
 import type { JudgedStep, Outlook } from './facts.ts'
 
 /** A judged position, and the move that was made there. */
 export interface Moment {
   readonly step: JudgedStep
   readonly move: RecordedMove
+  /** As it was judged beside its alternatives. */
+  readonly glimpsed: JudgedMove
+  /** The same, or for an unexpected move the figures of the next position, which looks deeper. */
   readonly played: JudgedMove
   /** The move whose outlook is the position's. */
   readonly expected: JudgedMove
@@ -30,12 +33,21 @@ export function timeline(
     const played = step?.moves.find((judged) => sameMove(judged.move, move))
     const last = moments[n - 1]
     const turnsUpCards = outcomes[n + 1]!.happened.some(({ type }) => type === 'round-began')
-    const foreseen = last?.turnsUpCards === false ? last.played : undefined
+    const foreseen = last?.turnsUpCards === false ? last.glimpsed : undefined
+    const expected = step && expectedAt(step, foreseen)
     moments.push(
-      step && played && { step, move, played, expected: expectedAt(step, foreseen), turnsUpCards },
+      expected && played && { step, move, glimpsed: played, played, expected, turnsUpCards },
     )
   }
-  return moments
+  return moments.map((moment, n) => moment && secondLook(moment, moments[n + 1]))
+}
+
+function secondLook(moment: Moment, next: Moment | undefined): Moment {
+  const { played, expected, turnsUpCards, move } = moment
+  if (!next || turnsUpCards || played === expected) return moment
+  const win = next.expected.chances[move.seat]!
+  const error = rounded(errorOf(next.expected, move.seat))
+  return { ...moment, played: { ...played, ...outlookOf(next.expected), win, error } }
 }
 
 /**
