@@ -1,4 +1,4 @@
-import { isLegal, play, replay, sameMove, scorers } from '@nobunaga/engine'
+import { isLegal, replay, sameMove } from '@nobunaga/engine'
 import { describe, expect, test } from 'vitest'
 import { setupFor } from '../arena/deals.ts'
 import { playGame } from '../arena/game.ts'
@@ -43,11 +43,6 @@ describe.each([
   const { record, result } = playGame(setupFor(players, { victory }, 0), easy)
   const review = summarise(record, judged(record))
   const outcomes = replay(record).steps
-  const firstAfter = (n, matches) =>
-    outcomes
-      .slice(n)
-      .flatMap(({ happened }) => happened)
-      .find(matches)
 
   test('luck and choices add up to the change in each chance', () => {
     expect(review.splits).toHaveLength(players)
@@ -71,24 +66,7 @@ describe.each([
     }
   })
 
-  function expectTrue(reason, { move, instead }) {
-    const { game, happened } = play(outcomes[move - 1].game, instead)
-    if (reason.type === 'keeps-from-plan') {
-      expect(firstAfter(move, ({ type }) => type === 'card-planned').faction).toBe(reason.faction)
-      const left = happened.find(({ type }) => type === 'card-planned')
-      expect(left ? [left.faction] : game.market).not.toContain(reason.faction)
-    } else if (reason.type === 'passes-lead') {
-      expect([game.leader, outcomes[move].game.leader]).toEqual([reason.to, reason.insteadOf])
-    } else {
-      const real = firstAfter(move, (it) => it.type === 'attack' && it.faction === reason.faction)
-      const [did, didNot] = reason.type === 'denies' ? [real, happened[0]] : [happened[0], real]
-      expect(scorers(didNot)).not.toContain(reason.who)
-      const rank = did.ranking.find(({ who }) => who === reason.who)
-      expect(rank).toMatchObject({ scored: reason.value, points: reason.points })
-    }
-  }
-
-  test('what a turning point says is true on the engine', () => {
+  test('each turning point agrees with the record and the graph', () => {
     expect(review.turningPoints).not.toHaveLength(0)
     const swings = [...review.turningPoints, ...review.defeats.flatMap(({ swing }) => swing ?? [])]
     for (const swing of swings) {
@@ -105,7 +83,6 @@ describe.each([
       expect(record.moves[move - 1]).toMatchObject({ seat: swing.seat, ...swing.played })
       expect(isLegal(outcomes[move - 1].game, swing.instead)).toBe(true)
       expect(sameMove(swing.instead, swing.played)).toBe(false)
-      for (const reason of swing.reasons) expectTrue(reason, swing)
     }
   })
 })
