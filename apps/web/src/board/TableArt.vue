@@ -34,8 +34,8 @@ import NobunagaPortrait from './NobunagaPortrait.vue'
 .lord {
   position: absolute;
   top: 2.5cqw;
-  left: 35cqw;
-  font-size: 30cqw;
+  left: 36.5cqw;
+  font-size: 27cqw;
   box-shadow:
     0 0 0 0.6cqw var(--black-lacquer),
     0 0 0 0.9cqw var(--gold);
@@ -43,7 +43,7 @@ import NobunagaPortrait from './NobunagaPortrait.vue'
 .table-art .card {
   --card: 14cqw;
   position: absolute;
-  top: 30cqw;
+  top: 28cqw;
   left: 43cqw;
   transform-origin: 50% 135cqw;
   rotate: calc(var(--turn) * 6.2deg);

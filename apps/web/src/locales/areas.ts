@@ -1,2 +1,9 @@
 /** Areas of text that load only with the pages that name them in their route's `meta.areas`. */
-export const ON_DEMAND: readonly string[] = ['account', 'history', 'learn', 'review', 'rules']
+export const ON_DEMAND: readonly string[] = [
+  'account',
+  'history',
+  'learn',
+  'review',
+  'rules',
+  'values',
+]

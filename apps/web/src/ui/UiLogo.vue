@@ -3,7 +3,9 @@ import { t } from '../locales/i18n.ts'
 </script>
 
 <template>
-  <span class="ui-logo">{{ t('ui.name') }}</span>
+  <span class="ui-logo"
+    ><img src="/icon.svg" alt="" width="28" height="28" />{{ t('ui.name') }}</span
+  >
 </template>
 
 <style scoped>

@@ -54,8 +54,8 @@ defineProps<{ emblem: Emblem; name: string; label: string }>()
   display: grid;
   place-items: center;
   height: 1.9em;
-  margin-bottom: 0.15em;
-  font-size: 0.88em;
+  margin-bottom: 0.35em;
+  font-size: 0.8em;
   line-height: 0.9;
   text-align: center;
 }

@@ -21,7 +21,7 @@
 </template>
 
 <style scoped>
-/* Squares of gold leaf, under hills and bands of mist. */
+/* Six folds of gold leaf, under hills and bands of mist. */
 .screen-painting {
   position: absolute;
   inset: 0;
@@ -29,7 +29,9 @@
   border-radius: inherit;
   overflow: hidden;
   background:
-    repeating-conic-gradient(var(--screen-leaf) 0 25%, transparent 0 50%) 50% 0 / 112px 112px,
+    linear-gradient(90deg, var(--screen-leaf), transparent 40% 99%, var(--screen-hill)) 0 0 / 16.67%
+      100%,
+    repeating-linear-gradient(transparent 0 47px, var(--screen-leaf) 0 48px),
     radial-gradient(ellipse at 50% 30%, var(--screen-mist), transparent 75%),
     var(--screen);
 }

@@ -26,8 +26,8 @@ const SHELL = HEXAGON + put(HEXAGON, { size: 0.8 }) + put(around(4, PETAL), { si
 const SPARROW =
   'M1.5,-2L7,-5C8,-11 15,-11 17,-5C20,-12 26,-16 33,-15C33,-7 30,0 24,4L31,19L24,22L18,12C10,12 6,6 6,0Z'
 const BLOSSOM = 'M0,6C-3,2 -10,3 -10,-3C-10,-7 -4,-7 0,-3C4,-7 10,-7 10,-3C10,3 3,2 0,6Z'
-const RACEME = [42, 65, 87, 108, 127, 144, 158, 171]
-  .map((turn, n) => put(put(BLOSSOM, { y: -36, turn: -90, size: 1.25 - n * 0.1 }), { turn }))
+const RACEME = [36, 60, 83, 104, 123, 141, 157, 171]
+  .map((turn, n) => put(put(BLOSSOM, { y: -37, turn: -90, size: 1.35 - n * 0.1 }), { turn }))
   .join('')
 const LOBE =
   'M-21,-32C-23,-42 -10,-47 0,-49C10,-47 23,-42 21,-32L16.5,-26C16,-35 8,-38 0,-40C-8,-38 -16,-35 -16.5,-26Z'
@@ -54,17 +54,18 @@ export const CRESTS: Record<Emblem, string> = {
   // Azai's three tortoise shells, with the four petals of Asakura's quince.
   'azai-asakura': put(SHELL, { y: -22 }) + paired(put(SHELL, { x: 23.5, y: 19 })),
   // Hanging wisteria.
-  honganji: paired(RACEME + leaf(3, -34, 128, 1.1)) + leaf(0, -30, 180, 1.7) + leaf(0, -34, 0, 0.7),
+  honganji: paired(RACEME + leaf(2, -26, 142, 1.35)) + leaf(0, -22, 180, 1.9) + leaf(0, -28, 0, 1),
   // Two bars in a ring.
   ashikaga:
     disc(0, 0, 47) +
     'M-30.5,-22A37.6 37.6 0 0 1 30.5,-22ZM30.5,22A37.6 37.6 0 0 1 -30.5,22ZM-37.5,-5H37.5V5H-37.5Z',
   // The quince of five lobes.
   oda: around(5, LOBE + INNER_LOBE + put(PETAL, { y: -2, size: 1.45 })) + disc(0, 0, 4),
-  // A commander's war fan.
+  // A commander's war fan, with the sun on it and a tassel.
   leader:
-    paired('M4,-42C24,-50 40,-36 32,-19C29,-13 29,-11 33,-4C40,14 20,24 4,20Z') +
-    disc(-17, -12, 7) +
-    disc(17, -12, 7) +
-    'M-2,-49H2V24H4V49H-4V24H-2Z',
+    'M0,-46C22,-50 38,-38 34,-20C32,-12 30,-12 31,-5C33,12 16,20 0,20C-16,20 -33,12 -31,-5C-30,-12 -32,-12 -34,-20C-38,-38 -22,-50 0,-46Z' +
+    disc(0, -14, 17) +
+    disc(0, -14, 13) +
+    'M-1,-43H1V-34H-1ZM-1,6H1V17H-1ZM-3.5,20H3.5V48H-3.5Z' +
+    'M3.5,42C12,42 14,30 22,31L29,47L19,49L20,34C15,35 14,45 3.5,45Z',
 }

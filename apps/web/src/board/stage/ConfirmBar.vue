@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Move } from '@nobunaga/engine'
-import { useId } from 'vue'
+import { computed, useId } from 'vue'
 import { t } from '../../locales/i18n.ts'
 import UiButton from '../../ui/UiButton.vue'
 import { useSitting } from '../sitting.ts'
@@ -8,10 +8,16 @@ import { hints } from '../words/hints.ts'
 import { moveLabel, paragraph } from '../words/names.ts'
 import StageFoot from './StageFoot.vue'
 
-defineProps<{ move: Move; busy: boolean }>()
+const props = defineProps<{ move: Move; busy: boolean }>()
 defineEmits<{ confirm: [] }>()
 const sitting = useSitting()
 const id = useId()
+const told = computed(() => {
+  const { voice, position, counted } = sitting.value
+  return hints(voice, position, props.move, counted)
+})
+/** A target already shows the first sentence, as a table. */
+const shownAbove = computed(() => (props.move.type === 'attack' ? 1 : 0))
 
 /** The key that chose the move must not confirm it by being held down. */
 function ignoreRepeat(event: KeyboardEvent): void {
@@ -22,8 +28,9 @@ function ignoreRepeat(event: KeyboardEvent): void {
 <template>
   <StageFoot class="confirm-bar">
     <span :id>
-      <b class="sr-only">{{ moveLabel(move, sitting.position) }}</b>
-      {{ paragraph(hints(sitting.voice, sitting.position, move, sitting.counted)) }}
+      <b>{{ moveLabel(move, sitting.position) }}</b>
+      <span class="sr-only">{{ paragraph(told.slice(0, shownAbove)) }}</span>
+      {{ paragraph(told.slice(shownAbove)) }}
     </span>
     <template #button>
       <UiButton
@@ -46,6 +53,9 @@ function ignoreRepeat(event: KeyboardEvent): void {
   bottom: 0;
   z-index: 2;
   box-shadow: 0 -1px var(--gold);
+}
+b {
+  display: block;
 }
 .ui-button {
   min-width: 5.5rem;

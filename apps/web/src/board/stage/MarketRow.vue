@@ -23,8 +23,8 @@ const lots = computed(() =>
 function note(faction: Faction): { text: string; scores?: boolean } {
   const { position, counted } = sitting.value
   if (!counted) return { text: t('board.held', { n: count(mover.value.hand, faction) }) }
-  const { from, to, scores } = climb(position, position.turn ?? 0, faction)
-  return { text: `${from === to ? '' : '↑'}${placeName(to)}`, scores }
+  const { to, scores } = climb(position, position.turn ?? 0, faction)
+  return { text: `${scores ? '✓' : ''}${placeName(to)}`, scores }
 }
 </script>
 

@@ -85,7 +85,7 @@ h2 {
 }
 @container board (min-width: 600px) {
   .stage {
-    min-height: 270px;
+    min-height: clamp(220px, 32dvh, 300px);
     padding-block: var(--space-3);
   }
   .phase {

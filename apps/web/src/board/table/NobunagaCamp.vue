@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { sorted, standing } from '@nobunaga/engine'
+import { planSize, sorted, standing } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.ts'
 import FactionCrest from '../FactionCrest.vue'
@@ -12,9 +12,11 @@ import ScorePile from './ScorePile.vue'
 const sitting = useSitting()
 const position = computed(() => sitting.value.position)
 const camp = computed(() => position.value.nobunaga)
-const toCome = computed(
-  () => position.value.round && position.value.rounds - position.value.round + 1,
-)
+const toCome = computed(() => {
+  const { phase, players, round, rounds } = position.value
+  if (phase === 'opening') return planSize(players.length)
+  return phase === 'preparation' ? rounds - round + 1 : 0
+})
 </script>
 
 <template>

@@ -100,7 +100,7 @@ const hand = computed(() => player.value.hand)
   font-weight: 600;
 }
 .held {
-  --card: min(12.8cqw, 72px);
+  --card: min(12.8cqw, clamp(52px, 7.5dvh, 72px));
   display: flex;
   align-items: center;
   justify-content: center;

@@ -2,6 +2,8 @@ export default {
   nobunaga: 'Nobunaga',
   you: 'You',
   youInside: 'you',
+  hideyoshi: 'Hideyoshi',
+  mitsuhide: 'Mitsuhide',
   leader: 'Leader',
   leaderCard: 'Leader card',
   table: 'The table',

@@ -2,6 +2,8 @@ export default {
   nobunaga: '信長',
   you: 'あなた',
   youInside: 'あなた',
+  hideyoshi: '秀吉',
+  mitsuhide: '光秀',
   leader: '筆頭',
   leaderCard: '筆頭カード',
   table: '卓',

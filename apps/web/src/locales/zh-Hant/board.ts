@@ -2,6 +2,8 @@ export default {
   nobunaga: '信長',
   you: '你',
   youInside: '你',
+  hideyoshi: '秀吉',
+  mitsuhide: '光秀',
   leader: '筆頭',
   leaderCard: '筆頭卡',
   table: '牌桌',

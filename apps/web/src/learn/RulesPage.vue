@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { STANDARD_CARDS } from '@nobunaga/engine'
+import { t } from '../locales/i18n.ts'
+import { usePageTitle } from '../ui/title.ts'
+import UiBadge from '../ui/UiBadge.vue'
+import UiButton from '../ui/UiButton.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import CardTableGrid from './CardTableGrid.vue'
+import CardValuesForm from './CardValuesForm.vue'
+import { CHAPTERS } from './chapters.ts'
+import ChapterPicture from './pictures/ChapterPicture.vue'
+
+usePageTitle(() => t('rules.title'))
+</script>
+
+<template>
+  <article class="page rules stack">
+    <header class="stack">
+      <h1>{{ t('rules.title') }}</h1>
+      <p class="muted">{{ t('rules.source') }}</p>
+      <nav class="row small" :aria-label="t('rules.contents')">
+        <UiButton to="/learn" variant="primary" icon="play">{{ t('rules.learn') }}</UiButton>
+        <UiButton v-for="(_, chapter) in CHAPTERS" :key="chapter" :to="`#${chapter}`">{{
+          t(`rules.${chapter}.title`)
+        }}</UiButton>
+      </nav>
+    </header>
+    <section v-for="(paragraphs, chapter) in CHAPTERS" :id="chapter" :key="chapter" class="stack">
+      <h2>{{ t(`rules.${chapter}.title`) }}</h2>
+      <ChapterPicture :chapter />
+      <p v-for="key in paragraphs" :key :class="{ ruling: key.endsWith('Ruling') }">
+        <UiBadge v-if="key.endsWith('Ruling')" tone="gold" icon="flag">{{
+          t('rules.ruling')
+        }}</UiBadge>
+        {{ t(`rules.${chapter}.${key}`) }}
+      </p>
+      <UiPanel v-if="chapter === 'cards'">
+        <CardTableGrid v-slot="{ faction, field }"
+          >{{ field === 'second' ? '+' : '' }}{{ STANDARD_CARDS[faction][field] }}</CardTableGrid
+        >
+        <CardValuesForm />
+      </UiPanel>
+    </section>
+    <p class="small muted">{{ t('rules.credit') }}</p>
+  </article>
+</template>
+
+<style scoped>
+.rules {
+  gap: var(--space-6);
+}
+section {
+  gap: var(--space-3);
+}
+h2 {
+  padding-bottom: var(--space-1);
+  border-bottom: 2px solid var(--gold);
+  font-size: var(--text-xl);
+}
+.ruling {
+  padding-left: var(--space-3);
+  border-left: 3px solid var(--gold);
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { legalMoves, moveKey } from '@nobunaga/engine'
+import { computed, useTemplateRef, watch } from 'vue'
+import GameBoard from '../board/GameBoard.vue'
+import { t } from '../locales/i18n.ts'
+import { announce } from '../ui/announce.ts'
+import { usePageTitle } from '../ui/title.ts'
+import UiButton from '../ui/UiButton.vue'
+import { advice } from './tutorial/advice.ts'
+import { coaching } from './tutorial/coaching.ts'
+import CoachNote from './tutorial/CoachNote.vue'
+import { LEARNER, tutorialVoice } from './tutorial/deal.ts'
+import { learnerChooses, LESSONS } from './tutorial/lessons.ts'
+import { useTutorial } from './tutorial/tutorial.ts'
+
+usePageTitle(() => t('learn.game'))
+const { steps, lessons, play, goOn, restart } = useTutorial()
+const page = useTemplateRef<HTMLElement>('page')
+
+const step = computed(() => steps.value.at(-1))
+const lesson = computed(() => lessons.value.at(-1))
+const over = computed(() => step.value?.position.phase === 'finished')
+const choosing = computed(() => !!step.value && learnerChooses(step.value))
+const waiting = computed(() => !!lesson.value && !choosing.value)
+const said = computed(() => (step.value ? coaching(step.value, lesson.value) : ''))
+const progress = computed(() =>
+  over.value ? 1 : lessons.value.filter(Boolean).length / LESSONS.length,
+)
+const marks = computed(() => {
+  const move = step.value && choosing.value && advice(step.value.position, LEARNER)
+  return move ? { [moveKey(move)]: t('learn.advised') } : {}
+})
+
+// The focus goes to "Next" while there is one, and otherwise to the head of the choice.
+watch(
+  step,
+  () => {
+    if (over.value || (lesson.value && choosing.value)) announce(said.value)
+    const target = page.value?.querySelector<HTMLElement>(
+      waiting.value ? '[data-go-on]' : '[data-prompt]',
+    )
+    if (waiting.value || document.activeElement === document.body)
+      target?.focus({ preventScroll: true })
+  },
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <div ref="page" class="tutorial">
+    <h1 class="sr-only">{{ t('learn.game') }}</h1>
+    <GameBoard
+      v-if="step"
+      :step
+      v-bind="tutorialVoice()"
+      :legal-moves="choosing ? legalMoves(step.position) : []"
+      :marks
+      @move="play"
+    >
+      <template #note><CoachNote :text="said" :progress :waiting @next="goOn" /></template>
+      <template #result>
+        <UiButton to="/" variant="primary" icon="play">{{ t('learn.playForReal') }}</UiButton>
+      </template>
+      <template #actions>
+        <UiButton to="/rules" variant="quiet" icon="book">{{ t('learn.rules') }}</UiButton>
+        <UiButton variant="quiet" icon="refresh" @click="restart">{{
+          t('learn.restart')
+        }}</UiButton>
+      </template>
+    </GameBoard>
+  </div>
+</template>
+
+<style scoped>
+.tutorial {
+  max-width: 54rem;
+  margin-inline: auto;
+}
+@media (min-width: 640px) {
+  .tutorial {
+    padding: var(--space-3) var(--space-4);
+  }
+}
+</style>

@@ -1,0 +1,14 @@
+/** The paragraphs of the rules page, in order. A key that ends in `Ruling` is marked as one. */
+export const CHAPTERS = {
+  goal: ['idea', 'shape'],
+  cards: ['values', 'limit'],
+  opening: ['deal', 'take', 'orderRuling', 'columnRuling', 'bothRuling'],
+  preparation: ['market', 'leader', 'others', 'last', 'twoRuling', 'length'],
+  battle: ['name', 'rank', 'ties', 'cardRuling', 'score', 'reserveRuling'],
+  leader: ['one', 'several', 'none', 'playerRuling', 'circleRuling', 'allRuling'],
+  second: ['again', 'roundsRuling'],
+  end: ['win', 'tieRuling'],
+  options: ['victory', 'shareRuling', 'preparation', 'hands'],
+} as const
+
+export type Chapter = keyof typeof CHAPTERS

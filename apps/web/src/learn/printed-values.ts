@@ -1,0 +1,53 @@
+import {
+  byFaction,
+  CARD_LIMITS,
+  cardsNeeded,
+  FACTIONS,
+  fullDeck,
+  STANDARD_CARDS,
+  type CardTable,
+  type Faction,
+  type FactionValues,
+} from '@nobunaga/engine'
+
+export const FIELDS = ['count', 'first', 'second'] as const
+export type Field = (typeof FIELDS)[number]
+
+/** What the form holds. An empty box is an empty string. */
+export type Draft = Record<Faction, Record<Field, number | string>>
+
+export type Fault =
+  | { readonly type: 'range'; readonly faction: Faction; readonly field: Field }
+  | { readonly type: 'deck'; readonly cards: number; readonly needed: number }
+
+export function rangeOf(field: Field): { min: number; max: number } {
+  const { minCount, maxCount, minValue, maxValue } = CARD_LIMITS
+  return field === 'count' ? { min: minCount, max: maxCount } : { min: minValue, max: maxValue }
+}
+
+export function fits(field: Field, value: unknown): value is number {
+  const { min, max } = rangeOf(field)
+  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max
+}
+
+/** A whole table from anything at all, with the standard value wherever it has no valid one. */
+export function tableFrom(given: unknown): CardTable {
+  const table = given as Partial<Record<Faction, Partial<FactionValues>>> | null | undefined
+  return byFaction((faction) => {
+    const read = (field: Field): number => {
+      const value = table?.[faction]?.[field]
+      return fits(field, value) ? value : STANDARD_CARDS[faction][field]
+    }
+    return { count: read('count'), first: read('first'), second: read('second') }
+  })
+}
+
+/** The first thing that keeps a draft from being played by so many players. */
+export function faultOf(draft: Draft, players: number): Fault | undefined {
+  for (const faction of FACTIONS) {
+    const field = FIELDS.find((field) => !fits(field, draft[faction][field]))
+    if (field) return { type: 'range', faction, field }
+  }
+  const [cards, needed] = [fullDeck(tableFrom(draft), players).length, cardsNeeded(players)]
+  return cards < needed ? { type: 'deck', cards, needed } : undefined
+}

@@ -1,0 +1,15 @@
+import type { RouteRecordRaw } from 'vue-router'
+
+export default [
+  { path: '/learn', component: () => import('./LearnPage.vue'), meta: { areas: ['learn'] } },
+  {
+    path: '/learn/game',
+    component: () => import('./TutorialPage.vue'),
+    meta: { areas: ['learn'] },
+  },
+  {
+    path: '/rules',
+    component: () => import('./RulesPage.vue'),
+    meta: { areas: ['rules', 'values'] },
+  },
+] satisfies RouteRecordRaw[]

@@ -1,0 +1,20 @@
+import { standing } from '@nobunaga/engine'
+import { happeningOf, type Step } from '../../board/steps.ts'
+import { paragraph } from '../../board/words/names.ts'
+import { leaderReason, tieReasons } from '../../board/words/reasons.ts'
+import { t } from '../../locales/i18n.ts'
+import { LEARNER, tutorialVoice } from './deal.ts'
+import { learnerChooses, type Lesson } from './lessons.ts'
+
+/** What the coach says at a step. A lesson on an attack ends with how that very attack went. */
+export function coaching(step: Step, lesson: Lesson | undefined): string {
+  if (step.position.phase === 'finished')
+    return t(standing(step.position).winners.includes(LEARNER) ? 'learn.won' : 'learn.lost')
+  if (!lesson) return t(learnerChooses(step) ? 'learn.choose' : 'learn.watch')
+
+  const attack = happeningOf(step, 'attack')
+  const said = [t(`learn.lessons.${lesson}`)]
+  if (attack && lesson === 'tie') said.push(...tieReasons(tutorialVoice(), attack))
+  if (attack && lesson === 'passing') said.push(leaderReason(tutorialVoice(), attack))
+  return paragraph(said)
+}

@@ -1,0 +1,13 @@
+export default {
+  use: 'Use the printed values from my box',
+  ours: 'Only Ashikaga’s values are the published game’s. The other values and all the counts are this project’s own.',
+  faction: 'Faction',
+  count: 'Cards',
+  first: 'First',
+  second: 'Second',
+  box: '{faction}: {field}',
+  outOfRange: '“{name}” must be a whole number from {min} to {max}.',
+  tooFew: 'A game of {players} needs {needed} cards in the deck, and these counts give it {cards}.',
+  kept: 'This browser remembers them for the tables that you open.',
+  reset: 'Back to this project’s values',
+}
