@@ -1,3 +1,5 @@
+export * from './chat.ts'
+export * from './claims.ts'
 export * from './close-codes.ts'
 export * from './game.ts'
 export * from './history.ts'

@@ -6,20 +6,29 @@ import {
   RecoveryLink,
   SignedIn,
 } from '@nobunaga/protocol'
+import type { FastifyRequest } from 'fastify'
 import type { Ground } from '../ground.ts'
 import { NO_CONTENT, type Api } from '../http/api.ts'
+import { networkOf } from '../http/network.ts'
 import { deviceOf } from './device.ts'
 import { setSignInCookie, SIGNED_IN, userOf } from './guard.ts'
 import { findLink, makeLink, spendLink, voidLinks, type NewLink } from './links.ts'
-import { makeCode } from './short-code.ts'
+import { isCode, makeCode } from './short-code.ts'
 import { lockUser, type SignIns } from './sign-ins.ts'
 
 const CARRY_MS = 10 * 60_000
 
 /** The links and codes that sign a player in somewhere else. */
 export function linkRoutes(api: Api, needs: Ground & { readonly signIns: SignIns }): void {
-  const { database, clock, address, signIns } = needs
+  const { database, clock, address, rates, signIns } = needs
   const { db } = database
+
+  /** Only codes are counted, as friends behind one address may follow any number of links. */
+  function offered(request: FastifyRequest<{ Body: { secret: string } }>): string {
+    const { secret } = request.body
+    if (isCode(secret)) rates.take('guess', networkOf(request))
+    return secret
+  }
 
   const replaceLink = (link: NewLink): Promise<string> =>
     db.transaction().execute(async (trx) => {
@@ -37,7 +46,7 @@ export function linkRoutes(api: Api, needs: Ground & { readonly signIns: SignIns
         response: { 200: LinkOwner },
       },
     },
-    async ({ body }) => ({ user: (await findLink(db, body.secret, clock.now())).user }),
+    async (request) => ({ user: (await findLink(db, offered(request), clock.now())).user }),
   )
 
   api.post(
@@ -49,14 +58,15 @@ export function linkRoutes(api: Api, needs: Ground & { readonly signIns: SignIns
         response: { 201: SignedIn },
       },
     },
-    async ({ body, headers }, reply) => {
+    async (request, reply) => {
+      const secret = offered(request)
       const { crowded, ...signedIn } = await db.transaction().execute(async (trx) => {
-        const link = await findLink(trx, body.secret, clock.now())
+        const link = await findLink(trx, secret, clock.now())
         const { user } = link
         await lockUser(trx, user.id)
         await spendLink(trx, link)
         const crowded = await signIns.endIdlest(trx, user.id)
-        const token = await signIns.add(trx, user.id, deviceOf(headers['user-agent']))
+        const token = await signIns.add(trx, user.id, deviceOf(request.headers['user-agent']))
         return { user, token, crowded }
       })
       if (crowded) signIns.announceEnd(signedIn.user.id)

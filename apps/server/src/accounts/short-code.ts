@@ -19,3 +19,7 @@ export function plainCode(typed: string): string {
     .replaceAll('O', '0')
     .replace(/[IL]/g, '1')
 }
+
+export function isCode(typed: string): boolean {
+  return plainCode(typed).length === LENGTH
+}

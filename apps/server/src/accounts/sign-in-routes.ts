@@ -57,6 +57,7 @@ export function signInRoutes(api: Api, needs: Ground & { readonly signIns: SignI
   api.post(
     '/me/tokens',
     {
+      config: { rate: 'create' },
       schema: {
         summary: 'Make a token for a program',
         security: SIGNED_IN,

@@ -1,7 +1,12 @@
 import type { PersonalData } from '../accounts/personal.ts'
 import { signInData } from '../accounts/sign-in-list.ts'
+import { messageData, noteData } from '../chat/personal.ts'
+import { claimData } from '../games/claims.ts'
 
 /** All that is stored about a person beside their games, by its name in an export. */
 export const PERSONAL: Readonly<Record<string, PersonalData>> = {
   signIns: signInData,
+  claims: claimData,
+  messages: messageData,
+  notes: noteData,
 }

@@ -3,7 +3,10 @@ import { guardRoutes } from '../accounts/guard.ts'
 import { linkRoutes } from '../accounts/link-routes.ts'
 import { signInRoutes } from '../accounts/sign-in-routes.ts'
 import { userRoutes } from '../accounts/user-routes.ts'
+import { chatRoutes } from '../chat/chat-routes.ts'
+import { noteRoutes } from '../chat/note-routes.ts'
 import { announceName } from '../games/announce.ts'
+import { claimRoutes } from '../games/claim-routes.ts'
 import { listRoutes } from '../games/list-routes.ts'
 import { playRoutes } from '../games/play-routes.ts'
 import { socketRoute } from '../games/socket.ts'
@@ -14,6 +17,7 @@ import { reviewRoutes } from '../review/review-routes.ts'
 import { hintRoute } from '../thinking/hint-route.ts'
 import { VERSION } from '../version.ts'
 import { limitAddresses, limitClients, limitSockets } from './limits.ts'
+import { personalRoutes } from './personal-routes.ts'
 import type { Services } from './services.ts'
 
 /** Everything under `/api`. */
@@ -34,9 +38,13 @@ export function routes(api: Api, services: Services): void {
   userRoutes(api, { ...services, onRenamed: (user) => announceName(services, user) })
   linkRoutes(api, services)
   signInRoutes(api, services)
+  personalRoutes(api, services)
   tableRoutes(api, games, database.db)
   playRoutes(api, games)
   listRoutes(api, games.store, database)
+  claimRoutes(api, services)
+  chatRoutes(api, services)
+  noteRoutes(api, games, database.db)
   socketRoute(api, sockets)
   hintRoute(api, games, thinkers)
   reviewRoutes(api, services)

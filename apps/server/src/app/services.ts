@@ -15,6 +15,7 @@ import { Analyses } from '../review/analyses.ts'
 import type { Settings } from '../settings.ts'
 import { Thinkers } from '../thinking/thinkers.ts'
 import { playAbsentTurns } from '../thinking/turns.ts'
+import { finishErasures } from './erase.ts'
 
 export interface Services extends Ground {
   readonly signIns: SignIns
@@ -52,6 +53,7 @@ export function makeServices({ settings, database, log, files }: Parts): Service
 
   games.listeners.push((change) => announce(change, rooms, hub))
   playAbsentTurns(services)
+  finishErasures(services)
   return services
 }
 

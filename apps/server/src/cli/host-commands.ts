@@ -1,5 +1,6 @@
 import type { Services } from '../app/services.ts'
 import { backupTo } from './backup-to.ts'
+import { signInLinks } from './sign-in-links.ts'
 import type { Terminal } from './terminal.ts'
 import { verify } from './verify.ts'
 
@@ -15,6 +16,7 @@ export type HostCommand<Args> = (
 
 export const HOST_COMMANDS = {
   backup: backupTo,
+  signInLinks,
   verify,
 } satisfies Record<string, HostCommand<never>>
 

@@ -66,6 +66,16 @@ program
   .option('--repair', 'rebuild the read models that differ')
   .action(({ repair = false }: { repair?: boolean }) => onHost('verify', { repair }))
 
+program
+  .command('sign-in-links')
+  .description('print links that sign players in, each once and within 14 days')
+  .argument('[user]', 'a player’s name or id')
+  .option('--game <id>', 'for the players of one game')
+  .option('--all', 'for every player, as after a move to a new PUBLIC_URL')
+  .action((user: string | undefined, options: { game?: string; all?: boolean }) =>
+    onHost('signInLinks', { user, ...options }),
+  )
+
 try {
   await program.parseAsync()
 } catch (error) {

@@ -1,6 +1,6 @@
 import { MAX_MOVE_SECONDS, type Status } from '@nobunaga/protocol'
 import type { Outcome, Standing } from '../db/schema.ts'
-import { awaitedUser, deadlineOf, seatsOf, usersAt, type Table } from '../table/table.ts'
+import { awaitedUser, deadlineOf, ownSeat, usersAt, type Table } from '../table/table.ts'
 
 /** The read models, as functions of a table. Instants are ISO strings. */
 export interface GameRow {
@@ -56,12 +56,10 @@ export function playerRows(table: Table): PlayerRow[] {
   )
 }
 
-/** Of several seats on one device, the account's own counts. */
 function outcomeFor(table: Table, user: string): Pick<PlayerRow, 'outcome' | 'margin'> {
   if (!table.result) return { outcome: null, margin: null }
   const { scores, nobunaga, winners } = table.result
-  const seats = seatsOf(table, user)
-  const seat = seats.find((own) => table.chairs[own]?.guest === undefined) ?? seats[0] ?? 0
+  const seat = ownSeat(table, user) ?? 0
   const outcome = winners.includes(seat) ? 'won' : winners.length > 0 ? 'lost' : 'nobunaga'
   return { outcome, margin: (scores[seat] ?? 0) - nobunaga }
 }

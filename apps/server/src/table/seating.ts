@@ -15,8 +15,7 @@ export const join =
   (user: string, invite: string | undefined): Command =>
   ({ table }) => {
     if (seatOf(table, user) !== null) return {}
-    if (!table.opened.listed && invite !== table.opened.invite)
-      throw new Refusal('wrong-invite', 'This is not the invite to this table.')
+    requireInvite(table, invite)
     requireOpen(table)
     return { events: [{ type: 'seated', user }] }
   }
@@ -86,6 +85,11 @@ export function startEvent({ chairs, opened }: Table, chance: Chance): Started {
     firstLeader: chance(chairs.length),
     deck: shuffled(fullDeck(rules.cards, chairs.length), chance),
   }
+}
+
+export function requireInvite(table: Table, invite: string | undefined): void {
+  if (!table.opened.listed && invite !== table.opened.invite)
+    throw new Refusal('wrong-invite', 'This is not the invite to this table.')
 }
 
 export function requireOpen(table: Table): void {

@@ -56,6 +56,12 @@ export function seatOf(table: Table, user: string | null): Seat | null {
   return turn !== null && seats.includes(turn) ? turn : (seats[0] ?? null)
 }
 
+/** Of several seats on one device, the account's own. */
+export function ownSeat(table: Table, user: string): Seat | null {
+  const seats = seatsOf(table, user)
+  return seats.find((seat) => table.chairs[seat]?.guest === undefined) ?? seats[0] ?? null
+}
+
 /** Every account at the table, once. */
 export function usersAt(table: Table): string[] {
   return [...new Set(table.chairs.flatMap((chair) => chair.user ?? []))]

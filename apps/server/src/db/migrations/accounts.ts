@@ -22,4 +22,5 @@ export const accounts = [
     unique (game_id, user_id)
   )`,
   `create index claims_of_user on claims (user_id)`,
+  `create index claims_of_holder on claims (holder_id)`,
 ]

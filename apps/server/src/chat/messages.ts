@@ -1,0 +1,69 @@
+import { LIMITS, Refusal, type Chat, type Message } from '@nobunaga/protocol'
+import type { Database, Db } from '../db/database.ts'
+import type { Tables } from '../db/schema.ts'
+import { ERASED_NAME, seatNames } from '../table/names.ts'
+import type { TableState } from '../table/state.ts'
+import { ownSeat } from '../table/table.ts'
+import { marksOf } from './marks.ts'
+
+type Row = Tables['chat_messages']
+
+const SAY = `
+  with counted as (
+    insert into chats values ($1, 1)
+    on conflict (game_id) do update set last_number = chats.last_number + 1
+    where chats.last_number < ${LIMITS.chatMessages}
+    returning last_number
+  )
+  insert into chat_messages (game_id, number, user_id, at, move, text)
+  select $1, last_number, $2, $3, $4, $5 from counted
+  returning *`
+
+export async function storeMessage(database: Database, said: Omit<Row, 'number'>): Promise<Row> {
+  const { game_id, user_id, at, move, text } = said
+  const [row] = await database.query<Row>(SAY, [game_id, user_id, at, move, text])
+  if (row) return row
+  throw new Refusal('chat-full', `A game’s chat holds ${LIMITS.chatMessages} messages.`)
+}
+
+/** A page of the latest messages below the number `before`. */
+export async function chatOf(
+  db: Db,
+  game: TableState,
+  viewer: string,
+  { limit, before }: { limit: number; before: number },
+): Promise<Chat> {
+  const found = await db
+    .selectFrom('chat_messages')
+    .innerJoin('users', 'users.id', 'user_id')
+    .selectAll('chat_messages')
+    .select('name')
+    .where('game_id', '=', game.table.id)
+    .where('number', '<', before)
+    .orderBy('number', 'desc')
+    .limit(limit + 1)
+    .execute()
+  const rows = found.slice(0, limit).reverse()
+  return {
+    messages: rows.map((row) => messageOf(game, viewer, row)),
+    next: found.length > limit ? String(rows[0]?.number) : null,
+    ...(await marksOf(db, game.table.id, viewer)),
+  }
+}
+
+export function messageOf(
+  game: TableState,
+  viewer: string,
+  { number, text, user_id, move, at, name }: Row & { name?: string | null },
+): Message {
+  const seat = ownSeat(game.table, user_id)
+  return {
+    number,
+    text,
+    name: (seat === null ? name : seatNames(game)[seat]) ?? ERASED_NAME,
+    seat,
+    yours: user_id === viewer,
+    move,
+    at: at.toISOString(),
+  }
+}

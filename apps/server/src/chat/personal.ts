@@ -1,0 +1,38 @@
+import type { PersonalData } from '../accounts/personal.ts'
+import { FIRST_ID, PAGE_ROWS, paged } from '../db/paged.ts'
+
+export const messageData: PersonalData = {
+  read: (db, user) =>
+    paged<{ game: string; number: number }>((last) =>
+      db
+        .selectFrom('chat_messages')
+        .select(['game_id as game', 'number', 'move', 'at', 'text'])
+        .where('user_id', '=', user)
+        .where(({ eb, refTuple, tuple }) =>
+          eb(refTuple('game_id', 'number'), '>', tuple(last?.game ?? FIRST_ID, last?.number ?? 0)),
+        )
+        .orderBy('game_id')
+        .orderBy('number')
+        .limit(PAGE_ROWS)
+        .execute(),
+    ),
+  async erase(db, user) {
+    await db.deleteFrom('chat_messages').where('user_id', '=', user).execute()
+    await db.deleteFrom('chat_marks').where('user_id', '=', user).execute()
+  },
+}
+
+export const noteData: PersonalData = {
+  read: (db, user) =>
+    paged<{ game: string }>((last) =>
+      db
+        .selectFrom('notes')
+        .select(['game_id as game', 'text'])
+        .where('user_id', '=', user)
+        .where('game_id', '>', last?.game ?? FIRST_ID)
+        .orderBy('game_id')
+        .limit(PAGE_ROWS)
+        .execute(),
+    ),
+  erase: (db, user) => db.deleteFrom('notes').where('user_id', '=', user).execute(),
+}

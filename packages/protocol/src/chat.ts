@@ -1,0 +1,47 @@
+import { z } from 'zod'
+import { SeatSchema } from './game.ts'
+import { LIMITS } from './limits.ts'
+import { Instant, storableText, visibleText } from './text.ts'
+
+export const NewMessage = z.object({
+  text: visibleText(LIMITS.chatLength),
+  move: z.int().min(0).optional().describe('In a finished game, the move to add it at'),
+})
+
+export const Message = z.object({
+  number: z.int().describe('Grows with each message of the game'),
+  text: z.string(),
+  name: z.string(),
+  seat: SeatSchema.nullable().describe('`null` for someone who has since left the table'),
+  yours: z.boolean(),
+  move: z.int().describe('It belongs to the position after so many moves'),
+  at: Instant,
+})
+export type Message = z.infer<typeof Message>
+
+export const ChatQuery = z.object({
+  limit: z.coerce.number().int().min(1).max(LIMITS.pageSize).default(50),
+  after: z
+    .string()
+    .regex(/^\d{1,9}$/, 'must be the `next` of an earlier page')
+    .optional()
+    .describe('The `next` of the page before'),
+})
+
+export const Chat = z.object({
+  messages: z.array(Message).describe('The latest, oldest first'),
+  next: z.string().nullable().describe('Leads to older messages'),
+  read: z.int().describe('The number of the last message that you have read'),
+  unread: z.int(),
+})
+export type Chat = z.infer<typeof Chat>
+
+export const ChatMark = z.object({ number: z.int().min(0) })
+
+export const UnreadChats = z.object({
+  games: z.array(z.object({ id: z.string(), unread: z.int() })),
+})
+export type UnreadChats = z.infer<typeof UnreadChats>
+
+export const Note = z.object({ text: storableText(LIMITS.noteLength) })
+export type Note = z.infer<typeof Note>
