@@ -1,5 +1,17 @@
-import { defineConfig } from 'tsdown'
+import { defineConfig, type Rolldown } from 'tsdown'
 import { licences } from './licences.ts'
+
+/** prom-client requires this package, whose CommonJS parts the bundler gives clashing names. */
+const openTelemetryAsModule: Rolldown.Plugin = {
+  name: 'opentelemetry-as-module',
+  resolveId: {
+    order: 'pre',
+    filter: { id: /^@opentelemetry\/api$/ },
+    handler(id, importer) {
+      return this.resolve(id, importer, { kind: 'import-statement' })
+    },
+  },
+}
 
 export default defineConfig({
   entry: { nobunaga: 'src/cli/nobunaga.ts', worker: 'src/thinking/worker.ts' },
@@ -8,7 +20,7 @@ export default defineConfig({
   fixedExtension: false,
   shims: true,
   report: false,
-  plugins: [licences],
+  plugins: [licences, openTelemetryAsModule],
   // Its CommonJS build requires its parts in a way that no bundler can follow.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   // PGlite finds its WebAssembly beside its own files.

@@ -34,6 +34,11 @@ const isProxy = (item: string): boolean => Proxy.safeParse(item).success && !ite
 const postgresUrl = z
   .string()
   .regex(/^postgres(ql)?:\/\//, 'an address such as postgres://user:password@host/nobunaga')
+  // The driver would take a password with a bare /, ? or # for a host's name, and report it.
+  .regex(
+    /^\w+:\/\/([^/?#]*@)?(\[[\w:.]+\]|[^/?#@:[]|:\d+(?![^,/?]))*(\/[^?#@]*)?(\?[^#]*)?$/,
+    'an address in which the password’s special characters are percent-encoded',
+  )
 
 /** Each error completes the sentence "Set it to …". */
 const Environment = z.object({

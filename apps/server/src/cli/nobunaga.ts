@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { VERSION } from '../version.ts'
-import { explain } from './failure.ts'
 import type { runOnHost } from './host.ts'
 
 // Each command loads on demand, so that reading a record does not start a server's worth of code.
@@ -79,6 +78,7 @@ program
 try {
   await program.parseAsync()
 } catch (error) {
+  const { explain } = await import('./failure.ts')
   // An error's other fields may hold a password.
   console.error(explain(error) ?? (error instanceof Error ? error.stack : error))
   process.exitCode = 1

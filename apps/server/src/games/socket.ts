@@ -48,7 +48,6 @@ export class Sockets {
       line.close(1008, 'Too many messages')
       return false
     }
-    socket.on('ping', admit)
     socket.on('message', (data: Buffer) => {
       if (!admit()) return
       const message = readMessage(data)

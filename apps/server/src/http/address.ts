@@ -27,11 +27,16 @@ export class Address {
   }
 }
 
-/** Home networks mostly use 192.168, where container bridges and VPNs mostly do not. */
+/** Likeliest first. Container bridges mostly use 172, and 169.254 is a cable that leads nowhere. */
+const HOME_NETWORKS = [/^192\.168\./, /^10\./, /^(?!169\.254\.)/]
+
 function networkAddress(): string {
   const addresses = Object.values(networkInterfaces())
     .flatMap((infos) => infos ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
     .map(({ address }) => address)
-  return addresses.find((address) => address.startsWith('192.168.')) ?? addresses[0] ?? '127.0.0.1'
+  return (
+    HOME_NETWORKS.flatMap((network) => addresses.filter((one) => network.test(one)))[0] ??
+    '127.0.0.1'
+  )
 }

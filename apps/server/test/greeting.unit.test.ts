@@ -1,0 +1,53 @@
+import { networkInterfaces } from 'node:os'
+import { renderUnicodeCompact } from 'uqr'
+import { expect, test, vi } from 'vitest'
+import { cannotListen } from '../src/cli/failure.ts'
+import { greeting } from '../src/cli/greeting.ts'
+import { settingsToServe } from '../src/cli/serve.ts'
+import { Address } from '../src/http/address.ts'
+
+// Nothing here listens: a test must not open a port to the network.
+vi.mock('node:os', async (original) => ({ ...(await original()), networkInterfaces: vi.fn() }))
+
+function greetingWith(addresses: string[], env = {}, lan = true) {
+  const loopback = { address: '127.0.0.1', family: 'IPv4', internal: true }
+  const others = addresses.map((address) => ({ address, family: 'IPv4', internal: false }))
+  vi.mocked(networkInterfaces).mockReturnValue({ all: [loopback, ...others] } as any)
+  return greeting(new Address(settingsToServe(env, lan)), lan)
+}
+
+test('only --lan listens beyond this computer', () => {
+  expect(settingsToServe({}).HOST).toBe('127.0.0.1')
+  expect(settingsToServe({ HOST: '127.0.0.1' }, true).HOST).toBe('0.0.0.0')
+})
+
+test('--lan prints the home network’s address and its QR code', () => {
+  const url = 'http://192.168.1.20:3000'
+  expect(greetingWith(['172.17.0.1', '192.168.1.20']).split('\n')).toEqual([
+    `Nobunaga is at ${url}`,
+    'Phones on this network can scan:',
+    ...renderUnicodeCompact(url, { border: 2 }).split('\n'),
+  ])
+})
+
+test('a container bridge or an unconfigured cable is the last choice', () => {
+  expect(greetingWith(['169.254.3.3', '172.17.0.1', '10.0.0.7'])).toContain('http://10.0.0.7:3000')
+})
+
+test('--lan without a network says so', () => {
+  expect(greetingWith([])).toContain('Links work only on this computer. Join a network')
+})
+
+test('with PUBLIC_URL, links lead there', () => {
+  expect(greetingWith([], { PUBLIC_URL: 'https://play.example.org/' }, false)).toBe(
+    'Nobunaga is at http://127.0.0.1:3000\nLinks lead to https://play.example.org',
+  )
+})
+
+test.each([
+  [{ code: 'EACCES', syscall: 'listen', port: 80 }, /port 80\. Set PORT to 1024/],
+  [{ code: 'EADDRNOTAVAIL', syscall: 'listen', address: '192.0.2.1' }, /192\.0\.2\.1\. Set HOST/],
+  [{ code: 'ENOTFOUND', syscall: 'getaddrinfo', hostname: 'nowhere' }, /nowhere\. Set HOST/],
+])('a failure to listen names its cure: %j', (error, line) => {
+  expect(() => cannotListen('HOST', 'PORT')(error)).toThrow(line)
+})
