@@ -11,6 +11,8 @@ export const LIMITS = {
   noteLength: 5000,
   orderMoves: 50,
   openTables: 200,
+  urlLength: 2000,
+  pushDevices: 10,
   pageSize: 100,
   recordBytes: 262_144,
   recordDepth: 64,

@@ -43,6 +43,12 @@ export const CODES = {
   'newer-game': 409,
   'not-your-turn': 422,
   'illegal-move': 422,
+
+  'forbidden-address': 400,
+  'no-such-channel': 404,
+  'mail-link-expired': 404,
+  'mail-off': 409,
+  'unconfirmed-address': 409,
 } as const
 export type Code = keyof typeof CODES
 

@@ -2,6 +2,7 @@ import type { PersonalData } from '../accounts/personal.ts'
 import { signInData } from '../accounts/sign-in-list.ts'
 import { messageData, noteData } from '../chat/personal.ts'
 import { claimData } from '../games/claims.ts'
+import { channelData } from '../notifications/personal.ts'
 
 /** All that is stored about a person beside their games, by its name in an export. */
 export const PERSONAL: Readonly<Record<string, PersonalData>> = {
@@ -9,4 +10,5 @@ export const PERSONAL: Readonly<Record<string, PersonalData>> = {
   claims: claimData,
   messages: messageData,
   notes: noteData,
+  channels: channelData,
 }

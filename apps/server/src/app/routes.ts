@@ -14,6 +14,7 @@ import { tableRoutes } from '../games/table-routes.ts'
 import type { Api } from '../http/api.ts'
 import { refuseForeignOrigin } from '../http/origin.ts'
 import { reviewRoutes } from '../review/review-routes.ts'
+import { noticeRoutes } from '../notifications/routes/index.ts'
 import { hintRoute } from '../thinking/hint-route.ts'
 import { VERSION } from '../version.ts'
 import { limitAddresses, limitClients, limitSockets } from './limits.ts'
@@ -48,6 +49,7 @@ export function routes(api: Api, services: Services): void {
   socketRoute(api, sockets)
   hintRoute(api, games, thinkers)
   reviewRoutes(api, services)
+  noticeRoutes(api, services, games.store)
 }
 
 function siteRoutes(api: Api, { address, database, settings }: Services): void {

@@ -12,6 +12,8 @@ import { Clock } from '../jobs/clock.ts'
 import { Jobs } from '../jobs/jobs.ts'
 import { Hub } from '../live/hub.ts'
 import { Analyses } from '../review/analyses.ts'
+import { runOutbox } from '../notifications/outbox.ts'
+import { watchGames } from '../notifications/watch.ts'
 import type { Settings } from '../settings.ts'
 import { Thinkers } from '../thinking/thinkers.ts'
 import { playAbsentTurns } from '../thinking/turns.ts'
@@ -54,6 +56,8 @@ export function makeServices({ settings, database, log, files }: Parts): Service
   games.listeners.push((change) => announce(change, rooms, hub))
   playAbsentTurns(services)
   finishErasures(services)
+  watchGames(ground, games)
+  runOutbox(ground, games.store)
   return services
 }
 

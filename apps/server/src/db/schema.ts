@@ -1,6 +1,7 @@
 import type { Status } from '@nobunaga/protocol'
 import type { Generated } from 'kysely'
 import type { AccountTables } from './account-tables.ts'
+import type { NoticeTables } from './notice-tables.ts'
 
 /** A player's part in a game. `left` is a seat given up, and `imported` a record brought in. */
 export type Standing = Status | 'left' | 'imported'
@@ -8,7 +9,7 @@ export type Standing = Status | 'left' | 'imported'
 /** `lost` is to other players, and `nobunaga` is when no player won. */
 export type Outcome = 'won' | 'lost' | 'nobunaga'
 
-export interface Tables extends AccountTables {
+export interface Tables extends AccountTables, NoticeTables {
   migrations: { name: string }
 
   users: { id: string; name: string | null; created_at: Date }

@@ -1,5 +1,6 @@
 import { accounts } from './accounts.ts'
 import { games } from './games.ts'
+import { notices } from './notices.ts'
 import { talk } from './talk.ts'
 import { review } from './review.ts'
 
@@ -8,5 +9,6 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '001-games': games,
   '002-accounts': accounts,
   '003-talk': talk,
+  '004-notices': notices,
   '005-review': review,
 }

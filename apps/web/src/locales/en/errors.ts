@@ -42,4 +42,9 @@ export default {
   'newer-game': 'This game needs a newer version of the server.',
   'not-your-turn': 'It is not your turn.',
   'illegal-move': 'That move is not allowed here.',
+  'forbidden-address': 'This server sends only to public HTTPS addresses.',
+  'no-such-channel': 'That way of reaching you is no longer there.',
+  'mail-link-expired': 'This link has expired, or a newer one has replaced it.',
+  'mail-off': 'This server does not send e-mail.',
+  'unconfirmed-address': 'Confirm the address first, by the link that was mailed to it.',
 }

@@ -43,4 +43,9 @@ export default {
   'newer-game': 'この対局には新しいバージョンのサーバーが必要です。',
   'not-your-turn': 'あなたの手番ではありません。',
   'illegal-move': 'その手は今は選べません。',
+  'forbidden-address': 'このサーバーは公開されたHTTPSのアドレスにだけ送信します。',
+  'no-such-channel': 'その通知先はもうありません。',
+  'mail-link-expired': 'このリンクは期限切れか、新しいリンクに置き換えられました。',
+  'mail-off': 'このサーバーはメールを送信しません。',
+  'unconfirmed-address': '先に、届いたメールのリンクでアドレスを確認してください。',
 }

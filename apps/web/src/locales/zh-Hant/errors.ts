@@ -41,4 +41,9 @@ export default {
   'newer-game': '這場對局需要較新版本的伺服器。',
   'not-your-turn': '還沒輪到你。',
   'illegal-move': '現在不能走這一步。',
+  'forbidden-address': '這個伺服器只會傳送到公開的 HTTPS 位址。',
+  'no-such-channel': '這個通知方式已經不存在。',
+  'mail-link-expired': '這個連結已過期，或已被較新的連結取代。',
+  'mail-off': '這個伺服器不寄送電子郵件。',
+  'unconfirmed-address': '請先用信中的連結確認這個信箱。',
 }

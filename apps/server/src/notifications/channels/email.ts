@@ -1,0 +1,83 @@
+import { makeLink } from '../../accounts/links.ts'
+import { hashOf, makeSecret } from '../../accounts/secret.ts'
+import type { Db } from '../../db/database.ts'
+import type { Ground } from '../../ground.ts'
+import type { Message } from '../message.ts'
+import { fill, timeOf, WORDS } from '../words/tongue.ts'
+import type { Letter } from './letter.ts'
+import type { ChannelRow } from './store.ts'
+
+export const CONFIRM_MS = 2 * 24 * 3600 * 1000
+const SIGN_IN_MS = 30 * 60_000
+const NOTICE_LINK_MS = 7 * 24 * 3600 * 1000
+
+export async function noticeLetter(
+  { database, address, clock }: Ground,
+  { user_id: user, language, unsubscribe_token: token }: ChannelRow,
+  { kind, title, lines, path }: Message,
+): Promise<Letter> {
+  const { mail } = WORDS[language]
+  const buttons: Partial<Record<Message['kind'], string>> = {
+    turn: mail.move,
+    deadline: mail.move,
+    result: mail.review,
+    test: mail.home,
+  }
+  const link = await makeLink(database.db, address.url, {
+    user,
+    kind: 'mail',
+    now: clock.now(),
+    lifetimeMs: NOTICE_LINK_MS,
+    next: path,
+  })
+  const unsubscribe = {
+    page: `${address.url}/unsubscribe#${token}`,
+    oneClick: `${address.url}/api/unsubscribe/${token}`,
+  }
+  const button = buttons[kind] ?? mail.open
+  return { language, title, lines, button, link, footnote: mail.signsIn, unsubscribe }
+}
+
+/** Its secret is made as it goes out, so that the outbox never holds one. */
+export async function confirmLetter(ground: Ground, channel: ChannelRow): Promise<Letter> {
+  const secret = makeSecret()
+  await ground.database.db
+    .updateTable('channels')
+    .set({ confirm_hash: hashOf(secret) })
+    .where('id', '=', channel.id)
+    .execute()
+  const link = `${ground.address.url}/confirm-email#${secret}`
+  return askedFor(ground.database.db, channel, 'confirm', link, CONFIRM_MS)
+}
+
+export async function signInLetter(ground: Ground, channel: ChannelRow): Promise<Letter> {
+  const { database, address, clock } = ground
+  const link = await makeLink(database.db, address.url, {
+    user: channel.user_id,
+    kind: 'mail',
+    now: clock.now(),
+    lifetimeMs: SIGN_IN_MS,
+  })
+  return askedFor(database.db, channel, 'signIn', link, SIGN_IN_MS)
+}
+
+export async function ownerName(db: Db, { user_id }: ChannelRow): Promise<string> {
+  const owner = db.selectFrom('users').select('name').where('id', '=', user_id)
+  return (await owner.executeTakeFirst())?.name ?? ''
+}
+
+async function askedFor(
+  db: Db,
+  channel: ChannelRow,
+  what: 'confirm' | 'signIn',
+  link: string,
+  lifetimeMs: number,
+): Promise<Letter> {
+  const { language } = channel
+  const { mail, plainSubject } = WORDS[language]
+  const values = { name: await ownerName(db, channel), time: timeOf(language, lifetimeMs) }
+  const button = fill(mail[what], values)
+  const title = fill(plainSubject, { title: button })
+  const lines = [fill(mail[`${what}Text`], values)]
+  return { language, title, lines, button, link, footnote: mail.notYou }
+}

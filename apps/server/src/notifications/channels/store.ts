@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto'
+import type { Channel } from '@nobunaga/protocol'
+import { json, type Db } from '../../db/database.ts'
+import type { NoticeTables } from '../../db/notice-tables.ts'
+import type { Ground } from '../../ground.ts'
+import { usersAt, type Table } from '../../table/table.ts'
+
+export type ChannelRow = NoticeTables['channels']
+
+export type NewChannel = Pick<ChannelRow, 'user_id' | 'kind' | 'address' | 'place' | 'language'> &
+  Partial<Pick<ChannelRow, 'game_id' | 'sign_in_id' | 'state' | 'push' | 'unsubscribe_token'>>
+
+/** Replaces the channel in the same place. The new id leaves that one's deliveries behind. */
+export function putChannel(db: Db, channel: NewChannel, now: number): Promise<ChannelRow> {
+  const row = {
+    id: randomUUID(),
+    game_id: null,
+    sign_in_id: null,
+    state: 'on' as const,
+    confirm_hash: null,
+    unsubscribe_token: null,
+    created_at: new Date(now),
+    failing: false,
+    last_failure: null,
+    ...channel,
+    push: channel.push ? json(channel.push) : null,
+  }
+  return db
+    .insertInto('channels')
+    .values(row)
+    .onConflict((conflict) => conflict.column('place').doUpdateSet(row))
+    .returningAll()
+    .executeTakeFirstOrThrow()
+}
+
+export function findChannel(
+  db: Db,
+  by: 'id' | 'place' | 'confirm_hash',
+  value: string,
+): Promise<ChannelRow | undefined> {
+  return db.selectFrom('channels').selectAll().where(by, '=', value).executeTakeFirst()
+}
+
+export async function dropChannel(db: Db, by: 'id' | 'place', value: string): Promise<void> {
+  await db.deleteFrom('channels').where(by, '=', value).execute()
+}
+
+/** A player's own, oldest first. */
+export function channelsOf(db: Db, user: string): Promise<ChannelRow[]> {
+  return db
+    .selectFrom('channels')
+    .selectAll()
+    .where('user_id', '=', user)
+    .where('game_id', 'is', null)
+    .orderBy('created_at')
+    .execute()
+}
+
+/** The table's webhook, and the channels of those who sit at it. */
+export function channelsAt(db: Db, table: Table): Promise<ChannelRow[]> {
+  const users = usersAt(table)
+  return db
+    .selectFrom('channels')
+    .selectAll()
+    .where((is) =>
+      is.or([
+        is('game_id', '=', table.id),
+        ...users.map((user) => is('user_id', '=', user).and('game_id', 'is', null)),
+      ]),
+    )
+    .execute()
+}
+
+/** Whoever has a webhook's address can post to it, so a table's is shown to no one. */
+export function showChannel(row: ChannelRow): Channel {
+  const { id, kind, state, language, failing, last_failure: lastFailure } = row
+  const address = row.game_id === null ? row.address : new URL(row.address).host
+  return { id, kind, address, state, language, failing, lastFailure }
+}
+
+/** Has the pages that show a channel, or whether its player can be reached, fetch it again. */
+export async function announceChannel(
+  { database, hub }: Ground,
+  { user_id, game_id }: Pick<ChannelRow, 'user_id' | 'game_id'>,
+): Promise<void> {
+  if (game_id !== null) return hub.publish(game_id, 'notices')
+  hub.publish(user_id, 'notices')
+  const seats = await database.db
+    .selectFrom('players')
+    .select('game_id')
+    .where('user_id', '=', user_id)
+    .where('standing', 'in', ['open', 'playing'])
+    .execute()
+  for (const { game_id } of seats) hub.publish(game_id, 'notices')
+}

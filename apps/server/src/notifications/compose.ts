@@ -1,0 +1,111 @@
+import { legalMoves, type Game } from '@nobunaga/engine'
+import type { NoticeLanguage } from '@nobunaga/protocol'
+import { seatNames } from '../table/names.ts'
+import type { TableState } from '../table/state.ts'
+import { deadlineOf, seatsOf } from '../table/table.ts'
+import type { GameNews, Message } from './message.ts'
+import { lastChoice, storyOf } from './story.ts'
+import { fill, listOf, timeOf, WORDS } from './words/tongue.ts'
+
+/** A player, or with `user: null` the whole table. */
+export interface Reader {
+  readonly user: string | null
+  readonly language: NoticeLanguage
+}
+
+interface Told {
+  readonly headline: string
+  readonly lines: readonly string[]
+}
+
+export function compose(news: GameNews, state: TableState, reader: Reader, now: number): Message {
+  const { kind, game } = news
+  const words = WORDS[reader.language]
+  const own = seatsOf(state.table, reader.user)
+  const others = seatNames(state).filter((_, seat) => !own.includes(seat))
+  const { headline, lines } = tell(news, state, reader, now)
+  const title = fill(others.length > 0 ? words.subject : words.plainSubject, {
+    title: headline,
+    names: listOf(reader.language, others),
+  })
+  return { kind, game, title, lines, path: `/games/${game}${kind === 'result' ? '/review' : ''}` }
+}
+
+export function composeTest(language: NoticeLanguage, game: string | null): Message {
+  const words = WORDS[language]
+  const title = fill(words.plainSubject, { title: words.title.test })
+  return { kind: 'test', game, title, lines: [words.test], path: game ? `/games/${game}` : '/' }
+}
+
+function tell(news: GameNews, state: TableState, reader: Reader, now: number): Told {
+  switch (news.kind) {
+    case 'claim': {
+      const [words, name] = [WORDS[reader.language], seatNames(state)[news.seat] ?? '']
+      return { headline: fill(words.title.claim, { name }), lines: [fill(words.claim, { name })] }
+    }
+    case 'result':
+    case 'cancelled':
+      return ending(state, reader)
+    default:
+      return underWay(news.kind, state, reader, now)
+  }
+}
+
+function underWay(
+  kind: 'start' | 'turn' | 'deadline',
+  state: TableState,
+  { user, language }: Reader,
+  now: number,
+): Told {
+  const [{ table }, words, names] = [state, WORDS[language], seatNames(state)]
+  const game = table.play?.game
+  if (!game || game.turn === null || game.phase === 'finished')
+    throw new Error(`Game ${table.id} is not under way`)
+  const name = names[game.turn] ?? ''
+  const yours = user !== null && kind !== 'start'
+
+  // A table reads of the last choice too. A player knows their own.
+  const chosen = lastChoice(table, user)
+  const lines = storyOf(state, user === null ? chosen : chosen + 1, language)
+  if (chosen < 0 || game.phase === 'opening')
+    lines.unshift(fill(words.begun, { names: listOf(language, names) }))
+  lines.push(
+    yours
+      ? fill(words.yourTask[game.phase], { cards: choices(game, language) })
+      : fill(words.task[game.phase], { name }),
+  )
+  const deadline = deadlineOf(table)
+  if (deadline !== null && kind !== 'start')
+    lines.push(fill(words.timeLeft, { time: timeOf(language, deadline - now) }))
+
+  const theirs = kind === 'turn' ? words.title.theirTurn : words.title.theirDeadline
+  return { headline: user === null ? fill(theirs, { name }) : words.title[kind], lines }
+}
+
+function choices(game: Game, language: NoticeLanguage): string {
+  const { factions, leaderCard } = WORDS[language]
+  const names = legalMoves(game).map((move) =>
+    'faction' in move ? factions[move.faction] : leaderCard,
+  )
+  return listOf(language, names, 'disjunction')
+}
+
+function ending(state: TableState, { user, language }: Reader): Told {
+  const [{ result }, words, names] = [state.table, WORDS[language], seatNames(state)]
+  if (!result) return { headline: words.title.cancelled, lines: [] }
+
+  const winners = names.filter((_, seat) => result.winners.includes(seat))
+  const own = seatsOf(state.table, user)
+  const headline =
+    own.length === 1 && own.every((seat) => result.winners.includes(seat))
+      ? words.title.won
+      : fill(words.title.winners, { names: listOf(language, winners) || words.nobunaga })
+  const scores = [
+    { name: words.nobunaga, points: result.nobunaga },
+    ...result.scores.map((points, seat) => ({ name: names[seat] ?? '', points })),
+  ]
+    .toSorted((a, b) => b.points - a.points)
+    .map((score) => fill(words.score, score))
+  const points = fill(words.scores, { scores: listOf(language, scores, 'unit') })
+  return { headline, lines: [points, words.review] }
+}

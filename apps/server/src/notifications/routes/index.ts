@@ -1,0 +1,16 @@
+import type { GameStore } from '../../games/store.ts'
+import type { Ground } from '../../ground.ts'
+import type { Api } from '../../http/api.ts'
+import { emailRoutes } from './email.ts'
+import { ownRoutes } from './own.ts'
+import { pushRoute } from './push.ts'
+import { tableNoticeRoutes } from './table.ts'
+import { unsubscribeRoutes } from './unsubscribe.ts'
+
+export function noticeRoutes(api: Api, ground: Ground, store: GameStore): void {
+  ownRoutes(api, ground)
+  pushRoute(api, ground)
+  emailRoutes(api, ground)
+  unsubscribeRoutes(api, ground)
+  tableNoticeRoutes(api, ground, store)
+}

@@ -1,0 +1,74 @@
+import { json } from '../db/database.ts'
+import type { Ground } from '../ground.ts'
+import { noticeLetter } from './channels/email.ts'
+import { mailOf, type Letter } from './channels/letter.ts'
+import { pushPost } from './channels/push.ts'
+import { announceChannel, dropChannel, type ChannelRow } from './channels/store.ts'
+import { webhookPost } from './channels/webhook.ts'
+import type { Message } from './message.ts'
+import { post } from './outbound/post.ts'
+import { sendMail } from './outbound/smtp.ts'
+import { Undelivered } from './outbound/undelivered.ts'
+
+/** Tries once, and notes on the channel how it went. Resolves to the failure, if there is one. */
+export async function send(
+  ground: Ground,
+  channel: ChannelRow,
+  what: Message | Letter,
+  stopping?: AbortSignal,
+): Promise<Undelivered | null> {
+  const failure = await transmit(ground, channel, what, stopping).then(
+    () => null,
+    (error: unknown) => {
+      if (error instanceof Undelivered && !stopping?.aborted) return error
+      throw error
+    },
+  )
+  // What has gone out must not go again because the note of it failed.
+  if (failure || channel.failing)
+    await note(ground, channel, failure).catch((err: unknown) =>
+      ground.log.warn({ err }, 'A delivery could not be noted'),
+    )
+  return failure
+}
+
+async function transmit(
+  ground: Ground,
+  channel: ChannelRow,
+  what: Message | Letter,
+  signal?: AbortSignal,
+): Promise<void> {
+  const { settings } = ground
+  const { kind, address, push } = channel
+  if ('link' in what) return sendMail(settings, mailOf(address, what), signal)
+  if (kind === 'email')
+    return transmit(ground, channel, await noticeLetter(ground, channel, what), signal)
+  const request = push
+    ? await pushPost(ground, { endpoint: address, keys: push }, what)
+    : webhookPost(address, what, ground.address.url)
+  return post(request, settings.OUTBOUND_ALLOW, signal)
+}
+
+async function note(
+  ground: Ground,
+  { id, kind, user_id, game_id }: ChannelRow,
+  failure: Undelivered | null,
+): Promise<void> {
+  const { database, clock, log } = ground
+  const last = failure && {
+    at: new Date(clock.now()).toISOString(),
+    cause: failure.why,
+    detail: failure.detail,
+  }
+  if (last) log.info({ channel: id, kind, ...last }, 'A notice was not delivered')
+  // That is how a push service says that the browser has ended its subscription.
+  if (kind === 'push' && ['404', '410'].includes(last?.detail ?? ''))
+    await dropChannel(database.db, 'id', id)
+  else
+    await database.db
+      .updateTable('channels')
+      .set(last ? { failing: true, last_failure: json(last) } : { failing: false })
+      .where('id', '=', id)
+      .execute()
+  await announceChannel(ground, { user_id, game_id })
+}

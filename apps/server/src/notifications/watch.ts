@@ -1,0 +1,80 @@
+import type { Games } from '../games/execute.ts'
+import type { Ground } from '../ground.ts'
+import { storeJob } from '../jobs/queue.ts'
+import { awaitedUser, moveCount, usersAt, type Table } from '../table/table.ts'
+import { channelsAt, type ChannelRow } from './channels/store.ts'
+import type { PlayNews } from './message.ts'
+import { deliveryJob } from './outbox.ts'
+import { planNotices, schedule, WATCH, type Occasion } from './schedule.ts'
+import { lastChoice } from './story.ts'
+
+/** Turns what happens at the tables into one delivery for each channel that should hear of it. */
+export function watchGames(ground: Ground, games: Games): void {
+  const { database, clock, jobs, settings } = ground
+  const delayMs = settings.NOTIFY_DELAY_SECONDS * 1000
+
+  async function tell(table: Table, { kind, stage }: Occasion): Promise<void> {
+    const game = table.id
+    const channels = await channelsAt(database.db, table)
+    if (channels.length === 0 && table.status !== 'playing') return
+    const dueAt = clock.now()
+
+    await database.db.transaction().execute(async (trx) => {
+      const first = await trx
+        .insertInto('notice_stages')
+        .values({ game_id: game, stage })
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('stage')
+        .executeTakeFirst()
+      const reached =
+        first ??
+        (await trx
+          .updateTable('notice_stages')
+          .set({ stage })
+          .where('game_id', '=', game)
+          .where('stage', '<', stage)
+          .returning('stage')
+          .executeTakeFirst())
+      if (!reached) return
+
+      for (const channel of channels) {
+        const told = newsFor(channel, table, kind, first !== undefined)
+        const news = told && { kind: told, game, move: moveCount(table) }
+        if (news) await storeJob(trx, deliveryJob(channel, news, dueAt))
+      }
+    })
+    if (channels.length > 0) jobs.expect({ dueAt })
+  }
+
+  games.planners.push(planNotices(delayMs))
+
+  jobs.handle(WATCH, { atOnce: 8 }, async ({ key }) => {
+    const { table } = await games.store.load(key)
+    const { due, againAt } = schedule(table, clock.now(), delayMs)
+    if (due) await tell(table, due)
+    return againAt === undefined ? undefined : { againAt }
+  })
+}
+
+/** Another player must approve a claim, and whoever has the seat should know of it. */
+export async function tellOfClaim(ground: Ground, table: Table, seat: number): Promise<void> {
+  const news = { kind: 'claim', game: table.id, seat } as const
+  for (const channel of await channelsAt(ground.database.db, table))
+    if (channel.state === 'on')
+      await ground.jobs.add(deliveryJob(channel, news, ground.clock.now()))
+}
+
+function newsFor(
+  channel: ChannelRow,
+  table: Table,
+  kind: Occasion['kind'],
+  isFirst: boolean,
+): PlayNews['kind'] | null {
+  if (channel.state !== 'on') return null
+  // Someone who plays alone has just seen the end. A program behind a webhook has not.
+  if (kind === 'result' || kind === 'cancelled')
+    return usersAt(table).length > 1 || channel.kind === 'webhook' ? kind : null
+  if (channel.game_id !== null || channel.user_id === awaitedUser(table)) return kind
+  // The notice of a first turn tells of the start too, and whoever has moved knows of it.
+  return isFirst && lastChoice(table, channel.user_id) < 0 ? 'start' : null
+}

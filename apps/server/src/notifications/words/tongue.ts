@@ -1,0 +1,34 @@
+import type { NoticeLanguage } from '@nobunaga/protocol'
+import { en, type Words } from './en.ts'
+import { ja } from './ja.ts'
+import { zhHant } from './zh-Hant.ts'
+
+export const WORDS: Readonly<Record<NoticeLanguage, Words>> = { en, ja, 'zh-Hant': zhHant }
+
+/** Fills `{places}` in one pass, so a name that looks like one stays as it is. */
+export function fill(template: string, values: Record<string, string | number>): string {
+  return template.replace(/\{(\w+)\}/g, (_, key: string) => String(values[key]))
+}
+
+export function listOf(
+  language: NoticeLanguage,
+  items: readonly string[],
+  type: Intl.ListFormatType = 'conjunction',
+): string {
+  if (type === 'unit') return items.join(language === 'en' ? ', ' : '、')
+  return new Intl.ListFormat(language, { type }).format(items)
+}
+
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+  ['second', 1000],
+] as const
+
+/** To the nearest unit, of which there are at least two. */
+export function timeOf(language: NoticeLanguage, ms: number): string {
+  const [unit, size] = UNITS.find(([, size]) => ms >= 2 * size) ?? UNITS[3]
+  const format = new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' })
+  return format.format(Math.max(0, Math.round(ms / size)))
+}

@@ -1,0 +1,68 @@
+import type { Words } from './en.ts'
+
+export const zhHant: Words = {
+  nobunaga: '信長',
+  factions: {
+    takeda: '武田家',
+    uesugi: '上杉家',
+    mori: '毛利家',
+    'azai-asakura': '淺井・朝倉家',
+    honganji: '本願寺',
+    ashikaga: '足利幕府',
+  },
+
+  title: {
+    turn: '輪到你了',
+    theirTurn: '輪到{name}了',
+    deadline: '你的時間快到了',
+    theirDeadline: '{name}的時間快到了',
+    start: '對局開始了',
+    won: '你獲勝了',
+    winners: '{names}獲勝',
+    cancelled: '對局已取消',
+    claim: '有人要求取回{name}的座位',
+    test: '這是測試通知',
+  },
+  subject: '{title} · 與{names}的信長對局',
+  plainSubject: '{title} · 信長',
+
+  begun: '對局開始了：{names}挑戰信長。',
+  took: '{name}拿了{cards}。',
+  tookLeader: '{name}拿了筆頭卡。',
+  attacked: '{name}進攻{faction}：{scorers}。',
+  points: '{name} +{points}',
+  battle: '合戰開始了。',
+  preparation: '第二次侵略準備開始了。',
+  standIn: '{name}的代打',
+  task: {
+    opening: '接著由{name}拿一組牌。',
+    preparation: '接著由{name}拿一張牌。',
+    battle: '接著由{name}指定進攻的勢力。',
+  },
+  yourTask: {
+    opening: '請拿一組牌。',
+    preparation: '可以拿的牌：{cards}。',
+    battle: '請指定進攻的勢力：{cards}。',
+  },
+  leaderCard: '筆頭卡',
+  timeLeft: '還剩 {time}，逾時將由電腦代打這一步。',
+  score: '{name} {points} 分',
+  scores: '得分：{scores}。',
+  review: '覆盤可以看出勝負的關鍵。',
+  claim: '對方自稱是無法登入的{name}。請確定是本人再同意。',
+  test: '通知會送到這裡。',
+
+  mail: {
+    move: '前往行動',
+    open: '開啟對局',
+    review: '開啟覆盤',
+    home: '開啟信長',
+    signsIn: '這個連結可以登入你的帳號，請勿轉寄這封信。',
+    unsubscribe: '停止寄送這類郵件',
+    confirm: '確認你的信箱',
+    confirmText: '玩家「{name}」希望用這個信箱接收通知和登入連結。連結在 {time}內有效。',
+    signIn: '以{name}的身分登入',
+    signInText: '這是你要求的登入連結，可在 {time}內使用一次。',
+    notYou: '如果這不是你的要求，請忽略這封信。',
+  },
+}

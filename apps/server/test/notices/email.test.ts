@@ -1,0 +1,135 @@
+import { afterAll, expect, test } from 'vitest'
+import { ok, type Client } from '../support/client.ts'
+import { secretOf, startMailbox } from '../support/mailbox.ts'
+import { useServer } from '../support/server.ts'
+import { channelsOf, DELAY, HOUR } from './setting.ts'
+
+const mailbox = await startMailbox()
+const server = useServer(mailbox.env)
+afterAll(() => mailbox.stop())
+
+let addresses = 0
+
+async function giveAddress(player: Client, email = `player${++addresses}@example.org`) {
+  const { id } = await ok(player.put('/me/email', { email }))
+  await server.pass(0)
+  const mails = () => mailbox.to(email)
+  const token = secretOf(mails().at(-1).link)
+  return { id, email, mails, confirm: () => server.nobody.post('/email-confirmations', { token }) }
+}
+
+async function confirmed(player: Client, email?: string) {
+  const address = await giveAddress(player, email)
+  await ok(address.confirm())
+  return address
+}
+
+const signIn = (link: string) => server.nobody.post('/sign-ins', { secret: secretOf(link) })
+
+async function mailedTurn() {
+  const game = await server.startGame(2)
+  const { player } = await game.turn()
+  const address = await confirmed(player)
+  await server.pass(DELAY)
+  return { game, player, ...address, mail: address.mails()[1] }
+}
+
+test('an address gets nothing but its confirmation until it is confirmed', async () => {
+  const { player } = await (await server.startGame(2)).turn()
+  const { id, email, mails, confirm } = await giveAddress(player)
+  await ok(server.nobody.post('/sign-in-mails', { email }))
+  await server.pass(DELAY)
+  expect((await player.post(`/me/channels/${id}/test`)).body.code).toBe('unconfirmed-address')
+  expect(mails().map(({ subject }) => subject)).toEqual(['Confirm your address · NOBUNAGA'])
+
+  await server.pass(48 * HOUR)
+  expect((await confirm()).body.code).toBe('mail-link-expired')
+})
+
+test('a turn’s link signs in once, and leads to the game', async () => {
+  const { game, player, mail } = await mailedTurn()
+  expect(mail.subject).toMatch(/^Your turn/)
+  expect(new URL(mail.link).searchParams.get('next')).toBe(game.path)
+  expect((await ok(signIn(mail.link))).user.id).toBe(player.id)
+  expect((await signIn(mail.link)).body.code).toBe('dead-link')
+})
+
+test('a turn’s link expires', async () => {
+  const { mail } = await mailedTurn()
+  await server.pass(7 * 24 * HOUR)
+  expect((await signIn(mail.link)).body.code).toBe('dead-link')
+})
+
+test('the old address holds until the new one is confirmed, and then its links die', async () => {
+  const { player, email, mail } = await mailedTurn()
+  const next = await giveAddress(player)
+  expect(await channelsOf(player)).toMatchObject([
+    { address: email, state: 'on' },
+    { address: next.email, state: 'unconfirmed' },
+  ])
+  await ok(next.confirm())
+  await ok(next.confirm())
+  expect(await channelsOf(player)).toMatchObject([{ address: next.email, state: 'on' }])
+  expect((await signIn(mail.link)).body.code).toBe('dead-link')
+})
+
+test.each([
+  ['URL-encoded', () => new URLSearchParams()],
+  ['multipart', () => new FormData()],
+])('one %s click unsubscribes, and the address still signs in', async (_, makeForm) => {
+  const { game, player, email, mail, mails } = await mailedTurn()
+  const header = (name: string) => mail.headerLines.find(({ key }: any) => key === name).line
+  expect(header('list-unsubscribe-post')).toMatch(/: List-Unsubscribe=One-Click$/)
+  const url = /: <(.+)>$/.exec(header('list-unsubscribe'))![1]!
+  expect((await fetch(url, { redirect: 'manual' })).status).toBe(302)
+  expect(await channelsOf(player)).toMatchObject([{ state: 'on' }])
+
+  const body = makeForm()
+  body.set('List-Unsubscribe', 'One-Click')
+  expect((await fetch(url, { method: 'POST', body, redirect: 'error' })).status).toBe(204)
+  await game.finish()
+  await server.pass(DELAY)
+  expect(mails()).toHaveLength(2)
+
+  await ok(server.nobody.post('/sign-in-mails', { email: email.toUpperCase() }))
+  await server.pass(0)
+  expect((await ok(signIn(mails()[2].link))).user.id).toBe(player.id)
+})
+
+test('an address of two accounts gets a link for each, and an unknown one the same reply', async () => {
+  const { email, mails } = await confirmed(await server.signUp('Ranmaru'))
+  await confirmed(await server.signUp('森蘭丸'), email)
+  for (const asked of [email, 'nobody@example.org'])
+    expect((await server.nobody.post('/sign-in-mails', { email: asked })).status).toBe(202)
+  await server.pass(0)
+  expect(
+    mails()
+      .slice(2)
+      .map(({ subject }) => subject)
+      .sort(),
+  ).toEqual(['Sign in as Ranmaru · NOBUNAGA', 'Sign in as 森蘭丸 · NOBUNAGA'])
+  expect(mailbox.to('nobody@example.org')).toEqual([])
+})
+
+test('a name stays text, and an address cannot add a header', async () => {
+  const player = await server.signUp('<b>{time}</b> & Co')
+  const [mail] = (await giveAddress(player)).mails()
+  expect(mail.text).toContain('“<b>{time}</b> & Co”')
+  expect(mail.html).toContain('&lt;b&gt;{time}&lt;/b&gt; &amp; Co')
+  const email = 'a@example.org\r\nBcc: b@example.org'
+  expect((await player.put('/me/email', { email })).body.errors).toMatchObject([{ field: 'email' }])
+})
+
+test.each([
+  [451, 2],
+  [550, 1],
+])('after a refusal with %i, the address ends up with %i mails', async (code, count) => {
+  const { player } = await (await server.startGame(2)).turn()
+  const { email, mails } = await confirmed(player)
+  mailbox.refusals.set(email, code)
+  await server.pass(DELAY)
+  expect(await channelsOf(player)).toMatchObject([{ lastFailure: { detail: String(code) } }])
+  mailbox.refusals.clear()
+  await server.pass(HOUR)
+  expect(mails()).toHaveLength(count)
+})

@@ -1,0 +1,76 @@
+import { describe, expect, test } from 'vitest'
+import { webhookPost } from '../../src/notifications/channels/webhook.ts'
+import { clearanceOf, isPublicAddress } from '../../src/notifications/outbound/guard.ts'
+import { WORDS } from '../../src/notifications/words/tongue.ts'
+
+// Nothing here opens a connection.
+describe('the guard', () => {
+  test.each([
+    ...['0.0.0.0', '127.0.0.1', '10.1.2.3', '172.16.0.1', '192.168.1.1', '169.254.0.1'],
+    ...['100.64.0.1', '198.18.0.1', '224.0.0.1', '255.255.255.255', 'no address'],
+    ...['::', '::1', 'fe80::1', 'fd00::1', 'fec0::1', 'ff02::1', '2001:db8::1'],
+    ...['::ffff:127.0.0.1', '::10.0.0.1', '64:ff9b::a00:1', '2002:a00:1::', '2001::1'],
+  ])('%s is not public', (address) => expect(isPublicAddress(address)).toBe(false))
+
+  test.each(['93.184.215.14', '172.32.0.1', '2606:2800:21f::1'])('%s is public', (address) =>
+    expect(isPublicAddress(address)).toBe(true),
+  )
+
+  test.each([
+    ['https://example.org/hook', 'public-only'],
+    ['https://93.184.215.14:8443/', 'public-only'],
+    ['http://example.org/hook', 'forbidden'],
+    ['ftp://bridge.lan:80/', 'forbidden'],
+    ['https://2130706433/', 'forbidden'],
+    ['https://0x7f.1/', 'forbidden'],
+    ['https://127.0.0.1./', 'forbidden'],
+    ['https://[::ffff:10.0.0.1]/', 'forbidden'],
+    ['http://bridge.lan:80@10.0.0.1/', 'forbidden'],
+    ['http://bridge.lan:81/', 'forbidden'],
+    ['http://BRIDGE.lan/hook', 'listed'],
+    ['http://[::1]:9000/', 'listed'],
+  ])('%s is %s', (url, clearance) =>
+    expect(clearanceOf(new URL(url), ['bridge.lan:80', '[::1]:9000'])).toBe(clearance),
+  )
+})
+
+describe('a webhook’s form', () => {
+  const site = 'https://play.example.org'
+  const message = { kind: 'turn', game: 'g', title: 'Your turn', path: '/games/g' } as const
+  const bodyFor = (url: string, line = '@everyone <!here> *&* [x](y)') =>
+    JSON.parse(webhookPost(url, { ...message, lines: [line] }, site).body as string)
+
+  test('is Discord’s where it leads there, with no markup and no mention', () => {
+    const url = 'https://discord.com/api/webhooks/1/x'
+    expect(bodyFor(url)).toEqual({
+      content: `Your turn\n\\@everyone \\<!here\\> \\*&\\* \\[x\\](y)\n<${site}/games/g>`,
+      allowed_mentions: { parse: [] },
+    })
+    expect(bodyFor(url, '*'.repeat(3000)).content).toHaveLength(2000)
+  })
+
+  test('is Slack’s where it leads there', () => {
+    expect(bodyFor('https://hooks.slack.com/services/T/B/x')).toMatchObject({
+      text: `Your turn\n@everyone &lt;!here&gt; *&amp;* [x](y)\n${site}/games/g`,
+      mrkdwn: false,
+    })
+  })
+
+  test('is our own anywhere else', () => {
+    const body = bodyFor('https://discord.com.example.org/api/webhooks/1/x')
+    expect(Object.keys(body)).toEqual(['kind', 'game', 'text', 'url'])
+  })
+})
+
+test.each(['ja', 'zh-Hant'] as const)('%s has every text, with its places', (language) => {
+  const places = (words: unknown) =>
+    JSON.parse(JSON.stringify(words), (_, value) =>
+      typeof value === 'string'
+        ? (value
+            .match(/\{\w+\}/g)
+            ?.sort()
+            .join() ?? '')
+        : value,
+    )
+  expect(places(WORDS[language])).toEqual(places(WORDS.en))
+})

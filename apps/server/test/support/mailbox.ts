@@ -1,0 +1,46 @@
+import { once } from 'node:events'
+import type { AddressInfo } from 'node:net'
+import { simpleParser } from 'mailparser'
+import { SMTPServer } from 'smtp-server'
+
+/** A real SMTP server on loopback. `refusals` gives the reply code for an address. */
+export async function startMailbox() {
+  const mails: any[] = []
+  const refusals = new Map<string, number>()
+  const smtp = new SMTPServer({
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    allowInsecureAuth: true,
+    closeTimeout: 100,
+    onAuth({ username, password }: any, _: unknown, done: any) {
+      done(password === 'p@ss' ? null : new Error('Wrong password'), { user: username })
+    },
+    onRcptTo({ address }: any, _: unknown, done: any) {
+      const responseCode = refusals.get(address)
+      done(responseCode && Object.assign(new Error('Refused'), { responseCode }))
+    },
+    async onData(stream: any, { envelope }: any, done: any) {
+      const mail = await simpleParser(stream)
+      const [link, stop] = mail.text!.match(/^http\S+$/gm) ?? []
+      mails.push({ ...mail, for: envelope.rcptTo.map(({ address }: any) => address), link, stop })
+      done()
+    },
+  })
+  // A server under test may be killed in the middle of a mail.
+  smtp.on('error', () => undefined)
+  const listener = smtp.listen(0, '127.0.0.1')
+  await once(listener, 'listening')
+  const { port } = listener.address() as AddressInfo
+  return {
+    env: {
+      SMTP_URL: `smtp://nobunaga:p%40ss@127.0.0.1:${port}`,
+      MAIL_FROM: 'Nobunaga <nobunaga@example.org>',
+    },
+    refusals,
+    /** Parsed, with `link` to its button's address and `stop` to that of unsubscribing. */
+    to: (address: string) => mails.filter((mail) => mail.for.includes(address)),
+    stop: () => new Promise<void>((resolve) => smtp.close(resolve)),
+  }
+}
+
+export const secretOf = (link: string) => new URL(link).hash.slice(1)

@@ -1,0 +1,96 @@
+import { z } from 'zod'
+import { LIMITS } from './limits.ts'
+import { Instant, storableText } from './text.ts'
+
+export const NoticeLanguage = z.enum(['en', 'zh-Hant', 'ja'])
+export type NoticeLanguage = z.infer<typeof NoticeLanguage>
+const language = NoticeLanguage.default('en').describe('The language of the notices')
+
+/** What a webhook is sent. */
+export interface Notice {
+  readonly kind: 'turn' | 'start' | 'deadline' | 'result' | 'cancelled' | 'claim' | 'test'
+  /** `null` only in the test of a player's own channel. */
+  readonly game: string | null
+  readonly text: string
+  readonly url: string
+}
+
+/** What a browser is pushed. */
+export interface PushedNotice extends Notice {
+  readonly title: string
+}
+
+export const FailureCause = z.enum([
+  'forbidden-address',
+  'unreachable',
+  'timeout',
+  'redirect',
+  'rejected',
+])
+export type FailureCause = z.infer<typeof FailureCause>
+
+export const Channel = z.object({
+  id: z.string(),
+  kind: z.enum(['email', 'push', 'webhook']),
+  address: z.string().describe('Of a table’s webhook, only the host'),
+  state: z.enum(['on', 'off', 'unconfirmed']),
+  language: NoticeLanguage,
+  failing: z.boolean().describe('The latest try failed'),
+  lastFailure: z
+    .object({
+      at: Instant,
+      cause: FailureCause,
+      detail: z.string().describe('The receiver’s status, or the network’s error code'),
+    })
+    .nullable(),
+})
+export type Channel = z.infer<typeof Channel>
+
+export const MyNotices = z.object({
+  channels: z.array(Channel),
+  ask: z.boolean().describe('The app should ask how to reach this player'),
+  pushKey: z.string().describe('The `applicationServerKey` to subscribe with'),
+})
+export type MyNotices = z.infer<typeof MyNotices>
+
+export const NoticeChoices = z.object({
+  language: NoticeLanguage.optional().describe('For all of one’s own channels'),
+  asked: z.literal(true).optional().describe('Do not ask again'),
+  mail: z.boolean().optional().describe('Whether the confirmed address gets notices'),
+})
+
+export const TableNotices = z.object({
+  unreachable: z.array(z.int()).describe('Seats of people who have no channel that works'),
+  webhook: Channel.nullable(),
+})
+export type TableNotices = z.infer<typeof TableNotices>
+
+const WebAddress = storableText(LIMITS.urlLength).refine(
+  (text) => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text),
+  'must be an address such as https://example.org/hook',
+)
+
+export const NewWebhook = z.object({ url: WebAddress, language })
+
+const base64url = (length: number): z.ZodString =>
+  z.string().regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), `must be ${length} base64url digits`)
+
+/** A browser's `PushSubscription`, as JSON. */
+export const NewPush = z.object({
+  endpoint: WebAddress,
+  keys: z.object({ p256dh: base64url(87), auth: base64url(22) }),
+  language,
+})
+
+export const NewEmail = z.object({
+  email: z
+    .email({ pattern: z.regexes.html5Email, error: 'must be an e-mail address' })
+    .max(254)
+    .toLowerCase(),
+  language,
+})
+
+export const MailToken = z.object({ token: storableText(100) })
+
+export const MailOwner = z.object({ name: z.string(), email: z.string() })
+export type MailOwner = z.infer<typeof MailOwner>
