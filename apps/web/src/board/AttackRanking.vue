@@ -22,7 +22,7 @@ defineProps<{ attack: Attack; voice: Voice }>()
       <span class="troops" role="img" :aria-label="`×${rank.strength}`">
         <FactionChip v-for="n in rank.strength" :key="n" :faction="attack.faction" />
       </span>
-      <b v-if="rank.scored" class="gain">+{{ rank.points }}</b>
+      <b v-if="rank.scored" class="gain" data-gain>+{{ rank.points }}</b>
       <span v-else class="gain">{{ rank === tieLoser(attack) ? t('board.tie') : '–' }}</span>
     </li>
   </ol>

@@ -21,5 +21,8 @@ import CardFace from './art/CardFace.vue'
   .crest {
     font-size: 3.9em;
   }
+  .card-name {
+    font-size: 1em;
+  }
 }
 </style>

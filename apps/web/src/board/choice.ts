@@ -36,6 +36,16 @@ export function useChoice(
     board.value?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true })
   }
 
+  // A move may take away the button that had the focus, such as Skip.
+  watch(
+    () => offer.step.number,
+    async () => {
+      if (!board.value?.contains(document.activeElement)) return
+      await nextTick()
+      if (document.activeElement === document.body) focus('[data-prompt]')
+    },
+  )
+
   function choose(move: Move, event: MouseEvent): void {
     if (offer.busy) return
     picked.value = move

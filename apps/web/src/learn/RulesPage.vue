@@ -18,11 +18,17 @@ usePageTitle(() => t('rules.title'))
     <header class="stack">
       <h1>{{ t('rules.title') }}</h1>
       <p class="muted">{{ t('rules.source') }}</p>
-      <nav class="row small" :aria-label="t('rules.contents')">
+      <div>
         <UiButton to="/learn" variant="primary" icon="play">{{ t('rules.learn') }}</UiButton>
-        <UiButton v-for="(_, chapter) in CHAPTERS" :key="chapter" :to="`#${chapter}`">{{
-          t(`rules.${chapter}.title`)
-        }}</UiButton>
+      </div>
+      <nav class="small" :aria-label="t('rules.contents')">
+        <RouterLink
+          v-for="(_, chapter) in CHAPTERS"
+          :key="chapter"
+          :to="`#${chapter}`"
+          aria-current-value="false"
+          >{{ t(`rules.${chapter}.title`) }}</RouterLink
+        >
       </nav>
     </header>
     <section v-for="(paragraphs, chapter) in CHAPTERS" :id="chapter" :key="chapter" class="stack">
@@ -48,6 +54,17 @@ usePageTitle(() => t('rules.title'))
 <style scoped>
 .rules {
   gap: var(--space-6);
+}
+nav {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: var(--space-4);
+}
+nav a {
+  display: grid;
+  align-items: center;
+  min-width: var(--target);
+  min-height: var(--target);
 }
 section {
   gap: var(--space-3);

@@ -31,16 +31,12 @@ const marks = computed(() => {
   return move ? { [moveKey(move)]: t('learn.advised') } : {}
 })
 
-// The focus goes to "Next" while there is one, and otherwise to the head of the choice.
+// A lesson is read out with its Next button where it has one, and announced where it has none.
 watch(
   step,
   () => {
-    if (over.value || (lesson.value && choosing.value)) announce(said.value)
-    const target = page.value?.querySelector<HTMLElement>(
-      waiting.value ? '[data-go-on]' : '[data-prompt]',
-    )
-    if (waiting.value || document.activeElement === document.body)
-      target?.focus({ preventScroll: true })
+    if (waiting.value) page.value?.querySelector<HTMLElement>('[data-go-on]')?.focus()
+    else if (over.value || lesson.value) announce(said.value)
   },
   { flush: 'post' },
 )

@@ -58,5 +58,10 @@ defineProps<{ emblem: Emblem; name: string; label: string }>()
   font-size: 0.8em;
   line-height: 0.9;
   text-align: center;
+  word-break: keep-all;
+
+  &:not(:lang(en)) {
+    font-size: 0.74em;
+  }
 }
 </style>

@@ -61,11 +61,12 @@ export const CRESTS: Record<Emblem, string> = {
     'M-30.5,-22A37.6 37.6 0 0 1 30.5,-22ZM30.5,22A37.6 37.6 0 0 1 -30.5,22ZM-37.5,-5H37.5V5H-37.5Z',
   // The quince of five lobes.
   oda: around(5, LOBE + INNER_LOBE + put(PETAL, { y: -2, size: 1.45 })) + disc(0, 0, 4),
-  // A commander's war fan, with the sun on it and a tassel.
+  // A commander's war fan, with the sun and the moon.
   leader:
-    'M0,-46C22,-50 38,-38 34,-20C32,-12 30,-12 31,-5C33,12 16,20 0,20C-16,20 -33,12 -31,-5C-30,-12 -32,-12 -34,-20C-38,-38 -22,-50 0,-46Z' +
-    disc(0, -14, 17) +
-    disc(0, -14, 13) +
-    'M-1,-43H1V-34H-1ZM-1,6H1V17H-1ZM-3.5,20H3.5V48H-3.5Z' +
-    'M3.5,42C12,42 14,30 22,31L29,47L19,49L20,34C15,35 14,45 3.5,45Z',
+    paired('M4,-44C22,-49 36,-40 36,-24C36,-14 31,-11 30,-3C29,10 18,18 4,19Z') +
+    disc(-19, -22, 8) +
+    'M22,-30A8.5 8.5 0 1 0 27,-17A7.5 7.5 0 0 1 22,-30Z' +
+    'M-2,-49H2V21H4V39H-4V21H-2Z' +
+    disc(0, 44, 5.5) +
+    disc(0, 44, 2.5),
 }

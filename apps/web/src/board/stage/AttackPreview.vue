@@ -31,13 +31,16 @@ const ranks = computed(() => {
       <bdi class="truncate">{{ nameOf(sitting.voice, who) }}</bdi>
       <span class="muted">{{ `×${strength}` }}</span>
       <template v-if="sitting.counted">
-        <b v-if="scored" :class="who === 'nobunaga' ? 'his' : 'ours'">+{{ points }}</b>
+        <b v-if="scored" :class="who === 'nobunaga' ? 'his' : 'ours'" data-gain>+{{ points }}</b>
         <span v-else class="tie">{{ t('board.tie') }}</span>
       </template>
     </span>
     <span v-if="sitting.counted" class="line next">
-      <FactionChip faction="leader" />
-      <bdi class="truncate">{{ nameOf(sitting.voice, attack.nextLeader) }}</bdi>
+      <span class="sr-only">{{
+        t('board.nextLeader', { name: nameOf(sitting.voice, attack.nextLeader) })
+      }}</span>
+      <FactionChip faction="leader" aria-hidden="true" />
+      <bdi class="truncate" aria-hidden="true">{{ nameOf(sitting.voice, attack.nextLeader) }}</bdi>
     </span>
   </span>
 </template>

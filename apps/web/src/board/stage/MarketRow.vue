@@ -74,14 +74,14 @@ function note(faction: Faction): { text: string; scores?: boolean } {
   --between: min(1.4cqw, var(--space-3));
   --card: min(
     (100cqw - 2 * var(--edge)) / var(--stalls) - var(--between),
-    max(66px, 12.5dvh),
+    max(62px, 19dvh - 60px),
     108px
   );
   display: flex;
   justify-content: center;
   gap: var(--between);
-  height: calc(var(--card) * 1.42 + 26px);
-  padding-top: var(--space-1);
+  height: calc(var(--card) * 1.42 + 30px);
+  padding-top: var(--space-2);
 }
 .lot {
   animation: deal 320ms calc(450ms + var(--place) * 60ms) var(--ease) backwards;

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { moveKey, type Move } from '@nobunaga/engine'
-import { computed, useId } from 'vue'
+import { computed } from 'vue'
 import { useSitting } from '../sitting.ts'
 import { hints } from '../words/hints.ts'
 import { moveLabel, paragraph } from '../words/names.ts'
 
 const props = defineProps<{ move: Move }>()
 const sitting = useSitting()
-const id = useId()
 const key = computed(() => moveKey(props.move))
 const mark = computed(() => sitting.value.marks[key.value])
 
@@ -18,9 +17,7 @@ const button = computed(() => {
   return {
     type: 'button',
     'data-move': key.value,
-    'aria-label': moveLabel(props.move, position),
     'aria-pressed': !!chosen && moveKey(chosen) === key.value,
-    'aria-describedby': mark.value && id,
     title: paragraph(hints(voice, position, props.move, counted)),
     onClick: (event: MouseEvent) => choose(props.move, event),
   }
@@ -29,8 +26,9 @@ const button = computed(() => {
 
 <template>
   <component :is="button ? 'button' : 'div'" v-bind="button" class="move-choice">
+    <span v-if="button" class="sr-only">{{ moveLabel(move, sitting.position) }}</span>
     <slot />
-    <span v-if="mark" :id class="choice-mark">{{ mark }}</span>
+    <span v-if="mark" class="choice-mark">{{ mark }}</span>
   </component>
 </template>
 
@@ -63,7 +61,7 @@ const button = computed(() => {
 }
 .choice-mark {
   position: absolute;
-  top: -9px;
+  top: -12px;
   left: 50%;
   z-index: 1;
   padding: 0 6px;
@@ -73,6 +71,7 @@ const button = computed(() => {
   color: var(--on-lacquer);
   font-size: var(--text-xs);
   font-weight: 700;
+  line-height: 1.25;
   white-space: nowrap;
   translate: -50%;
 }

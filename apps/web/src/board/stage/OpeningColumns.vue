@@ -31,7 +31,7 @@ const sitting = useSitting()
   display: flex;
   justify-content: center;
   gap: min(4cqw, var(--space-5));
-  padding-top: var(--space-1);
+  padding-top: var(--space-2);
 }
 .column {
   display: grid;

@@ -123,8 +123,11 @@ const moving = computed(() => position.value.turn === props.seat)
       'who who' auto
       'hand hand' auto
       'scored score' 1fr / minmax(0, 1fr) auto;
-    gap: var(--space-2) var(--space-1);
+    gap: var(--space-1);
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  }
+  :is(.of-1, .of-2, .of-3) .seat {
+    --mini: min(3.9cqw, 32px);
   }
   .of-5 .seat {
     --mini: 2.2cqw;
@@ -137,6 +140,7 @@ const moving = computed(() => position.value.turn === props.seat)
     grid-template:
       'who hand score' auto
       'scored hand score' 1fr / minmax(6rem, 1fr) auto minmax(5rem, 1fr);
+    column-gap: var(--space-3);
     padding: var(--space-3) var(--edge);
   }
   .near .scored {

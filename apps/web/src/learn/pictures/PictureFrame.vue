@@ -19,7 +19,7 @@ import ScreenPainting from '../../board/art/ScreenPainting.vue'
   box-shadow: 0 0 0 1px var(--gold);
 }
 .subject {
-  --card: min(13.5cqw, 76px);
+  --card: min(14cqw, 76px);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   place-items: center;

@@ -12,7 +12,7 @@ export default {
     goal: {
       says: 'Six powers defy me. Generals, outshine me if you can!',
       caption:
-        'You are Nobunaga’s generals. He collects points too, and only those who end with more than he has win.',
+        'You are Nobunaga’s generals. He collects points too, and you win only by ending with more than he has.',
     },
     round: {
       says: 'Take your pick. What you leave is mine.',
@@ -46,7 +46,7 @@ export default {
       'You lead, so you name the target. Each shows who would score, and who would lead next. Strike first where you need the leader’s tie.',
     scored:
       'Each scorer put one card on their score pile. The small number by your score is your lead over Nobunaga.',
-    tie: 'That came down to a tie.',
+    tie: 'That was close!',
     passing: 'Every attack moves the lead.',
     second:
       'One campaign is over. We keep our hands, his unscored cards return to the plan, and we fill it up again.',

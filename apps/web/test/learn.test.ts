@@ -1,0 +1,59 @@
+import {
+  byFaction,
+  deal,
+  fullDeck,
+  makeRecord,
+  play,
+  sorted,
+  standing,
+  STANDARD_CARDS,
+} from '@nobunaga/engine'
+import { expect, test } from 'vitest'
+import { stepsOf } from '../src/board/steps.ts'
+import { CHAPTERS } from '../src/learn/chapters.ts'
+import { faultOf, tableFrom } from '../src/learn/printed-values.ts'
+import { advice } from '../src/learn/tutorial/advice.ts'
+import { LEARNER, SETUP } from '../src/learn/tutorial/deal.ts'
+import { LESSONS, lessonsOf } from '../src/learn/tutorial/lessons.ts'
+import learn from '../src/locales/en/learn.ts'
+import rules from '../src/locales/en/rules.ts'
+
+test('the guided game has a whole deck, so it lasts however it is played', () => {
+  expect(sorted(SETUP.deck)).toEqual(fullDeck(STANDARD_CARDS, SETUP.players))
+})
+
+test('following the advice meets every lesson, takes the leader card, and wins', () => {
+  const moves = []
+  for (let game = deal(SETUP); game.turn !== null; game = play(game, moves.at(-1)).game)
+    moves.push({ ...advice(game, game.turn), seat: game.turn })
+  const steps = stepsOf(makeRecord(SETUP, ['', '', ''], moves))
+  const lessons = lessonsOf(steps)
+
+  expect(lessons.filter(Boolean).sort()).toEqual(LESSONS.toSorted())
+  expect(moves[lessons.indexOf('leader')]).toEqual({ type: 'take-leader', seat: LEARNER })
+  expect(standing(steps.at(-1).position).winners).toContain(LEARNER)
+})
+
+test('every lesson and every paragraph of the rules has its text, and the other way round', () => {
+  expect(Object.keys(learn.lessons).sort()).toEqual(LESSONS.toSorted())
+  for (const [chapter, paragraphs] of Object.entries(CHAPTERS))
+    expect(
+      Object.keys(rules[chapter]).filter((key) => !['title', 'picture'].includes(key)),
+    ).toEqual(paragraphs)
+})
+
+test.each([null, 7, 'mori', { mori: null }, { mori: { count: 99, first: '3', second: 0.5 } }])(
+  'stored values of %j fall back on the standard table',
+  (stored) => expect(tableFrom(stored)).toEqual(STANDARD_CARDS),
+)
+
+test('printed values are refused with their cause', () => {
+  const counts = (count) => byFaction(() => ({ count, first: 1, second: 0 }))
+  expect(faultOf(counts(9), 2)).toBeUndefined()
+  expect(faultOf(counts(9), 4)).toEqual({ type: 'deck', cards: 54, needed: 58 })
+  expect(faultOf({ ...counts(10), mori: { count: 10, first: '', second: 1 } }, 2)).toEqual({
+    type: 'range',
+    faction: 'mori',
+    field: 'first',
+  })
+})
