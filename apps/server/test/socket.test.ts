@@ -1,3 +1,4 @@
+import { applyPatch } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
 import { ok } from './support/client.ts'
 import { useServer } from './support/server.ts'
@@ -24,6 +25,18 @@ test('each watcher gets their own views, in order, and can rebuild the record fr
   ]
   expect(pushes.reduce(splice, [])).toEqual(record.deck)
   expect(JSON.stringify(strangers.heard)).not.toMatch(/"hand"|"invite"|"deck"/)
+})
+
+test('a client that asks for patches comes to the same views', async () => {
+  const game = await server.startGame(4, { moveSeconds: 600 })
+  const socket = await game.players[2]!.socket()
+  socket.send({ type: 'watch', game: game.id, patches: true })
+  let view = await socket.view()
+  while (view.status === 'playing') {
+    await game.move()
+    view = applyPatch(view, (await socket.next(({ type }) => type === 'patch')).patch)
+    expect(view).toStrictEqual(await game.view(2))
+  }
 })
 
 test('one socket watches several games, until it says otherwise', async () => {

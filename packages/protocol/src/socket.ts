@@ -1,11 +1,18 @@
 import { z } from 'zod'
 import { CardsSchema, RecordedMoveSchema } from './game.ts'
+import type { Patch } from './patch.ts'
 import { Problem } from './problem.ts'
 import { View } from './view.ts'
 
 export const ClientMessage = z.discriminatedUnion('type', [
-  /** With `since`, the number of moves that the client knows, the first push adds the rest. */
-  z.object({ type: z.literal('watch'), game: z.string(), since: z.int().min(0).optional() }),
+  z.object({
+    type: z.literal('watch'),
+    game: z.string(),
+    /** The number of moves that the client knows. The first push then adds the rest. */
+    since: z.int().min(0).optional(),
+    /** After the first view, send only how each differs from the one before. */
+    patches: z.boolean().optional(),
+  }),
   z.object({ type: z.literal('unwatch'), game: z.string() }),
   z.object({ type: z.literal('follow'), topic: z.literal('lobby') }),
   z.object({ type: z.literal('unfollow'), topic: z.literal('lobby') }),
@@ -25,6 +32,12 @@ export type Added = z.infer<typeof Added>
 
 export const ServerMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('game'), view: View, added: Added.optional() }),
+  z.object({
+    type: z.literal('patch'),
+    game: z.string(),
+    patch: z.custom<Patch>(),
+    added: Added.optional(),
+  }),
   z.object({ type: z.literal('changed'), topic: z.string(), game: z.string().optional() }),
   z.object({
     type: z.literal('error'),

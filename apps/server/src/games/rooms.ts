@@ -1,29 +1,25 @@
-import { LIMITS, Refusal, type View } from '@nobunaga/protocol'
+import { LIMITS, Refusal, type ClientMessage } from '@nobunaga/protocol'
 import { isUuid } from '../db/database.ts'
 import { DatabaseAway } from '../db/errors.ts'
 import type { Ground } from '../ground.ts'
 import { RESYNC, type Subscriber } from '../live/hub.ts'
 import type { Line } from '../live/line.ts'
-import { addedSince } from '../table/record.ts'
 import { viewsOf } from '../table/view.ts'
 import type { Stored } from './change.ts'
 import { noSuchGame, type GameStore } from './store.ts'
+import { Watch } from './watch.ts'
 
 /** The topic, on a game's channel, that says the game itself has changed. */
 export const GAME = 'game'
 /** Hints get lost, so the watched games are also compared with the database this often. */
 const SWEEP_MS = 2000
 
+type WatchMessage = Extract<ClientMessage, { type: 'watch' }>
+
 export interface Viewer {
   readonly line: Line
   readonly user: string | null
   readonly watching: Set<string>
-}
-
-interface Watch {
-  shown?: Stored
-  /** How many moves the client has, where it said so or has been sent them. */
-  known: number | undefined
 }
 
 interface Room {
@@ -44,7 +40,7 @@ export class Rooms {
     private readonly store: GameStore,
   ) {}
 
-  watch(viewer: Viewer, id: string, since: number | undefined): void {
+  watch(viewer: Viewer, { game: id, since, patches }: WatchMessage): void {
     if (!viewer.watching.has(id) && viewer.watching.size >= LIMITS.watchedGames) {
       const detail = `A socket may watch ${LIMITS.watchedGames} games.`
       return refuse(viewer, id, new Refusal('too-many-watched', detail))
@@ -52,7 +48,7 @@ export class Rooms {
     // Anything but a game's id could name another of the hub's channels.
     if (!isUuid(id)) return refuse(viewer, id, noSuchGame())
     const room = this.rooms.get(id) ?? this.open(id)
-    room.watches.set(viewer, { known: since })
+    room.watches.set(viewer, new Watch(since, patches))
     room.revision = 0
     viewer.watching.add(id)
     void this.refresh(id)
@@ -69,17 +65,10 @@ export class Rooms {
   show(game: Stored): void {
     const room = this.rooms.get(game.table.id)
     if (!room || game.revision <= room.revision) return
-    const { play } = game.table
-    let views: ((user: string | null) => View) | undefined
+    const views = viewsOf(game)
     for (const [{ line, user }, watch] of room.watches) {
-      const { shown, known } = watch
-      if (shown && shown.revision >= game.revision) continue
-      watch.shown = game
-      // A push for an order alone would give away that one was given.
-      if (shown && looksTheSame(shown, game)) continue
-      const added = play && known !== undefined ? addedSince(play, known) : undefined
-      line.send({ type: 'game', view: (views ??= viewsOf(game))(user), added })
-      watch.known = play?.moves.length ?? 0
+      const push = watch.pushFor(game, views(user))
+      if (push) line.send(push)
     }
     room.revision = game.revision
   }
@@ -93,7 +82,7 @@ export class Rooms {
     const subscriber: Subscriber = (topic) => {
       if (topic === GAME) void this.refresh(id)
       else if (topic === RESYNC) void this.sweep()
-      else for (const [{ line }, { shown }] of watches) if (shown) line.hear(`${topic}:${id}`)
+      else for (const { line } of watches.keys()) line.hear(`${topic}:${id}`)
     }
     const room = { watches, subscriber, revision: 0 }
     this.rooms.set(id, room)
@@ -139,12 +128,4 @@ export class Rooms {
 
 function refuse({ line }: Viewer, game: string, { code, message }: Refusal): void {
   line.send({ type: 'error', code, detail: message, game })
-}
-
-function looksTheSame(a: Stored, b: Stored): boolean {
-  if (a.table.version !== b.table.version) return false
-  const users = Object.keys(b.names)
-  return (
-    users.every((user) => a.names[user] === b.names[user]) && a.guests.join() === b.guests.join()
-  )
 }

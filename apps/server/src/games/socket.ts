@@ -53,7 +53,7 @@ export class Sockets {
       const message = readMessage(data)
       if (message instanceof Refusal)
         line.send({ type: 'error', code: message.code, detail: message.message })
-      else if (message.type === 'watch') this.rooms.watch(viewer, message.game, message.since)
+      else if (message.type === 'watch') this.rooms.watch(viewer, message)
       else if (message.type === 'unwatch') this.rooms.unwatch(viewer, message.game)
       else if (message.type === 'follow') hub.subscribe('lobby', hearLobby)
       else if (message.type === 'unfollow') hub.unsubscribe('lobby', hearLobby)

@@ -1,4 +1,4 @@
-import type { ServerMessage } from '@nobunaga/protocol'
+import { applyPatch, type ServerMessage, type View } from '@nobunaga/protocol'
 import { onScopeDispose, readonly, ref, watch } from 'vue'
 import { Line } from './line.ts'
 import { useSession } from './session.ts'
@@ -7,6 +7,8 @@ export type GameMessage = Extract<ServerMessage, { type: 'game' | 'error' }>
 
 const watchers = new Set<{ game: string; hear: (message: GameMessage) => void }>()
 const followers = new Set<{ topic: string; game?: string; fetch: () => unknown }>()
+/** The last view pushed of each watched game, to which the next patch applies. */
+const pushed = new Map<string, View>()
 const state = ref<'connecting' | 'online' | 'offline'>('connecting')
 let line: Line | undefined
 
@@ -20,7 +22,7 @@ export function connect(): void {
     opened() {
       state.value = 'online'
       if (session.state === 'failed') void session.refresh()
-      for (const { game } of watchers) own.send({ type: 'watch', game, since: 0 })
+      for (const { game } of watchers) own.send({ type: 'watch', game, since: 0, patches: true })
       if (follows('lobby')) own.send({ type: 'follow', topic: 'lobby' })
       own.send({ type: 'ping' })
       // Whatever changed while the line was down was not told.
@@ -50,9 +52,17 @@ function heard(message: ServerMessage): void {
   if (message.type === 'changed') {
     for (const { topic, game, fetch } of followers)
       if (topic === message.topic && (!game || !message.game || game === message.game)) fetch()
+  } else if (message.type === 'patch') {
+    const before = pushed.get(message.game)
+    if (before)
+      heard({ type: 'game', view: applyPatch(before, message.patch), added: message.added })
   } else if (message.type === 'game' || message.type === 'error') {
     const about = message.type === 'game' ? message.view.id : message.game
-    for (const { game, hear } of watchers) if (game === about) hear(message)
+    for (const { game, hear } of watchers) {
+      if (game !== about) continue
+      if (message.type === 'game') pushed.set(game, message.view)
+      hear(message)
+    }
   }
 }
 
@@ -65,10 +75,12 @@ export function watchGame(game: string, hear: (message: GameMessage) => void): v
   const watcher = { game, hear }
   if ([...watchers].some((other) => other.game === game)) line?.send({ type: 'unwatch', game })
   watchers.add(watcher)
-  line?.send({ type: 'watch', game, since: 0 })
+  line?.send({ type: 'watch', game, since: 0, patches: true })
   onScopeDispose(() => {
     watchers.delete(watcher)
-    if (![...watchers].some((other) => other.game === game)) line?.send({ type: 'unwatch', game })
+    if ([...watchers].some((other) => other.game === game)) return
+    pushed.delete(game)
+    line?.send({ type: 'unwatch', game })
   })
 }
 

@@ -1,0 +1,17 @@
+import { busy } from './busy.ts'
+import { crowd } from './crowd.ts'
+import { days } from './days.ts'
+import { growth } from './growth/growth.ts'
+import { size } from './size.ts'
+import { speed } from './speed.ts'
+
+type Benchmark = (args: readonly string[]) => Promise<void>
+const BENCHMARKS: Partial<Record<string, Benchmark>> = { speed, size, busy, growth, crowd, days }
+
+const [name = 'speed', ...args] = process.argv.slice(2)
+const benchmark = BENCHMARKS[name]
+if (benchmark) await benchmark(args)
+else {
+  console.error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}.`)
+  process.exitCode = 1
+}

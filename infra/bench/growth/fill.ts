@@ -1,0 +1,111 @@
+import { createHash } from 'node:crypto'
+import { withSql } from '../database.ts'
+import { times } from '../figures.ts'
+import { playOut, signUp, startGame } from '../load/api.ts'
+import { Connection } from '../load/connection.ts'
+import { SEATS } from '../load/sockets.ts'
+import { startProduct } from '../systems/product.ts'
+
+/** Game `n` is a copy of model `n % MODELS`: the first are running, the next open, the rest finished. */
+export const MODELS = 100
+export const RUNNING = 10
+/** Four friends share this many games. User 0 sits in for the first of them in the first games. */
+const [GAMES_OF_FRIENDS, GAMES_OF_REGULAR] = [25, 5000]
+const CHUNK = 5000
+
+export const tokenOf = (user: number): string => `token-${user}`
+
+export function gameId(n: number): string {
+  const hex = createHash('md5').update(`game ${n}`).digest('hex')
+  return hex.replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')
+}
+
+export function usersOf(game: number): number[] {
+  const first = 1 + SEATS * Math.floor(game / GAMES_OF_FRIENDS)
+  return [game < GAMES_OF_REGULAR ? 0 : first, first + 1, first + 2, first + 3]
+}
+
+/** Plays the models through the real server, and sets their rows aside. */
+export async function makeModels(DATABASE_URL: string): Promise<void> {
+  const product = await startProduct({ DATABASE_URL })
+  const http = new Connection(product.ports[0] as number)
+  const tokens: string[] = []
+  for (let slot = 0; slot < SEATS; slot++) tokens.push(await signUp(http, String(slot)))
+  for (let model = 0; model < MODELS; model++) {
+    if (model === RUNNING)
+      await http.send('POST', '/api/games', tokens[0], { seats: 4, listed: true })
+    else
+      await playOut(
+        http,
+        await startGame(http, tokens, 30 * 86_400),
+        tokens,
+        model < RUNNING ? 3 * model : Infinity,
+      )
+  }
+  http.close()
+  await product.stop()
+
+  await withSql(DATABASE_URL, (sql) =>
+    sql.unsafe(`
+      create schema model;
+      create table model.users as select id, name::integer as slot from users;
+      create table model.games as select row_number() over (order by opened_at) - 1 as model, * from games;
+      create table model.events as select *,
+        (select slot from model.users where id::text in (data->>'user', data->>'by')) as slot,
+        coalesce(data->>'user', data->>'by') as user_id
+        from events order by game_id, version;
+      create index on model.events (game_id, version);
+      create table model.players as select players.*, slot from players join model.users on id = user_id;
+      truncate users, games, events, players, jobs cascade;
+      analyze`),
+  )
+}
+
+/** Adds the games `from` to `to`, each a second older than the one before, with their users. */
+export async function fill(url: string, from: number, to: number): Promise<void> {
+  let next = from
+  await times(2, () =>
+    withSql(url, async (sql) => {
+      while (next < to) await sql.unsafe(copies(next, Math.min((next += CHUNK), to)))
+    }),
+  )
+  await withSql(url, async (sql) => {
+    await sql`vacuum analyze`
+    await sql`checkpoint`
+  })
+}
+
+function copies(from: number, to: number): string {
+  const [firstUser, lastUser] = [
+    from === 0 ? 0 : (usersOf(from)[1] as number) - 1,
+    usersOf(to - 1)[3],
+  ]
+  const user = (slot: string): string =>
+    `md5('user ' || case when n < ${GAMES_OF_REGULAR} and ${slot} = 0 then 0
+      else 1 + ${SEATS} * (n / ${GAMES_OF_FRIENDS}) + ${slot} end)::uuid`
+  return `
+    set local jit = off;
+    insert into users (id, name, created_at)
+      select md5('user ' || n)::uuid, 'Player ' || n, now() from generate_series(${firstUser}, ${lastUser}) as n;
+    insert into sign_ins (id, user_id, token_hash, created_at)
+      select gen_random_uuid(), md5('user ' || n)::uuid,
+        translate(encode(sha256(('token-' || n)::bytea), 'base64'), '+/=', '-_'), now()
+      from generate_series(${firstUser}, ${lastUser}) as n;
+
+    create temporary table copy on commit drop as
+      select n, md5('game ' || n)::uuid as new_id, n * interval '1 second' as age, games.*
+      from generate_series(${from}, ${to - 1}) as n join model.games on model = n % ${MODELS};
+    insert into games (id, revision, orders, guests, version, status, in_lobby, turn_user, due_at, opened_at, ended_at)
+      select new_id, revision, orders, guests, version, status, in_lobby, ${user('slot')},
+        due_at - age, opened_at - age, ended_at - age
+      from copy left join model.users on users.id = turn_user;
+    insert into events (game_id, at, version, schema, type, data)
+      select new_id, at - age, event.version, schema, type,
+        case when slot is null then data else replace(data::text, user_id, ${user('slot')}::text)::json end
+      from copy, lateral (select * from model.events where game_id = copy.id order by version) as event;
+    insert into players (game_id, user_id, ended_at, size, margin, standing, outcome)
+      select new_id, ${user('slot')}, players.ended_at - age, size, margin, standing, outcome
+      from copy join model.players on game_id = copy.id;
+    insert into jobs (kind, key, payload, due_at)
+      select 'deadline', new_id, '{}', due_at - age from copy where status = 'playing'`
+}

@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { storedBytes, withPostgres } from './database.ts'
+import { printTable } from './figures.ts'
+import { seatTables, TABLES, type System } from './load/drive.ts'
+import { startPeer } from './systems/peer.ts'
+import { startProduct } from './systems/product.ts'
+
+/** What a finished game of four adds to the database, indexes included and analysis aside. */
+export function size(): Promise<void> {
+  return withPostgres(async (fresh) => {
+    const [ours, theirs] = [await fresh(), await fresh()]
+    const rows = [
+      await measure(await startProduct({ DATABASE_URL: ours }), ours, 20),
+      await measure(await startPeer(theirs, false), theirs, 3),
+    ]
+    printTable('Storage', rows)
+  })
+}
+
+async function measure(
+  system: System,
+  url: string,
+  batches: number,
+): Promise<Record<string, string | number>> {
+  const tables = await seatTables(system)
+  // A live database is vacuumed as it goes, and reuses the room of old row versions.
+  async function playBatch(): Promise<number> {
+    await Promise.all(
+      tables.map(async (table) => {
+        await table.nextGame()
+        while (table.playing()) await table.move()
+      }),
+    )
+    // The peer pushes a move before it has stored it.
+    await sleep(200)
+    return storedBytes(url, ['judgements'])
+  }
+  try {
+    const first = await playBatch()
+    let last = first
+    for (let batch = 0; batch < batches; batch++) last = await playBatch()
+    const games = batches * TABLES
+    return { System: system.name, Games: games, 'Bytes a game': (last - first) / games }
+  } finally {
+    for (const table of tables) table.close()
+    await system.stop()
+  }
+}
