@@ -28,7 +28,10 @@ export function embeddedSession(turn: Turn, folder: string): Session {
     run: turn.run,
     async copyIn(table, rows) {
       for await (const chunk of rows)
-        await turn.feed(`copy ${table} from '/dev/blob'`, new Blob([chunk]))
+        await turn.feed(
+          `copy ${table} from '/dev/blob'`,
+          new Blob([chunk as Uint8Array<ArrayBuffer>]),
+        )
     },
     // The one connection must not wait for a slow reader, so the tables go to disk first.
     async copyOut(tables) {
