@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
+import AccountLink from './account/AccountLink.vue'
 import { useSession } from './api/session.ts'
 import { connect } from './api/socket.ts'
 import { useWaiting } from './api/waiting.ts'
@@ -46,6 +47,7 @@ watch(
   </main>
   <UiDialog v-model:open="settingsOpen" :title="t('ui.settings.title')">
     <SettingsForm />
+    <AccountLink @click="settingsOpen = false" />
   </UiDialog>
   <NameDialog />
   <UiAnnouncer />

@@ -14,13 +14,13 @@ import { deviceOf } from './device.ts'
 import { setSignInCookie, SIGNED_IN, userOf } from './guard.ts'
 import { findLink, makeLink, spendLink, voidLinks, type NewLink } from './links.ts'
 import { isCode, makeCode } from './short-code.ts'
-import { lockUser, type SignIns } from './sign-ins.ts'
+import { lockUser, SIGN_INS, type SignIns } from './sign-ins.ts'
 
 const CARRY_MS = 10 * 60_000
 
 /** The links and codes that sign a player in somewhere else. */
 export function linkRoutes(api: Api, needs: Ground & { readonly signIns: SignIns }): void {
-  const { database, clock, address, rates, signIns } = needs
+  const { database, clock, address, hub, rates, signIns } = needs
   const { db } = database
 
   /** Only codes are counted, as friends behind one address may follow any number of links. */
@@ -69,6 +69,7 @@ export function linkRoutes(api: Api, needs: Ground & { readonly signIns: SignIns
         const token = await signIns.add(trx, user.id, deviceOf(request.headers['user-agent']))
         return { user, token, crowded }
       })
+      hub.publish(signedIn.user.id, SIGN_INS)
       if (crowded) signIns.announceEnd(signedIn.user.id)
       setSignInCookie(reply, signedIn.token, address)
       return reply.code(201).send(signedIn)

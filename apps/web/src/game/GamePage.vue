@@ -11,6 +11,7 @@ import GameTable from './GameTable.vue'
 import { useLastVisit } from './seen.ts'
 import { gameTitle } from './title.ts'
 
+const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
 const WaitingRoom = defineAsyncComponent(() => import('../lobby/WaitingRoom.vue'))
 
 const { id } = defineProps<{ id: string }>()
@@ -44,4 +45,5 @@ watchEffect(() => {
     </UiState>
     <UiState v-else kind="loading" />
   </div>
+  <TableTalk v-if="view && view.you !== null" :view />
 </template>

@@ -2,6 +2,7 @@
 import type { GameRecord } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
 import { computed, defineAsyncComponent, ref } from 'vue'
+import SeatClaims from '../account/SeatClaims.vue'
 import type { LiveGame } from '../api/game.ts'
 import GameLog from '../board/GameLog.vue'
 import GameStepper from '../board/GameStepper.vue'
@@ -53,8 +54,8 @@ const seated = computed(() => props.view.you !== null)
         {{ t('game.cancel.done') }}
         <template #actions><GameEnd :view /></template>
       </UiNotice>
+      <SeatClaims :game :view :invite />
       <template v-if="isRunning(view)">
-        <UiNotice v-if="invite && !seated" icon="eye">{{ t('game.started') }}</UiNotice>
         <AbsenceNotices :game :view />
         <CancelNotice :game :view />
         <OrderPanel

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import AccountLink from '../account/AccountLink.vue'
 import { useSession } from '../api/session.ts'
 import LobbyList from '../lobby/LobbyList.vue'
 import { t } from '../locales/i18n.ts'
@@ -14,6 +15,7 @@ const session = useSession()
 <template>
   <UiState v-if="session.state === 'loading'" kind="loading" />
   <template v-else>
+    <Teleport to="#page-tools" defer><AccountLink variant="quiet" /></Teleport>
     <HomeBanner :brief="!!session.user"><StartActions /></HomeBanner>
     <div class="page wide columns">
       <div class="stack">

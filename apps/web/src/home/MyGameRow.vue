@@ -7,10 +7,11 @@ import { gameTitle } from '../game/title.ts'
 import { t } from '../locales/i18n.ts'
 import UiBadge from '../ui/UiBadge.vue'
 import LinkRow from './LinkRow.vue'
+import type { Marks } from './marks.ts'
 
 const ICONS = { open: 'users', playing: 'clock', finished: 'flag', cancelled: 'close' } as const
 
-const props = defineProps<{ view: View }>()
+const props = defineProps<{ view: View; marks?: Marks }>()
 const mine = computed(() => waitsForViewer(props.view))
 
 const state = computed(() => {
@@ -43,6 +44,10 @@ const state = computed(() => {
         {{ t('home.state.away') }}
       </UiBadge>
       <DeadlineBadge :view />
+      <UiBadge v-if="marks?.claimed" tone="gold" icon="key">{{ t('claims.mark') }}</UiBadge>
+      <UiBadge v-if="marks?.unread" tone="gold" icon="chat">{{
+        t('chat.unread', marks.unread)
+      }}</UiBadge>
     </template>
   </LinkRow>
 </template>

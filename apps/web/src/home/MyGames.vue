@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useGameList, type LiveList } from '../api/games.ts'
 import { t } from '../locales/i18n.ts'
 import GameList from './GameList.vue'
+import { useMarks } from './marks.ts'
 import MyGameRow from './MyGameRow.vue'
 
 const RECENT = 3
@@ -15,6 +16,7 @@ const current = computed<LiveList>(() => ({
   games: list.games?.filter((game) => !game.endedAt) ?? null,
   hasMore: list.hasMore && ended.value.length === 0,
 }))
+const marksOf = useMarks()
 </script>
 
 <template>
@@ -25,7 +27,7 @@ const current = computed<LiveList>(() => ({
     :empty="t('home.none')"
     data-my-games
   >
-    <MyGameRow :view />
+    <MyGameRow :view :marks="marksOf(view.id)" />
   </GameList>
   <GameList
     v-if="ended.length > 0"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
+import SeatClaims from '../account/SeatClaims.vue'
 import type { LiveGame } from '../api/game.ts'
 import GameNotes from '../game/GameNotes.vue'
 import UiBadge from '../ui/UiBadge.vue'
@@ -23,6 +24,7 @@ defineProps<{ game: LiveGame; view: View; invite?: string }>()
     <GameNotes v-if="view.source" :view />
     <ShareBox v-if="view.invite" :view />
     <JoinBox v-else :game :view :invite />
+    <SeatClaims :game :view :invite />
     <SeatList :game :view />
     <TableActions v-if="view.you !== null" :game :view />
   </div>

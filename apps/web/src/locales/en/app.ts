@@ -1,6 +1,8 @@
 export default {
   madeUpName: 'General',
   home: 'First page',
+  account: 'Account',
+  signIn: 'Sign in',
   notFound: 'Page not found',
   offline: 'No connection. Reconnecting…',
   name: {

@@ -8,7 +8,6 @@ export default {
   next: 'Next game',
   review: 'Review the game',
   watching: 'Watching',
-  started: 'This game has started, and its seats are taken. You can watch.',
   hinted: 'Played with hints',
   imported: 'Imported',
   fork: {

@@ -1,6 +1,8 @@
 export default {
   madeUpName: '武将',
   home: 'トップへ',
+  account: 'アカウント',
+  signIn: 'ログイン',
   notFound: 'ページが見つかりません',
   offline: '接続が切れました。再接続しています…',
   name: {

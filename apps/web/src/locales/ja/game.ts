@@ -8,7 +8,6 @@ export default {
   next: '次の対局へ',
   review: '感想戦を見る',
   watching: '観戦中',
-  started: '対局はすでに始まっていて、空席はありません。観戦できます。',
   hinted: 'ヒント使用',
   imported: 'インポート',
   fork: {

@@ -1,6 +1,8 @@
 export default {
   madeUpName: '武將',
   home: '回首頁',
+  account: '帳號',
+  signIn: '登入',
   notFound: '找不到頁面',
   offline: '連線中斷，正在重新連線…',
   name: {

@@ -8,7 +8,6 @@ export default {
   next: '下一場對局',
   review: '覆盤',
   watching: '觀戰中',
-  started: '對局已經開始，座位都滿了。你可以觀戰。',
   hinted: '使用過提示',
   imported: '匯入的對局',
   fork: {

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import type { SignInList } from '@nobunaga/protocol'
+import { useFetched } from '../api/fetched.ts'
+import { useSession } from '../api/session.ts'
+import { onChanged } from '../api/socket.ts'
+import { t } from '../locales/i18n.ts'
+import { usePageTitle } from '../ui/title.ts'
+import UiState from '../ui/UiState.vue'
+import AccountLink from './AccountLink.vue'
+import BrowserPanel from './BrowserPanel.vue'
+import CarryPanel from './CarryPanel.vue'
+import DataPanel from './DataPanel.vue'
+import NamePanel from './NamePanel.vue'
+import RecoveryPanel from './RecoveryPanel.vue'
+import TokenPanel from './TokenPanel.vue'
+
+const session = useSession()
+const list = useFetched<SignInList>(() => session.user && '/me/sign-ins')
+onChanged('sign-ins', list.refresh)
+usePageTitle(() => t('app.account'))
+</script>
+
+<template>
+  <div :key="session.user?.id" class="page stack">
+    <h1>{{ t('app.account') }}</h1>
+    <template v-if="session.user">
+      <NamePanel />
+      <CarryPanel :newest="list.value?.signIns.find(({ kind }) => kind === 'browser')" />
+      <RecoveryPanel />
+      <BrowserPanel :list />
+      <TokenPanel :list />
+      <DataPanel />
+    </template>
+    <UiState v-else-if="session.state === 'loading'" kind="loading" />
+    <UiState v-else-if="session.state === 'failed'" kind="error" @retry="session.refresh" />
+    <UiState v-else kind="empty" icon="user" :title="t('errors.not-signed-in')">
+      <AccountLink />
+    </UiState>
+  </div>
+</template>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import type { SignInList } from '@nobunaga/protocol'
+import { useAction } from '../api/action.ts'
+import { api } from '../api/client.ts'
+import type { Fetched } from '../api/fetched.ts'
+import { useSession } from '../api/session.ts'
+import { t } from '../locales/i18n.ts'
+import UiConfirm from '../ui/UiConfirm.vue'
+import UiNotice from '../ui/UiNotice.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import UiState from '../ui/UiState.vue'
+import SignInRows from './SignInRows.vue'
+
+const { list } = defineProps<{ list: Fetched<SignInList> }>()
+const session = useSession()
+const action = useAction()
+
+async function end(id: string): Promise<void> {
+  await action.run(() => api.delete(`/me/sign-ins/${id}`))
+  if (id === 'current') await session.refresh()
+  else list.refresh()
+}
+</script>
+
+<template>
+  <UiPanel :title="t('account.signIns.title')">
+    <SignInRows
+      v-if="list.value"
+      :sign-ins="list.value.signIns.filter(({ kind }) => kind === 'browser')"
+      @end="end"
+    />
+    <UiState v-else-if="list.error" kind="error" :text="list.error" @retry="list.refresh" />
+    <UiState v-else kind="loading" />
+    <div class="row">
+      <UiConfirm
+        icon="leave"
+        :title="t('account.signIns.out')"
+        :text="t('account.signIns.outText')"
+        @confirm="end('current')"
+      />
+      <UiConfirm
+        v-if="list.value && list.value.signIns.length > 1"
+        variant="quiet"
+        :title="t('account.signIns.others')"
+        :text="t('account.signIns.othersText')"
+        @confirm="end('others')"
+      />
+    </div>
+    <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+  </UiPanel>
+</template>

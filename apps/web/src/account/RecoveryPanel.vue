@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import type { Recovery, RecoveryLink } from '@nobunaga/protocol'
+import { ref } from 'vue'
+import { useAction } from '../api/action.ts'
+import { api } from '../api/client.ts'
+import { useFetched } from '../api/fetched.ts'
+import { t } from '../locales/i18n.ts'
+import { momentText } from '../locales/moments.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiConfirm from '../ui/UiConfirm.vue'
+import UiNotice from '../ui/UiNotice.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import UiState from '../ui/UiState.vue'
+import { linkHere } from './link.ts'
+import SecretText from './SecretText.vue'
+
+const PATH = '/me/recovery-link'
+const kept = useFetched<Recovery>(() => PATH)
+const action = useAction()
+const url = ref<string>()
+
+async function make(): Promise<void> {
+  url.value = linkHere((await api.post<RecoveryLink>(PATH)).url)
+  kept.refresh()
+}
+
+async function remove(): Promise<void> {
+  await api.delete(PATH)
+  url.value = undefined
+  kept.refresh()
+}
+</script>
+
+<template>
+  <UiPanel :title="t('account.recovery.title')">
+    <p>{{ t('account.recovery.text') }}</p>
+    <SecretText
+      v-if="url"
+      :label="t('account.recovery.link')"
+      :text="url"
+      :hint="t('account.once')"
+    />
+    <p v-else-if="kept.value?.createdAt" class="muted">
+      {{ t('account.recovery.made', { when: momentText(kept.value.createdAt) }) }}
+    </p>
+    <div v-if="url || kept.value?.createdAt" class="row">
+      <UiConfirm
+        icon="refresh"
+        :title="t('account.recovery.replace')"
+        :text="t('account.recovery.ends')"
+        :busy="action.busy"
+        @confirm="action.run(make)"
+      />
+      <UiConfirm
+        variant="quiet"
+        :title="t('account.recovery.remove')"
+        :text="t('account.recovery.ends')"
+        @confirm="action.run(remove)"
+      />
+    </div>
+    <div v-else-if="kept.value" class="row">
+      <UiButton icon="key" :busy="action.busy" @click="action.run(make)">
+        {{ t('account.recovery.make') }}
+      </UiButton>
+    </div>
+    <UiState v-else-if="kept.error" kind="error" :text="kept.error" @retry="kept.refresh" />
+    <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+  </UiPanel>
+</template>

@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import UiCopy from '../ui/UiCopy.vue'
+import UiField from '../ui/UiField.vue'
+
+defineProps<{ label: string; text: string; hint?: string }>()
+</script>
+
+<template>
+  <UiField :model-value="text" :label :hint readonly @focus="$event.target.select()">
+    <UiCopy :text />
+  </UiField>
+</template>

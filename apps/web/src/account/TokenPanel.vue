@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import type { SignInList, Token } from '@nobunaga/protocol'
+import { computed, ref } from 'vue'
+import { useAction } from '../api/action.ts'
+import { api } from '../api/client.ts'
+import type { Fetched } from '../api/fetched.ts'
+import NameForm from '../home/NameForm.vue'
+import { t } from '../locales/i18n.ts'
+import UiNotice from '../ui/UiNotice.vue'
+import UiPanel from '../ui/UiPanel.vue'
+import SecretText from './SecretText.vue'
+import SignInRows from './SignInRows.vue'
+
+const { list } = defineProps<{ list: Fetched<SignInList> }>()
+const action = useAction()
+const token = ref<string>()
+const tokens = computed(() => list.value?.signIns.filter(({ kind }) => kind === 'token') ?? [])
+
+async function make(name: string): Promise<void> {
+  token.value = (await api.post<Token>('/me/tokens', { name })).token
+  list.refresh()
+}
+
+async function end(id: string): Promise<void> {
+  await action.run(() => api.delete(`/me/sign-ins/${id}`))
+  token.value = undefined
+  list.refresh()
+}
+</script>
+
+<template>
+  <UiPanel :title="t('account.tokens.title')">
+    <p>{{ t('account.tokens.text') }}</p>
+    <SignInRows :sign-ins="tokens" @end="end" />
+    <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+    <NameForm
+      variant="secondary"
+      :label="t('account.tokens.label')"
+      :button="t('account.tokens.make')"
+      :submit="make"
+    />
+    <SecretText
+      v-if="token"
+      :label="t('account.tokens.token')"
+      :text="token"
+      :hint="t('account.once')"
+    />
+  </UiPanel>
+</template>

@@ -1,0 +1,8 @@
+import type { RouteRecordRaw } from 'vue-router'
+
+const meta = { areas: ['account'] }
+
+export default [
+  { path: '/account', component: () => import('./AccountPage.vue'), meta },
+  { path: '/sign-in', component: () => import('./SignInPage.vue'), meta },
+] satisfies RouteRecordRaw[]

@@ -1,0 +1,81 @@
+export default {
+  once: 'Keep it somewhere safe now. It is not shown again.',
+  name: {
+    title: 'You play as {name}',
+    label: 'New name',
+    button: 'Rename',
+  },
+  signIn: {
+    welcome: 'Welcome back, {name}',
+    as: 'Sign in as {name}',
+    notYou: 'If that is not you, close this page.',
+    replaces:
+      'This browser is signed in to another account, named {name}, and will leave it. To keep its games, save its recovery link first.',
+    code: {
+      title: 'With a code or link',
+      label: 'Code, or a pasted link',
+      hint: 'Where you are signed in, open Account and choose “Show a code”. A recovery link works here too.',
+    },
+    lost: {
+      title: 'Signed in nowhere?',
+      text: 'Open your game’s invitation link again and choose “Get my seat back”: another player can let you in. Whoever runs this server can also send you a link.',
+    },
+    watch: 'Open the game without signing in',
+    new: 'New here? A name is enough',
+  },
+  carry: {
+    title: 'Play on another device',
+    text: 'Sign in to another browser, or to the installed app, with a QR code, a short code or a link.',
+    make: 'Show a code',
+    again: 'New code',
+    qr: 'QR code of the sign-in link',
+    type: 'Scan this, or choose “Sign in” on the other device and type:',
+    link: 'Sign-in link',
+    left: 'It works once, within {time}. Whoever uses it becomes you, so do not share it.',
+    expired: 'That code has expired.',
+    arrived: 'Another device has signed in.',
+  },
+  recovery: {
+    title: 'Recovery link',
+    text: 'There is no password. If every browser forgets you, this link signs you in again. Anyone who has it can.',
+    link: 'Your recovery link',
+    make: 'Make a recovery link',
+    made: 'Yours was made: {when}',
+    replace: 'Replace the link',
+    remove: 'Remove the link',
+    ends: 'The link that you saved will stop working.',
+  },
+  signIns: {
+    title: 'Where you are signed in',
+    unknown: 'Unknown browser',
+    current: 'This browser',
+    since: 'Since {when}',
+    used: 'Last used {when}',
+    end: 'End',
+    endText: '“{name}” will lose access at once.',
+    out: 'Sign out',
+    outText:
+      'There is no password. To come back you need a recovery link, a confirmed e-mail address, or another device that is signed in.',
+    others: 'End all others',
+    othersText:
+      'Every other browser and token loses access, and unused sign-in links stop working. Your recovery link stays: replace it if someone may have seen it.',
+  },
+  tokens: {
+    title: 'Tokens for programs',
+    text: 'A token lets a script or a bot of your own do all that you can, through the API.',
+    label: 'What the token is for',
+    make: 'Make',
+    token: 'Your new token',
+  },
+  data: {
+    title: 'Your data',
+    text: 'One file holds your games, messages, notes and settings.',
+    export: 'Download my data',
+    erase: 'Erase my account',
+    goes: 'Your name, messages, notes, addresses and sign-ins are erased.',
+    stays:
+      'Your games stay for the other players, without your name. In those under way, the stand-in plays your seat.',
+    sure: 'I understand that this cannot be undone',
+    erased: 'Your account has been erased.',
+  },
+}

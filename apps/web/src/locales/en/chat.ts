@@ -1,0 +1,22 @@
+export default {
+  title: 'Chat and notes',
+  parts: {
+    chat: 'Table chat',
+    notes: 'My notes',
+  },
+  unread: '{n} unread',
+  said: '{name} says: {text}',
+  empty: 'Nothing has been said yet. Only the players at this table can read the chat.',
+  older: 'Earlier messages',
+  new: 'New',
+  atMove: 'At move {n}',
+  addAt: 'Tell your table, at move {n}',
+  message: 'Message',
+  send: 'Send',
+  note: {
+    label: 'Notes that only you can see',
+    hint: 'They are saved as you type.',
+    saving: 'Saving…',
+    saved: 'Saved',
+  },
+}
