@@ -66,6 +66,7 @@ describe('a file as people save or type it reads as the clean one', () => {
       'comments and trailing commas': `// Friday’s game\n${TEXT.replace(/\n}$/, ',\n} /* end */')}`,
       'unknown fields': TEXT.replaceAll('{', '{ "note": [{ "__proto__": 1 }],'),
       'nulls for what is absent': TEXT.replace('"take-leader"', '"take-leader", "cause": null'),
+      'a code fence': `\`\`\`json\n${TEXT}\n\`\`\`\n`,
       'bare names': changed({ players: GAME.players.map(({ name }) => name) }),
       'an instant with an offset': TEXT.replace('T09:30:00.000Z', ' 18:30+09:00'),
     }),

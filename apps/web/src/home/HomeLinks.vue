@@ -4,7 +4,13 @@ import type { IconName } from '../ui/icons.ts'
 import LinkRow from './LinkRow.vue'
 
 /** Each is the path of a page, and the name of its texts. */
-const LINKS: Record<string, IconName> = { learn: 'flag', rules: 'book', sample: 'chart' }
+const LINKS: Record<string, IconName> = {
+  learn: 'flag',
+  rules: 'book',
+  sample: 'chart',
+  history: 'star',
+  import: 'upload',
+}
 </script>
 
 <template>

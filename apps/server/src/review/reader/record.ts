@@ -7,12 +7,12 @@ import { BadRecord } from './fault.ts'
 import { Field } from './field.ts'
 import { readMove } from './moves.ts'
 import { readRules } from './rules.ts'
-import { decode, plainPunctuation } from './text.ts'
+import { decode, plainPunctuation, unfenced } from './text.ts'
 
 /** A file as people save or type it, as a clean record that replays. Else it throws `BadRecord`. */
 export function readRecord(bytes: Uint8Array): GameRecord {
   if (bytes.length > LIMITS.recordBytes) throw new BadRecord({ type: 'too-large' })
-  const root = Field.parse(plainPunctuation(decode(bytes)))
+  const root = Field.parse(plainPunctuation(unfenced(decode(bytes))))
   root.get('format').oneOf([RECORD_FORMAT])
   const version = root.get('version')
   if (version.whole() > RECORD_VERSION) version.refuse({ type: 'newer' })

@@ -24,6 +24,11 @@ export function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split('\n').length
 }
 
+/** A record that was copied from a chat may still be in its code fence. Its lines keep their numbers. */
+export function unfenced(text: string): string {
+  return text.trimEnd().replace(/^(\s*)```\w*([^]*)```$/, '$1$2')
+}
+
 const COMMENT_OR_STRING = /\/\/.*|"(?:[^"\\\n]|\\.)*"?/
 const CURLY_STRING = /[“”]([^“”"\n]*)[“”"]?/
 const TYPED = new RegExp(`(${COMMENT_OR_STRING.source})|${CURLY_STRING.source}|[^\\0-\\x7f]`, 'g')

@@ -21,6 +21,14 @@ export default {
       title: 'The rules',
       text: 'All of them, with pictures.',
     },
+    history: {
+      title: 'My history',
+      text: 'Your finished games, and your record against Nobunaga.',
+    },
+    import: {
+      title: 'Import a game',
+      text: 'Review a game from its record file.',
+    },
     sample: {
       title: 'See a game reviewed',
       text: 'Nobunaga wins narrowly. Where was it lost?',

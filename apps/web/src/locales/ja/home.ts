@@ -21,6 +21,14 @@ export default {
       title: 'ルール',
       text: '図解付きの完全なルール。',
     },
+    history: {
+      title: '戦績',
+      text: '終わった対局と、対信長の成績。',
+    },
+    import: {
+      title: '棋譜を取り込む',
+      text: '棋譜ファイルから対局を振り返ります。',
+    },
     sample: {
       title: '感想戦の例を見る',
       text: '信長の辛勝。どこで負けたのでしょう？',

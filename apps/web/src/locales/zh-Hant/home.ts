@@ -21,6 +21,14 @@ export default {
       title: '規則',
       text: '完整規則，附圖解。',
     },
+    history: {
+      title: '我的戰績',
+      text: '已結束的對局，以及你對信長的戰績。',
+    },
+    import: {
+      title: '匯入對局',
+      text: '用對局紀錄檔來覆盤。',
+    },
     sample: {
       title: '看一場覆盤',
       text: '信長險勝。究竟輸在哪一步？',

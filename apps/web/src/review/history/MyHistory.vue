@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import type { Fellows } from '@nobunaga/protocol'
+import { computed } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import GameList from '../../home/GameList.vue'
+import { SEAT_COUNTS } from '../../lobby/choices.ts'
+import { t } from '../../locales/i18n.ts'
+import UiSelect from '../../ui/UiSelect.vue'
+import { useFetched } from '../fetched.ts'
+import { useHistory } from './history.ts'
+import MyTally from './MyTally.vue'
+import PastGame from './PastGame.vue'
+
+const [route, router] = [useRoute(), useRouter()]
+const met = useFetched<Fellows>()
+void met.load('/me/fellows')
+
+const filters = computed(() => ({
+  with: (met.data?.fellows ?? []).map(({ id, name, games }) => ({
+    value: id,
+    label: `${name} (${games})`,
+  })),
+  size: SEAT_COUNTS.map((n) => ({ value: String(n), label: t('lobby.players', { n }) })),
+  result: ['won', 'lost', 'nobunaga'].map((value) => ({
+    value,
+    label: t(`history.results.${value}`),
+  })),
+}))
+
+// The filters live in the address, so that coming back from a review finds them as they were.
+const chosen = (name: string): string => String(route.query[name] ?? '')
+const choose = (name: string, value: string): unknown =>
+  router.replace({ query: { ...route.query, [name]: value || undefined } })
+
+const query = computed(() => {
+  const pairs = Object.keys(filters.value).map((name) => [name, chosen(name)])
+  return new URLSearchParams(pairs.filter(([, value]) => value)).toString()
+})
+const list = useHistory(() => query.value)
+</script>
+
+<template>
+  <div class="filters">
+    <UiSelect
+      v-for="(options, name) in filters"
+      :key="name"
+      :model-value="chosen(name)"
+      :label="t(`history.filters.${name}`)"
+      :options="[{ value: '', label: t('history.filters.any') }, ...options]"
+      @update:model-value="choose(name, $event)"
+    />
+  </div>
+  <MyTally v-if="list.tally?.games" :tally="list.tally" />
+  <GameList
+    v-slot="{ view }"
+    :title="t('history.games')"
+    :list
+    :empty="t(query ? 'history.noneFits' : 'history.none')"
+  >
+    <PastGame :view />
+  </GameList>
+</template>
+
+<style scoped>
+.filters {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  align-items: end;
+  gap: var(--space-2);
+}
+</style>

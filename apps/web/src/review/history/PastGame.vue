@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { computed } from 'vue'
+import { signed } from '../../board/words/names.ts'
+import { gameTitle } from '../../game/title.ts'
+import LinkRow from '../../home/LinkRow.vue'
+import { language, t } from '../../locales/i18n.ts'
+import UiBadge from '../../ui/UiBadge.vue'
+
+const props = defineProps<{ view: View }>()
+
+/** Of several seats on one device, the account's own counts. */
+const own = computed(() => {
+  const { players, result } = props.view
+  const seat = players.findIndex(({ yours, guest }) => yours && !guest)
+  if (!result || seat < 0) return undefined
+  return {
+    won: result.winners.includes(seat),
+    margin: (result.scores[seat] ?? 0) - result.nobunaga,
+  }
+})
+
+const facts = computed(() => {
+  const { endedAt, result, seats } = props.view
+  if (!result || !endedAt) return t('history.unfinished')
+  const day = new Date(endedAt).toLocaleDateString(language.value, { dateStyle: 'medium' })
+  const nobunaga = result.winners.length === 0 ? [t('history.results.nobunaga')] : []
+  return [day, t('lobby.players', { n: seats }), ...nobunaga].join(' · ')
+})
+</script>
+
+<template>
+  <LinkRow
+    :to="`/games/${view.id}/review`"
+    :title="gameTitle(view)"
+    :icon="own?.won ? 'star' : 'chart'"
+  >
+    {{ facts }}
+    <template v-if="own" #aside>
+      <UiBadge :tone="own.won ? 'good' : 'plain'">
+        {{ t(own.won ? 'history.results.won' : 'history.results.lost') }}
+      </UiBadge>
+      <span class="small muted">{{ t('history.margin', { points: signed(own.margin) }) }}</span>
+    </template>
+  </LinkRow>
+</template>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { nameOf } from '../../board/sentences.ts'
+import { t } from '../../locales/i18n.ts'
+import UiPanel from '../../ui/UiPanel.vue'
+import { useRoom } from '../room/room.ts'
+import SeatMark from '../SeatMark.vue'
+import ChancePlot from './ChancePlot.vue'
+import { chanceOf, contenders, percent } from './figures.ts'
+
+const room = useRoom()
+const point = computed(() => room.review?.graph.find(({ n }) => n === room.study.anchor))
+</script>
+
+<template>
+  <UiPanel :title="t('review.graph.title')">
+    <ChancePlot />
+    <ul class="legend plain-list small">
+      <li v-for="who in contenders(room.voice.seats)" :key="who">
+        <SeatMark :who :seats="room.voice.seats" />
+        <span class="truncate">{{ nameOf(room.voice, who) }}</span>
+        <b v-if="point">{{ percent(chanceOf(point, who)) }}</b>
+      </li>
+    </ul>
+  </UiPanel>
+</template>
+
+<style scoped>
+.legend {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+  gap: 0 var(--space-3);
+}
+li {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+}
+b {
+  margin-left: auto;
+  font-variant-numeric: tabular-nums;
+}
+</style>

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { moveKey, type Contender } from '@nobunaga/engine'
+import { computed } from 'vue'
+import { moveLabel, nameOf } from '../../board/sentences.ts'
+import { signed } from '../../board/words/names.ts'
+import { t } from '../../locales/i18n.ts'
+import { useRoom } from '../room/room.ts'
+import SeatMark from '../SeatMark.vue'
+import { chanceOf, contenders, inPoints, percent } from './figures.ts'
+import type { Options } from './options.ts'
+
+defineProps<{ options: Options }>()
+const room = useRoom()
+const position = computed(() => room.study.step.position)
+const columns = computed(() => contenders(room.voice.seats))
+
+function effectOn({ effect }: Options['moves'][number], who: Contender): number {
+  return effect ? inPoints(chanceOf(effect, who)) : 0
+}
+</script>
+
+<template>
+  <table class="small" data-choices>
+    <thead>
+      <tr>
+        <th scope="col" class="choice muted">{{ t('review.choice.column') }}</th>
+        <th v-for="who in columns" :key="who" scope="col" :title="nameOf(room.voice, who)">
+          <SeatMark :who :seats="room.voice.seats" />
+          <span class="sr-only">{{ nameOf(room.voice, who) }}</span>
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="(option, row) in options.moves" :key="row" :class="{ played: option.played }">
+        <th scope="row" class="choice">
+          <button
+            type="button"
+            :data-try="moveKey(option.move)"
+            @click="room.study.play(option.move)"
+          >
+            <span class="label">{{ moveLabel(option.move, position) }}</span>
+            <span class="note">
+              <b v-if="option.played">{{ t('review.choice.played') }}</b>
+              {{ t('review.choice.margin', { points: signed(Number(option.margin.toFixed(1))) }) }}
+            </span>
+          </button>
+        </th>
+        <td v-for="who in columns" :key="who" :class="{ mover: who === position.turn }">
+          {{ percent(chanceOf(option, who)) }}
+          <span
+            v-if="effectOn(option, who)"
+            class="note"
+            :class="{ gain: effectOn(option, who) > 0, loss: effectOn(option, who) < 0 }"
+          >
+            {{ signed(effectOn(option, who)) }}
+          </span>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  width: calc(100% + 2 * var(--space-2));
+  margin-inline: calc(-1 * var(--space-2));
+  border-collapse: collapse;
+  font-variant-numeric: tabular-nums;
+}
+th,
+td {
+  padding: 0 2px;
+  font-size: var(--text-xs);
+  font-weight: 400;
+  line-height: 1.3;
+  text-align: center;
+}
+thead th {
+  padding-bottom: var(--space-1);
+}
+.choice {
+  padding-left: var(--space-2);
+  text-align: start;
+}
+tbody tr {
+  border-top: 1px solid var(--line);
+}
+.played {
+  background: var(--gold-wash);
+}
+.mover {
+  font-weight: 700;
+}
+button {
+  width: 100%;
+  min-height: var(--target);
+  padding: var(--space-1) 0;
+  border: 0;
+  background: none;
+  text-align: start;
+}
+.label {
+  color: var(--accent);
+  font-size: var(--text-sm);
+  font-weight: 600;
+}
+button:hover .label {
+  text-decoration: underline;
+}
+.note {
+  display: block;
+  color: var(--ink-soft);
+  font-weight: 400;
+}
+.gain {
+  color: var(--good);
+}
+.loss {
+  color: var(--bad);
+}
+</style>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { nameOf } from '../../board/sentences.ts'
+import { signed } from '../../board/words/names.ts'
+import { t } from '../../locales/i18n.ts'
+import UiPanel from '../../ui/UiPanel.vue'
+import { useRoom } from '../room/room.ts'
+import SeatMark from '../SeatMark.vue'
+import { inPoints, partsOf, type Part } from './figures.ts'
+
+const room = useRoom()
+const splits = computed(
+  () => room.review?.splits.map((split) => ({ ...split, parts: partsOf(split) })) ?? [],
+)
+const widest = computed(() =>
+  Math.max(1, ...splits.value.flatMap(({ parts }) => parts.map(({ points }) => Math.abs(points)))),
+)
+
+function labelOf({ of }: Part): string {
+  return typeof of === 'number'
+    ? t('review.luck.other', { name: nameOf(room.voice, of) })
+    : t(`review.luck.${of}`)
+}
+</script>
+
+<template>
+  <UiPanel v-if="splits.length" :title="t('review.luck.title')" data-luck>
+    <p class="small muted">{{ t('review.luck.about') }}</p>
+    <div class="players">
+      <table v-for="{ seat, start, end, parts } in splits" :key="seat" class="small">
+        <caption class="truncate">
+          <SeatMark :who="seat" :seats="room.voice.seats" />
+          {{
+            nameOf(room.voice, seat)
+          }}
+        </caption>
+        <tbody>
+          <tr class="sum">
+            <th scope="row">{{ t('review.luck.start') }}</th>
+            <td>{{ `${inPoints(start)}%` }}</td>
+          </tr>
+          <tr v-for="part in parts" :key="part.of">
+            <th scope="row">{{ labelOf(part) }}</th>
+            <td :class="{ gain: part.points > 0, loss: part.points < 0 }">
+              <span class="bar" :style="{ width: `${(32 * Math.abs(part.points)) / widest}%` }" />
+              {{ signed(part.points) }}
+            </td>
+          </tr>
+          <tr class="sum">
+            <th scope="row">{{ t(end ? 'review.luck.won' : 'review.luck.lost') }}</th>
+            <td>{{ `${inPoints(end)}%` }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </UiPanel>
+</template>
+
+<style scoped>
+.players {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+  align-items: start;
+  gap: var(--space-4) var(--space-6);
+}
+table {
+  width: 100%;
+  border-collapse: collapse;
+  table-layout: fixed;
+}
+caption {
+  padding-bottom: var(--space-1);
+  font-weight: 700;
+  text-align: start;
+}
+th {
+  font-weight: 400;
+  text-align: start;
+}
+td {
+  position: relative;
+  font-variant-numeric: tabular-nums;
+  text-align: end;
+}
+.sum {
+  border-block: 1px solid var(--line);
+}
+.sum > * {
+  font-weight: 600;
+}
+.bar {
+  position: absolute;
+  top: calc(50% - 5px);
+  left: 36%;
+  min-width: 1px;
+  height: 10px;
+  background: var(--line-strong);
+}
+.gain .bar {
+  background: var(--good);
+}
+.loss .bar {
+  background: var(--bad);
+  translate: -100%;
+}
+</style>

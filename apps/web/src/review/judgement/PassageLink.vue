@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import UiIcon from '../../ui/UiIcon.vue'
+import { useRoom } from '../room/room.ts'
+import type { Passage } from './sentences.ts'
+
+defineProps<{ passage: Passage }>()
+const room = useRoom()
+</script>
+
+<template>
+  <li>
+    <a :href="`?move=${passage.at}`" class="passage" @click.exact.prevent="room.show(passage.at)">
+      <slot />
+      <span class="text">{{ passage.text }}</span>
+      <UiIcon name="right" class="go" />
+    </a>
+  </li>
+</template>
+
+<style scoped>
+.passage {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-height: var(--target);
+  margin-inline: calc(-1 * var(--space-2));
+  padding: var(--space-1) var(--space-2);
+  border-radius: var(--radius);
+  color: inherit;
+  text-decoration: none;
+}
+.passage:hover {
+  background: var(--gold-wash);
+}
+.text {
+  flex: 1;
+  min-width: 0;
+}
+.go {
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../locales/i18n.ts'
+import UiPanel from '../../ui/UiPanel.vue'
+import { useRoom } from '../room/room.ts'
+import PassageLink from './PassageLink.vue'
+import { turningPoint } from './sentences.ts'
+
+const room = useRoom()
+const points = computed(() =>
+  room.review?.turningPoints.map((swing) => ({
+    move: swing.move,
+    passage: turningPoint({ voice: room.voice, steps: room.study.played }, swing),
+  })),
+)
+</script>
+
+<template>
+  <UiPanel
+    :title="t(room.review?.complete ? 'review.turns.title' : 'review.turns.soFar')"
+    data-turns
+  >
+    <ol v-if="points?.length" class="plain-list small">
+      <PassageLink v-for="{ move, passage } in points" :key="passage.text" :passage>
+        <span class="sr-only">{{ t('review.moveN', { n: move }) }}</span>
+        <span class="seal" aria-hidden="true">{{ move }}</span>
+      </PassageLink>
+    </ol>
+    <p v-else class="small muted">
+      {{ t(room.review?.complete ? 'review.turns.none' : 'review.turns.noneYet') }}
+    </p>
+  </UiPanel>
+</template>
+
+<style scoped>
+.seal {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 2em;
+  height: 2em;
+  border-radius: var(--radius-sm);
+  background: var(--lacquer);
+  color: var(--on-lacquer);
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import type { Result } from '@nobunaga/engine'
+import { computed } from 'vue'
+import { useSession } from '../../api/session.ts'
+import { nameOf, verdict } from '../../board/sentences.ts'
+import type { Step } from '../../board/steps.ts'
+import { t } from '../../locales/i18n.ts'
+import UiButton from '../../ui/UiButton.vue'
+import UiCopy from '../../ui/UiCopy.vue'
+import { useRoom } from '../room/room.ts'
+import type { Analysis } from './analysis.ts'
+import { contenders } from './figures.ts'
+import PassageLink from './PassageLink.vue'
+import { defeats } from './sentences.ts'
+
+const props = defineProps<{ result: Result; analysis: Analysis }>()
+const [room, session] = [useRoom(), useSession()]
+const { played: steps } = room.study
+
+const headline = computed(() => verdict(room.voice, (steps.at(-1) as Step).position))
+const scores = computed(() =>
+  contenders(room.voice.seats)
+    .map((who) => ({
+      who,
+      points: who === 'nobunaga' ? props.result.nobunaga : (props.result.scores[who] ?? 0),
+    }))
+    .toSorted((a, b) => b.points - a.points)
+    .map(({ who, points }) => `${nameOf(room.voice, who)} ${points}`)
+    .join(' · '),
+)
+const passages = computed(() => defeats({ voice: room.voice, steps }, room.review?.defeats ?? []))
+const text = computed(() => {
+  const link = session.link(`/games/${room.view.id}/review`)
+  return [headline.value, scores.value, ...passages.value.map(({ text }) => text), link].join('\n')
+})
+</script>
+
+<template>
+  <section class="verdict on-lacquer" data-verdict :data-complete="room.review?.complete">
+    <div>
+      <h2>{{ headline }}</h2>
+      <p class="muted">{{ scores }}</p>
+    </div>
+    <template v-if="room.review?.complete">
+      <ul v-if="passages.length" class="plain-list">
+        <PassageLink v-for="passage in passages" :key="passage.text" :passage />
+      </ul>
+      <p v-else>{{ t('review.verdict.noLoser') }}</p>
+      <div class="foot row"><UiCopy :text :label="t('review.verdict.copy')" /></div>
+    </template>
+    <div v-else-if="analysis.error" class="row" role="alert">
+      {{ analysis.error }}
+      <UiButton icon="refresh" @click="analysis.refresh">{{ t('ui.retry') }}</UiButton>
+    </div>
+    <label v-else class="small">
+      {{ t('review.judging', { n: room.review?.judged ?? 0, total: steps.length - 1 }) }}
+      <progress :value="room.review?.judged ?? 0" :max="steps.length - 1" />
+    </label>
+  </section>
+</template>
+
+<style scoped>
+.verdict {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  padding: var(--space-4);
+  border: 1px solid var(--gold);
+  border-radius: var(--radius-lg);
+}
+h2 {
+  color: var(--gold-ink);
+  font-size: var(--text-xl);
+}
+.foot {
+  margin-top: auto;
+}
+progress {
+  display: block;
+  width: 100%;
+  accent-color: var(--gold);
+}
+</style>

@@ -1,0 +1,111 @@
+import type { ChoiceSwing, Defeat, Reason, Swing } from '@nobunaga/bots'
+import type { Move, Position, Seat } from '@nobunaga/engine'
+import type { Step } from '../../board/steps.ts'
+import { cardNames, factionName, nameOf, paragraph, type Voice } from '../../board/words/names.ts'
+import { listOf, t } from '../../locales/i18n.ts'
+import { chanceOf, percent } from './figures.ts'
+
+/** The game that the sentences are about. */
+export interface Told {
+  readonly voice: Voice
+  readonly steps: readonly Step[]
+}
+
+export interface Passage {
+  /** The position that shows it. */
+  readonly at: number
+  readonly text: string
+}
+
+/** A choice shows before it is made, and cards once they are turned up. */
+export function positionShowing({ type, move }: Swing): number {
+  return type === 'choice' ? move - 1 : move
+}
+
+export function turningPoint(told: Told, swing: Swing): Passage {
+  return {
+    at: positionShowing(swing),
+    text: paragraph(swingSentences(told, swing, [swing.subject])),
+  }
+}
+
+/** When and how each loser's game was lost. Those who lost it together share a passage. */
+export function defeats(told: Told, all: readonly Defeat[]): Passage[] {
+  const keyOf = ({ swing, hopelessFrom }: Defeat): string =>
+    `${swing?.type} ${swing?.move} ${Math.max(hopelessFrom, swing?.move ?? 0)}`
+  const firsts = all.filter((one, n) => all.findIndex((other) => keyOf(other) === keyOf(one)) === n)
+
+  return firsts.map((defeat) => {
+    const seats = all.filter((other) => keyOf(other) === keyOf(defeat)).map(({ seat }) => seat)
+    const names = listOf(seats.map((seat) => nameOf(told.voice, seat)))
+    const { swing, hopelessFrom } = defeat
+    const hopeless = t(`review.verdict.${hopelessFrom > 0 ? 'hopeless' : 'dealt'}`, {
+      n: hopelessFrom,
+    })
+    if (!swing)
+      return { at: hopelessFrom, text: paragraph([t('review.verdict.slow', { names }), hopeless]) }
+
+    const final = hopelessFrom <= swing.move
+    const opening = t(`review.verdict.${final ? 'lost' : 'setBack'}.${swing.type}`, {
+      names,
+      n: swing.move,
+    })
+    const text = [opening, ...swingSentences(told, swing, seats), ...(final ? [] : [hopeless])]
+    return { at: positionShowing(swing), text: paragraph(text) }
+  })
+}
+
+function swingSentences({ voice, steps }: Told, swing: Swing, seats: readonly Seat[]): string[] {
+  const changes = seats.map((seat) => {
+    const [from, to] = [chanceOf(swing.before, seat), chanceOf(swing.after, seat)]
+    const figures = { name: nameOf(voice, seat), from: percent(from), to: percent(to) }
+    return t(to < from ? 'review.swing.fell' : 'review.swing.rose', figures)
+  })
+  const change = t(swing.exact ? 'review.swing.exact' : 'review.swing.sampled', {
+    changes: listOf(changes),
+  })
+  if (swing.type === 'cards')
+    return [t('review.swing.cards', { cards: cardNames(swing.market) }), change]
+
+  const { position } = steps[swing.move - 1] as Step
+  const instead = moveWords('doing', swing.instead, position)
+  const outcomes = listOf(swing.reasons.slice(0, 2).map((reason) => reasonWords(voice, reason)))
+  return [
+    t('review.swing.choice', {
+      name: chooser(voice, swing),
+      did: moveWords('did', swing.played, position),
+    }),
+    change,
+    outcomes
+      ? t('review.swing.instead', { instead, outcomes })
+      : t('review.swing.expected', { instead }),
+  ]
+}
+
+function chooser(voice: Voice, { seat, cause }: ChoiceSwing): string {
+  const name = nameOf(voice, seat)
+  return cause === 'order' || cause === 'clock' ? t(`review.swing.${cause}`, { name }) : name
+}
+
+export function moveWords(form: 'did' | 'doing', move: Move, position: Position): string {
+  if (move.type === 'take-leader') return t(`review.${form}.leader`)
+  const cards = move.type === 'take-pair' ? (position.columns[move.column] ?? []) : [move.faction]
+  return t(`review.${form}.${move.type === 'attack' ? 'attack' : 'take'}`, {
+    cards: cardNames(cards),
+  })
+}
+
+function reasonWords(voice: Voice, reason: Reason): string {
+  if (reason.type === 'keeps-from-plan') return t('review.reasons.kept')
+  if (reason.type === 'passes-lead')
+    return t('review.reasons.lead', {
+      name: nameOf(voice, reason.to),
+      other: nameOf(voice, reason.insteadOf),
+    })
+  const { type, value, who, faction, points } = reason
+  return t(`review.reasons.${type}.${value}`, {
+    name: nameOf(voice, who),
+    faction: factionName(faction),
+    points,
+  })
+}

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { LIMITS, type RecordFault, type RecordPlace, type View } from '@nobunaga/protocol'
+import { onMounted, onUnmounted, ref, shallowRef, useTemplateRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { useAction } from '../../api/action.ts'
+import { api, refusedAs } from '../../api/client.ts'
+import { useSession } from '../../api/session.ts'
+import { t } from '../../locales/i18n.ts'
+import UiButton from '../../ui/UiButton.vue'
+import UiField from '../../ui/UiField.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import { faultText } from './faults.ts'
+
+interface Refused {
+  readonly fault: RecordFault
+  readonly place: RecordPlace
+}
+
+const [router, session, action] = [useRouter(), useSession(), useAction()]
+const picker = useTemplateRef('picker')
+const pasted = ref('')
+const hovering = ref(false)
+const refused = shallowRef<Refused>()
+
+async function send(file: Blob): Promise<void> {
+  refused.value = undefined
+  if (file.size > LIMITS.recordBytes)
+    return void (refused.value = { fault: { type: 'too-large' }, place: {} })
+  await session.ensureUser()
+  try {
+    const { id } = await api.post<View>('/imports', file)
+    await router.push(`/games/${id}/review`)
+  } catch (error) {
+    if (!refusedAs(error, 'bad-record')) throw error
+    refused.value = error.problem as unknown as Refused
+  }
+}
+
+function take(file: Blob | undefined): void {
+  if (file) void action.run(() => send(file))
+}
+
+const takePasted = (): void => take(new Blob([pasted.value]))
+
+/** It is emptied, so that the same file can be chosen again once it is mended. */
+function picked({ target }: Event): void {
+  const input = target as HTMLInputElement
+  take(input.files?.[0])
+  input.value = ''
+}
+
+// A file dropped beside the box would make the browser leave the page, so all of it takes one.
+const DRAGS = ['dragover', 'dragleave', 'drop'] as const
+function onDrag(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return
+  event.preventDefault()
+  hovering.value = event.type === 'dragover'
+  if (event.type === 'drop') take(event.dataTransfer.files[0])
+}
+onMounted(() => DRAGS.forEach((type) => addEventListener(type, onDrag)))
+onUnmounted(() => DRAGS.forEach((type) => removeEventListener(type, onDrag)))
+</script>
+
+<template>
+  <form class="stack" @submit.prevent="takePasted">
+    <div class="drop stack" :class="{ hovering }" data-drop>
+      <UiButton variant="primary" icon="upload" :busy="action.busy" @click="picker?.click()">
+        {{ t('history.import.choose') }}
+      </UiButton>
+      <p class="small muted">{{ t('history.import.drop') }}</p>
+      <input ref="picker" type="file" hidden @change="picked" />
+    </div>
+    <UiNotice v-if="refused || action.error" tone="error">
+      {{ refused ? faultText(refused.fault, refused.place) : action.error }}
+    </UiNotice>
+    <UiField
+      v-model="pasted"
+      :label="t('history.import.paste')"
+      multiline
+      rows="5"
+      spellcheck="false"
+      autocapitalize="off"
+    />
+    <UiButton type="submit" :busy="action.busy">{{ t('history.import.send') }}</UiButton>
+  </form>
+</template>
+
+<style scoped>
+.drop {
+  justify-items: center;
+  gap: var(--space-2);
+  padding: var(--space-5) var(--space-4);
+  border: 2px dashed var(--line-strong);
+  border-radius: var(--radius-lg);
+  background: var(--surface);
+}
+.hovering {
+  border-color: var(--lacquer);
+  background: var(--gold-wash);
+}
+</style>

@@ -1,0 +1,36 @@
+import { MAX_PLAYERS, MIN_PLAYERS, moveKey } from '@nobunaga/engine'
+import { LIMITS, type RecordFault, type RecordPlace } from '@nobunaga/protocol'
+import { factionName } from '../../board/words/names.ts'
+import { t } from '../../locales/i18n.ts'
+
+/** Why a file was refused, and where. Moves and values are spelt as the file must spell them. */
+export function faultText(fault: RecordFault, { move, line, field }: RecordPlace): string {
+  const places = [
+    move && t('history.faults.move', { n: move }),
+    line && t('history.faults.line', { n: line }),
+    field,
+  ].filter(Boolean)
+  const cause = causeOf(fault)
+  return places.length > 0 ? t('history.faults.at', { place: places.join(' · '), cause }) : cause
+}
+
+function causeOf(fault: RecordFault): string {
+  const key = `history.faults.${fault.type}`
+  switch (fault.type) {
+    case 'not-a':
+      return t(`${key}.${fault.kind}`, { n: LIMITS.nameLength })
+    case 'too-large':
+      return t(key, { n: LIMITS.recordBytes / 1024 })
+    case 'player-count':
+      return t(key, { min: MIN_PLAYERS, max: MAX_PLAYERS })
+    case 'not-one-of':
+      return t(key, { ...fault, allowed: fault.allowed.join(', ') })
+    case 'too-many-copies':
+      return t(key, { ...fault, faction: factionName(fault.faction) })
+    case 'out-of-turn':
+    case 'illegal-move':
+      return t(key, { ...fault, legal: fault.legal.map(moveKey).join(', ') })
+    default:
+      return t(key, { ...fault })
+  }
+}

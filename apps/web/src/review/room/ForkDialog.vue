@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { bareMove } from '@nobunaga/engine'
+import { BOT_LEVELS, type BotLevel, type NewFork, type View } from '@nobunaga/protocol'
+import { ref, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { useAction } from '../../api/action.ts'
+import { api } from '../../api/client.ts'
+import { useSession } from '../../api/session.ts'
+import { CLOCKS, readChoices } from '../../lobby/choices.ts'
+import { clockText } from '../../lobby/terms.ts'
+import { t } from '../../locales/i18n.ts'
+import UiButton from '../../ui/UiButton.vue'
+import UiChoices from '../../ui/UiChoices.vue'
+import UiDialog from '../../ui/UiDialog.vue'
+import UiNotice from '../../ui/UiNotice.vue'
+import UiSelect from '../../ui/UiSelect.vue'
+import UiSwitch from '../../ui/UiSwitch.vue'
+import { useRoom } from './room.ts'
+
+const COMPANY = ['bots', 'friends'] as const
+
+const open = defineModel<boolean>('open', { required: true })
+const [room, router, session, action] = [useRoom(), useRouter(), useSession(), useAction()]
+const seat = ref(0)
+const company = ref<(typeof COMPANY)[number]>('bots')
+const level = ref<BotLevel>('strong')
+const moveSeconds = ref(readChoices(undefined).moveSeconds)
+const sameDeck = ref(false)
+
+watch(open, () => (seat.value = room.study.step.position.turn ?? 0))
+
+async function fork(): Promise<void> {
+  const { view, study } = room
+  const alone = company.value === 'bots'
+  const wish: NewFork = {
+    move: study.anchor,
+    line: study.detour.map(bareMove),
+    seat: seat.value,
+    sameDeck: sameDeck.value,
+    ...(alone
+      ? { bots: Array<BotLevel>(view.seats - 1).fill(level.value) }
+      : { moveSeconds: moveSeconds.value }),
+  }
+  if (alone) await session.ensureUser()
+  else if (!(await session.askName())) return
+  const { id } = await api.post<View>(`/games/${view.id}/forks`, wish)
+  await router.push(`/games/${id}`)
+}
+</script>
+
+<template>
+  <UiDialog v-model:open="open" :title="t('review.fork.title')">
+    <p class="muted">{{ t('review.fork.text') }}</p>
+    <UiSelect
+      v-model="seat"
+      :label="t('review.fork.seat')"
+      :options="room.view.players.map(({ name }, value) => ({ value, label: name }))"
+    />
+    <UiChoices
+      v-model="company"
+      :label="t('review.fork.company')"
+      :options="COMPANY.map((value) => ({ value, label: t(`review.fork.${value}`) }))"
+    />
+    <UiChoices
+      v-if="company === 'bots'"
+      v-model="level"
+      :label="t('lobby.bot.level')"
+      :options="BOT_LEVELS.map((value) => ({ value, label: t(`lobby.bot.${value}.name`) }))"
+    />
+    <UiSelect
+      v-else
+      v-model="moveSeconds"
+      :label="t('lobby.clock.label')"
+      :options="CLOCKS.map((value) => ({ value, label: clockText(value) }))"
+    />
+    <UiSwitch
+      v-model="sameDeck"
+      :label="t('review.fork.sameDeck')"
+      :hint="t('review.fork.deckHint')"
+    />
+    <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+    <template #actions>
+      <UiButton variant="primary" icon="play" :busy="action.busy" @click="action.run(fork)">
+        {{ t(company === 'bots' ? 'review.fork.start' : 'lobby.open') }}
+      </UiButton>
+    </template>
+  </UiDialog>
+</template>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import { phaseLabel } from '../../board/sentences.ts'
+import type { Step } from '../../board/steps.ts'
+import { t } from '../../locales/i18n.ts'
+import MoveRow from './MoveRow.vue'
+import { useRoom } from './room.ts'
+
+/** `talk` holds the moves at which something was said. */
+defineProps<{ talk: ReadonlySet<number> }>()
+const { study } = useRoom()
+const list = useTemplateRef<HTMLElement>('list')
+
+const chapters = computed(() => {
+  const made = study.played.slice(1)
+  const titles = made.map((_, n) => phaseLabel((study.played[n] as Step).position))
+  return [...new Set(titles)].map((title) => ({
+    title,
+    steps: made.filter((_, n) => titles[n] === title),
+  }))
+})
+
+// `scrollIntoView` would move the page as well, and take the board out of sight.
+watchPostEffect(() => {
+  const row = list.value?.querySelector<HTMLElement>(`[data-row="${study.anchor || 1}"]`)
+  if (!list.value || !row) return
+  const { scrollTop, clientHeight } = list.value
+  const room = 2 * row.offsetHeight
+  list.value.scrollTop = Math.max(
+    Math.min(scrollTop, row.offsetTop - room),
+    row.offsetTop + room - clientHeight,
+  )
+})
+</script>
+
+<template>
+  <section ref="list" class="move-list small">
+    <h2 class="sr-only">{{ t('review.moves.title') }}</h2>
+    <p v-if="!chapters.length" class="none muted">{{ t('board.log.empty') }}</p>
+    <template v-for="{ title, steps } in chapters" :key="title">
+      <h3>{{ title }}</h3>
+      <ol class="plain-list">
+        <li v-for="step in steps" :key="step.number">
+          <MoveRow :step :talk="talk.has(step.number)" />
+        </li>
+      </ol>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.move-list {
+  position: relative;
+  overflow-y: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-lg);
+  background: var(--surface);
+  scrollbar-width: thin;
+}
+h3,
+.none {
+  padding: var(--space-1) var(--space-3);
+}
+h3 {
+  background: var(--sunken);
+  font: 600 var(--text-xs) / 1.6 var(--font-body);
+}
+</style>

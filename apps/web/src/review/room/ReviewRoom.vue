@@ -1,0 +1,159 @@
+<script setup lang="ts">
+import type { GameRecord } from '@nobunaga/engine'
+import type { View } from '@nobunaga/protocol'
+import { onMounted, provide, useTemplateRef } from 'vue'
+import { useRoute } from 'vue-router'
+import { prefersStillness } from '../../board/pace.ts'
+import { t } from '../../locales/i18n.ts'
+import UiNotice from '../../ui/UiNotice.vue'
+import { useAnalysis } from '../judgement/analysis.ts'
+import ChanceGraph from '../judgement/ChanceGraph.vue'
+import ChoicePanel from '../judgement/ChoicePanel.vue'
+import LuckOrChoice from '../judgement/LuckOrChoice.vue'
+import { useOptions } from '../judgement/options.ts'
+import TurningPoints from '../judgement/TurningPoints.vue'
+import VerdictPanel from '../judgement/VerdictPanel.vue'
+import { useAddress } from './address.ts'
+import MoveList from './MoveList.vue'
+import PositionActions from './PositionActions.vue'
+import ReviewBoard from './ReviewBoard.vue'
+import ReviewControls from './ReviewControls.vue'
+import { ROOM, type Room } from './room.ts'
+import RoomHeading from './RoomHeading.vue'
+import { Study } from './study.ts'
+
+const props = defineProps<{ view: View; record: GameRecord }>()
+const desk = useTemplateRef<HTMLElement>('desk')
+const study = new Study(props.record)
+const analysis = useAnalysis(props.view)
+useAddress(study)
+
+const room: Room = {
+  study,
+  get view() {
+    return props.view
+  },
+  get voice() {
+    return { seats: props.view.players, viewer: null }
+  },
+  get review() {
+    return analysis.review
+  },
+  show(n) {
+    study.visit(n)
+    desk.value?.scrollIntoView({ behavior: prefersStillness() ? 'instant' : 'smooth' })
+    if (!desk.value?.contains(document.activeElement)) desk.value?.focus({ preventScroll: true })
+  },
+}
+provide(ROOM, room)
+const options = useOptions(room)
+const talk = new Set<number>()
+
+const { query } = useRoute()
+onMounted(() => query.move && desk.value?.scrollIntoView())
+</script>
+
+<template>
+  <div class="room stack">
+    <RoomHeading class="inset" />
+    <div v-if="view.result" class="story inset">
+      <VerdictPanel :result="view.result" :analysis />
+      <TurningPoints />
+    </div>
+    <UiNotice v-else class="inset">{{ t('review.unfinished') }}</UiNotice>
+    <div ref="desk" class="desk" tabindex="-1">
+      <ReviewBoard class="board" :options="options.known" />
+      <div class="side stack inset">
+        <template v-if="view.result">
+          <ChanceGraph />
+          <ChoicePanel :options />
+        </template>
+        <PositionActions />
+        <p class="keys small muted">{{ t('review.controls.keys') }}</p>
+      </div>
+      <ReviewControls class="controls" />
+      <MoveList class="moves inset" :talk />
+    </div>
+    <LuckOrChoice class="inset" />
+  </div>
+</template>
+
+<style scoped>
+.room {
+  --inset: var(--space-3);
+  max-width: 90rem;
+  margin-inline: auto;
+  padding-block: var(--space-3) var(--space-6);
+  gap: var(--space-3);
+}
+.inset {
+  margin-inline: var(--inset);
+}
+.story,
+.desk {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+}
+.side {
+  gap: var(--space-3);
+}
+.moves {
+  max-height: 26rem;
+}
+.controls {
+  position: sticky;
+  bottom: 0;
+  z-index: 5;
+}
+@media (hover: none) {
+  .keys {
+    display: none;
+  }
+}
+@media (min-width: 960px) {
+  .room {
+    --inset: 0px;
+    padding-inline: var(--space-4);
+  }
+  .story {
+    flex-direction: row;
+  }
+  .story > * {
+    flex: 1;
+    min-width: 0;
+  }
+  .desk {
+    display: grid;
+    grid-template: 'board side' auto 'controls side' auto 'moves side' 1fr / minmax(0, 1fr) 22rem;
+    row-gap: var(--space-2);
+    scroll-margin-top: var(--space-2);
+  }
+  .board {
+    grid-area: board;
+  }
+  .side {
+    grid-area: side;
+  }
+  .controls {
+    grid-area: controls;
+  }
+  .moves {
+    grid-area: moves;
+  }
+}
+@media (min-width: 1240px) {
+  .desk {
+    grid-template:
+      'moves board side' auto
+      'moves controls side' auto
+      'moves . side' 1fr
+      / 14rem minmax(0, 1fr) 22rem;
+  }
+  .moves {
+    height: 0;
+    min-height: 100%;
+    max-height: none;
+  }
+}
+</style>

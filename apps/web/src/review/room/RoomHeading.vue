@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { termsOf } from '../../lobby/terms.ts'
+import { language, listOf, t } from '../../locales/i18n.ts'
+import { usePageTitle } from '../../ui/title.ts'
+import UiBadge from '../../ui/UiBadge.vue'
+import UiButton from '../../ui/UiButton.vue'
+import { useRoom } from './room.ts'
+
+const room = useRoom()
+const title = computed(() =>
+  t('review.title', { names: listOf(room.view.players.map(({ name }) => name)) }),
+)
+usePageTitle(() => title.value)
+
+const facts = computed(() => {
+  const { endedAt, imported } = room.view
+  const day = endedAt && !imported && new Date(endedAt)
+  const date = day ? [day.toLocaleDateString(language.value, { dateStyle: 'medium' })] : []
+  return [...date, ...termsOf(room.view)].join(' · ')
+})
+</script>
+
+<template>
+  <header class="heading">
+    <div class="words">
+      <h1>{{ title }}</h1>
+      <p class="small muted">
+        <UiBadge v-if="room.view.imported" icon="upload">{{ t('game.imported') }}</UiBadge>
+        <UiBadge v-if="room.view.hinted" icon="hint">{{ t('game.hinted') }}</UiBadge>
+        {{ facts }}
+      </p>
+      <p v-if="room.view.source" class="small">
+        <RouterLink :to="`/games/${room.view.source.game}/review?move=${room.view.source.move}`">
+          {{ t('game.fork.source', { n: room.view.source.move }) }}
+        </RouterLink>
+        {{ room.view.source.sameDeck ? t('game.fork.sameDeck') : '' }}
+      </p>
+    </div>
+    <UiButton
+      v-if="!room.view.imported"
+      variant="quiet"
+      icon="users"
+      :to="`/games/${room.view.id}`"
+      :label="t('review.toGame')"
+    />
+    <UiButton
+      variant="quiet"
+      icon="download"
+      :href="`/api/games/${room.view.id}/record`"
+      :download="`nobunaga-${room.view.id}.json`"
+      :label="t('game.menu.export')"
+    />
+  </header>
+</template>
+
+<style scoped>
+.heading {
+  display: flex;
+  align-items: start;
+}
+.words {
+  flex: 1;
+  min-width: 0;
+}
+h1 {
+  font-size: var(--text-lg);
+}
+</style>

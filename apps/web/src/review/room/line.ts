@@ -1,0 +1,34 @@
+import { legalMoves, moveKey, play } from '@nobunaga/engine'
+import { replay, type GameRecord, type RecordedMove } from '@nobunaga/engine'
+
+/** Other moves than the game's, from the position after `from` moves. */
+export interface Line {
+  readonly from: number
+  readonly moves: readonly RecordedMove[]
+}
+
+/** For an address, such as `12,attack-mori,attack-takeda`. */
+export function makeLine({ from, moves }: Line): string {
+  return [from, ...moves.map(wordOf)].join()
+}
+
+/** As much of the line as is legal. The record needs its whole deck. */
+export function parseLine(record: GameRecord, text: string): Line | null {
+  const [start = '', ...words] = text.split(',')
+  const from = Number(start)
+  let game = replay(record).steps[from]?.game
+  const moves: RecordedMove[] = []
+  for (const word of words) {
+    const move = game && legalMoves(game).find((legal) => wordOf(legal) === word)
+    if (!move || !game || game.turn === null) break
+    moves.push({ seat: game.turn, ...move })
+    game = play(game, move).game
+  }
+  return moves.length > 0 ? { from, moves } : null
+}
+
+export function withLine(record: GameRecord, { from, moves }: Line): GameRecord {
+  return { ...record, moves: [...record.moves.slice(0, from), ...moves] }
+}
+
+const wordOf: typeof moveKey = (move) => moveKey(move).replace(' ', '-')

@@ -1,0 +1,89 @@
+import { bareMove, sameMove, withWholeDeck, type GameRecord, type Move } from '@nobunaga/engine'
+import { computed, ref, shallowRef } from 'vue'
+import { stepsOf, type Step } from '../../board/steps.ts'
+import { makeLine, parseLine, withLine, type Line } from './line.ts'
+
+export interface Place {
+  readonly move: string
+  readonly line?: string
+}
+
+/** Where one is in a game, or in a line that leaves it. */
+export class Study {
+  /** The game as it was played. */
+  readonly played: readonly Step[]
+
+  private readonly record: GameRecord
+  private readonly number = ref(0)
+  private readonly branch = shallowRef<Line | null>(null)
+  private readonly followed = computed(() =>
+    this.line ? stepsOf(withLine(this.record, this.line)) : this.played,
+  )
+
+  constructor(record: GameRecord) {
+    this.record = withWholeDeck(record)
+    this.played = stepsOf(this.record)
+  }
+
+  get line(): Line | null {
+    return this.branch.value
+  }
+
+  get steps(): readonly Step[] {
+    return this.followed.value
+  }
+
+  get step(): Step {
+    return this.steps[this.at] as Step
+  }
+
+  get at(): number {
+    return this.number.value
+  }
+
+  /** Stepping back past the start of a line leaves it. */
+  set at(n: number) {
+    if (this.line && n < this.line.from) this.branch.value = null
+    this.number.value = Math.max(0, Math.min(n, this.steps.length - 1))
+  }
+
+  /** The last position of the real game on the way to this one. */
+  get anchor(): number {
+    return this.line?.from ?? this.at
+  }
+
+  /** The moves that lead from the anchor to this position. */
+  get detour(): Line['moves'] {
+    return this.line?.moves.slice(0, this.at - this.anchor) ?? []
+  }
+
+  get place(): Place {
+    return { move: String(this.at), line: this.line ? makeLine(this.line) : undefined }
+  }
+
+  set place({ move, line = '' }: Place) {
+    this.branch.value = parseLine(this.record, line)
+    this.at = Math.trunc(Number(move)) || 0
+  }
+
+  /** Goes to a position of the real game. */
+  visit(n: number): void {
+    this.branch.value = null
+    this.at = n
+  }
+
+  /** Makes a move for whoever is to move. Any but the next one of the game begins or alters a line. */
+  play(move: Move): void {
+    const { at, anchor: from, detour, step } = this
+    const follows = (steps: readonly Step[]): boolean => {
+      const next = steps[at + 1]?.move
+      return !!next && sameMove(next, move)
+    }
+    const seat = step.position.turn
+    if (seat === null) return
+    if (detour.length === 0 && follows(this.played)) this.branch.value = null
+    else if (!follows(this.steps))
+      this.branch.value = { from, moves: [...detour, { seat, ...bareMove(move) }] }
+    this.at = at + 1
+  }
+}

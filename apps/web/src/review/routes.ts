@@ -1,0 +1,15 @@
+import type { RouteRecordRaw } from 'vue-router'
+
+const [review, history] = [{ areas: ['review'] }, { areas: ['history'] }]
+
+export default [
+  {
+    path: '/games/:id/review',
+    component: () => import('./ReviewRoute.vue'),
+    props: true,
+    meta: review,
+  },
+  { path: '/sample', component: () => import('./SamplePage.vue'), meta: review },
+  { path: '/import', component: () => import('./records/ImportPage.vue'), meta: history },
+  { path: '/history', component: () => import('./history/HistoryPage.vue'), meta: history },
+] satisfies RouteRecordRaw[]
