@@ -1,0 +1,74 @@
+import type { Page } from '@playwright/test'
+import { expectAccessible } from './support/access.ts'
+import { board, stepOf } from './support/board.ts'
+import { expect, PHONE, test } from './support/test.ts'
+
+/** Tabs to an element, as someone without a pointer would, and presses it. */
+async function press(page: Page, selector: string) {
+  const focused = () => page.locator(selector).evaluate((target) => target.matches(':focus'))
+  for (let tabs = 0; !(await focused()); tabs++) {
+    expect(tabs, `tabs to ${selector}`).toBeLessThan(12)
+    await page.keyboard.press('Tab')
+  }
+  await page.keyboard.press('Enter')
+}
+
+test('a newcomer reads the strip, and wins the guided game by keyboard, offline', async ({
+  visitor,
+}) => {
+  const page = await visitor(undefined, PHONE)
+  await page.clock.install()
+  await page.goto('/learn')
+  await expect(page.getByText('What you leave is mine.')).toBeVisible()
+  await expectAccessible(page, 'strip')
+  await page.getByRole('link', { name: 'Play a guided game' }).click()
+  await expect(board(page)).toBeVisible()
+  await expectAccessible(page, 'guided game')
+  await page.context().setOffline(true)
+
+  const advised = '[data-move]:has-text("Try this")'
+  while ((await page.locator('[data-result]').count()) === 0) {
+    const step = await stepOf(page)
+    if (await page.locator(advised).count()) {
+      await press(page, advised)
+      await expect(page.locator('[data-confirm]')).toBeFocused()
+      await expect(page.locator('[data-confirm]')).toBeInViewport()
+      await page.keyboard.press('Enter')
+      await expect(board(page)).not.toHaveAttribute('data-step', `${step}`)
+    } else if (await page.locator('[data-go-on]').count()) await press(page, '[data-go-on]')
+    else await page.clock.fastForward(2000)
+  }
+
+  await expect(page.locator('[data-coach]')).toContainText('You outscored Nobunaga')
+  await expect(page.locator('[data-announcer]')).toContainText('Everyone beats Nobunaga!')
+  await expectAccessible(page, 'guided game won')
+})
+
+test('the rules mark their rulings, and the printed values are remembered', async ({ visitor }) => {
+  const page = await visitor(undefined, PHONE)
+  await page.goto('/rules')
+  await expect(page.locator('#end p', { hasText: 'A tie with him' })).toContainText('Ruling')
+  await expect(page.getByText('this project’s own')).toBeVisible()
+
+  await page.getByRole('switch', { name: 'Use the printed values' }).click()
+  const first = page.getByLabel('Takeda: First')
+  await first.fill('21')
+  await expect(page.getByRole('alert')).toHaveText(
+    '“Takeda: First” must be a whole number from 0 to 20.',
+  )
+  await expectAccessible(page, 'rules')
+  await first.fill('9')
+  await page.reload()
+  await expect(first).toHaveValue('9')
+})
+
+for (const [locale, title] of [
+  ['ja-JP', '遊び方を覚える'],
+  ['zh-TW', '學習玩法'],
+])
+  test(`a browser set to ${locale} learns in its language`, async ({ visitor }) => {
+    const page = await visitor(undefined, { ...PHONE, locale })
+    await page.goto('/learn')
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title!)
+    await expect(page.locator('main')).not.toContainText(/[a-z]{3}/i)
+  })
