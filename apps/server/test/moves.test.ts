@@ -48,6 +48,21 @@ test('a retry stores nothing, however late it comes', async () => {
   expect(await send()).toMatchObject({ status: 200, body: { version: last.version } })
 })
 
+test('a client that prefers no reply gets none, but still hears of a refusal', async () => {
+  const game = await server.startGame(4)
+  const { player, view } = await game.turn()
+  const send = (move: object) =>
+    player.request(
+      'POST',
+      `${game.path}/moves`,
+      { version: view.version, move },
+      { prefer: 'return=minimal' },
+    )
+  expect(await send(view.legalMoves[0])).toMatchObject({ status: 204, body: '' })
+  expect((await game.view()).moveCount).toBe(1)
+  expect((await send(view.legalMoves[1])).body.code).toBe('old-version')
+})
+
 test('of two different moves for one version, one is stored', async () => {
   const game = await server.startGame(4)
   const { player, view } = await game.turn()

@@ -14,13 +14,16 @@ export class Connection {
   private readonly pending: Pending[] = []
   private buffer: Buffer = Buffer.alloc(0)
 
-  constructor(private readonly port: number) {}
+  constructor(
+    private readonly port: number,
+    private readonly moreHeaders = '',
+  ) {}
 
   /** Resolves to the body, unparsed, and rejects unless the request succeeded. */
   send(method: string, path: string, token?: string, body?: unknown): Promise<Buffer> {
     const text = body === undefined ? '' : JSON.stringify(body)
     const request =
-      `${method} ${path} HTTP/1.1\r\nhost: 127.0.0.1\r\n` +
+      `${method} ${path} HTTP/1.1\r\nhost: 127.0.0.1\r\n${this.moreHeaders}` +
       (token ? `authorization: Bearer ${token}\r\n` : '') +
       (text && 'content-type: application/json\r\n') +
       `content-length: ${Buffer.byteLength(text)}\r\n\r\n${text}`

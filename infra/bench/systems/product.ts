@@ -9,7 +9,7 @@ import { anyOf, openSocket, SEATS, Sightings, traffic } from '../load/sockets.ts
 interface Options {
   readonly name?: string
   readonly servers?: number
-  /** Asks for whole views, as a simple program would, where the web app asks for patches. */
+  /** As a simple program would. The web app asks for patches, and for no view in a move's reply. */
   readonly wholeViews?: boolean
 }
 
@@ -46,7 +46,9 @@ export async function startProduct(
 
 /** With several servers, a table's players are spread over them. */
 async function productTable(ports: readonly number[], patches: boolean): Promise<Table> {
-  const lines = ports.map((port) => new Connection(port))
+  const lines = ports.map(
+    (port) => new Connection(port, patches ? 'prefer: return=minimal\r\n' : ''),
+  )
   const lineOf = (player: number): Connection => lines[player % lines.length] as Connection
   const tokens = await times(SEATS, (player) => signUp(lineOf(player), `Player ${player}`))
   const [seen, views, stocked] = [new Sightings(), [] as View[], [] as string[]]

@@ -9,12 +9,12 @@ import {
 } from '@nobunaga/protocol'
 import { z } from 'zod'
 import { SIGNED_IN, userOf, viewerOf } from '../accounts/guard.ts'
-import type { Api } from '../http/api.ts'
+import { NO_CONTENT, type Api } from '../http/api.ts'
 import { makeMove } from '../table/moves.ts'
 import { giveOrder, orderOf } from '../table/orders.ts'
 import { recordOf, tableAfter, withSittersOf } from '../table/record.ts'
 import { viewOf } from '../table/view.ts'
-import { COMMAND, obey } from './command-route.ts'
+import { COMMAND } from './command-route.ts'
 import type { Games } from './execute.ts'
 
 const whole = z.coerce.number().int().min(0)
@@ -33,9 +33,21 @@ export function playRoutes(api: Api, games: Games): void {
 
   api.post(
     '/games/:id/moves',
-    { schema: { ...COMMAND, summary: 'Move', body: NewMove } },
-    (request) =>
-      obey(games, request, (user) => makeMove(user, request.body.version, request.body.move)),
+    {
+      schema: {
+        ...COMMAND,
+        summary: 'Move',
+        description: 'With `Prefer: return=minimal`, the reply is 204 in place of the view.',
+        body: NewMove,
+        response: { ...COMMAND.response, ...NO_CONTENT },
+      },
+    },
+    async (request, reply) => {
+      const [user, { version, move }] = [userOf(request), request.body]
+      const game = await games.execute(request.params.id, makeMove(user, version, move))
+      const minimal = request.headers.prefer?.includes('return=minimal')
+      return minimal ? reply.code(204).send() : viewOf(game, user)
+    },
   )
 
   api.get(

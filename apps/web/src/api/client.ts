@@ -28,6 +28,8 @@ interface Options {
   retry?: boolean
   /** Lets the request outlive the page. */
   keepalive?: boolean
+  /** Asks for no reply, where the socket brings the same news. */
+  minimal?: boolean
 }
 
 async function request<T>(method: string, path: string, body: unknown, how: Options): Promise<T> {
@@ -52,7 +54,10 @@ async function send<T>(method: string, path: string, body: unknown, how: Options
       keepalive: how.keepalive,
       signal: AbortSignal.timeout(TIMEOUT_MS),
       ...(body !== undefined && {
-        headers: { 'content-type': file ? 'application/octet-stream' : 'application/json' },
+        headers: {
+          'content-type': file ? 'application/octet-stream' : 'application/json',
+          ...(how.minimal && { prefer: 'return=minimal' }),
+        },
         body: file ? body : JSON.stringify(body),
       }),
     })

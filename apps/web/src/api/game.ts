@@ -19,6 +19,8 @@ export interface LiveGame {
   /** Takes a view that a request returned, unless a later one is known. */
   readonly accept: (view: View) => void
   readonly reload: () => Promise<void>
+  /** Waits briefly for the push of a move that is stored, and fetches the view if none comes. */
+  readonly reach: (moveCount: number) => Promise<void>
 }
 
 /** One game, kept up to date for as long as the calling scope lives. */
@@ -59,6 +61,13 @@ export function useGame(id: string): LiveGame {
     }
   }
 
+  async function reach(moveCount: number): Promise<void> {
+    const reached = (): boolean => (view.value?.moveCount ?? 0) >= moveCount
+    for (let looks = 0; looks < 10 && !reached(); looks++)
+      await new Promise((resolve) => setTimeout(resolve, 40))
+    if (!reached()) await reload()
+  }
+
   let timer: ReturnType<typeof setTimeout> | undefined
   watch([view, log], () => {
     clearTimeout(timer)
@@ -77,5 +86,5 @@ export function useGame(id: string): LiveGame {
   })
   void reload()
 
-  return { path, view, record, failure, accept, reload }
+  return { path, view, record, failure, accept, reload, reach }
 }

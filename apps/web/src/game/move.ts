@@ -4,6 +4,7 @@ import { computed, reactive, ref, watch } from 'vue'
 import { useAction } from '../api/action.ts'
 import { api, refusedAs } from '../api/client.ts'
 import type { LiveGame } from '../api/game.ts'
+import { connection } from '../api/socket.ts'
 import { t } from '../locales/i18n.ts'
 import { useSettings } from '../ui/settings.ts'
 
@@ -23,10 +24,13 @@ export function useMover(game: LiveGame): Mover {
   const unanswered = ref(false)
   const justChanged = ref(false)
 
-  async function send(move: Move, { version }: View): Promise<void> {
+  async function send(move: Move, { version, moveCount }: View): Promise<void> {
     unanswered.value = false
     try {
-      game.accept(await api.post<View>(`${game.path}/moves`, { version, move }, { retry: true }))
+      const how = { retry: true, minimal: connection.value === 'online' }
+      const view = await api.post<View | undefined>(`${game.path}/moves`, { version, move }, how)
+      if (view) game.accept(view)
+      else await game.reach(moveCount + 1)
     } catch (error) {
       unanswered.value = refusedAs(error, 'offline', 'unavailable')
       if (!unanswered.value) await game.reload()
