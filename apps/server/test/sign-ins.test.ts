@@ -3,10 +3,11 @@ import { expect, test } from 'vitest'
 import { deviceOf } from '../src/accounts/device.ts'
 import { makeLink } from '../src/accounts/links.ts'
 import { plainCode } from '../src/accounts/short-code.ts'
+import { RATES } from '../src/http/rates.ts'
 import { Client, ok } from './support/client.ts'
 import { useServer } from './support/server.ts'
 
-const server = useServer()
+const server = useServer({ RATE_LIMIT: 'on' })
 const MINUTE = 60_000
 const DEAD = { status: 403, body: { code: 'dead-link' } }
 
@@ -127,6 +128,13 @@ test('past the limit, the browser that has been idle longest is signed out', asy
   const { signIns } = await ok(new Client(server.url, token).get('/me/sign-ins'))
   expect(signIns).toHaveLength(LIMITS.browsers)
   expect((await player.get('/me/sign-ins')).status).toBe(401)
+})
+
+test('mistyped codes soon meet a rate limit, which links do not', async () => {
+  const { url } = await carry(await server.signUp())
+  for (let n = 0; n < RATES.guess.burst; n++) await signIn('0000-0000-0000')
+  expect((await signIn('0000-0000-0000')).status).toBe(429)
+  expect((await signIn(secretOf(url))).status).toBe(201)
 })
 
 test.each([

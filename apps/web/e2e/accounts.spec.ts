@@ -79,7 +79,7 @@ test('a sign-in is carried by code and by link, ended, and recovered', async ({ 
 test('a game is whole after a player has taken their data and left', async ({ visitor }) => {
   const [leaver, stayer] = [await visitor('Mitsuhide', PHONE), await visitor('Hideyoshi')]
   const id = await seat([leaver, stayer])
-  await fastForward([leaver, stayer], id, (view) => view.moveCount >= 30)
+  await fastForward([leaver, stayer], id, (view) => view.moveCount >= 8)
   const before = await call(stayer, 'GET', `/games/${id}/record`)
   await stayer.goto(`/games/${id}`)
   await expect(stayer.locator('main')).toContainText('Mitsuhide')

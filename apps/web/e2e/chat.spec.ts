@@ -9,7 +9,6 @@ test('a table talks, with unread marks, and each keeps their own notes', async (
   const { moveCount } = await fastForward([writer, reader], id, (view) => view.moveCount >= 3)
   await reader.goto('/')
   await writer.goto(`/games/${id}`)
-  await writer.locator('[data-talk]').click()
   const box = writer.getByLabel('Message', { exact: true })
 
   // The Enter that ends a composition, as Chromium and as Safari tell it, sends nothing.

@@ -61,7 +61,7 @@ watch(
       <ChatMessage :message />
     </template>
   </div>
-  <UiState v-else-if="chat.messages" kind="empty" icon="chat" :text="t('chat.empty')" />
+  <p v-else-if="chat.messages" class="small muted">{{ t('chat.empty') }}</p>
   <UiState v-else-if="chat.error" kind="error" :text="chat.error" @retry="chat.refresh()" />
   <UiState v-else kind="loading" />
   <ChatBox :chat :label="t('chat.message')" hide-label />
@@ -71,7 +71,7 @@ watch(
 .scroller {
   --gap: var(--space-2);
   position: relative;
-  height: min(24rem, 45dvh);
+  max-height: var(--chat-height, min(24rem, 45dvh));
   overflow-y: auto;
   overscroll-behavior: contain;
 }

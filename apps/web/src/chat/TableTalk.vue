@@ -1,26 +1,33 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
-import { computed, defineAsyncComponent, ref, watch } from 'vue'
+import { defineAsyncComponent, onScopeDispose, ref, watch } from 'vue'
 import { t } from '../locales/i18n.ts'
 import { announce } from '../ui/announce.ts'
 import UiButton from '../ui/UiButton.vue'
-import UiChoices from '../ui/UiChoices.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import { useChat } from './chat.ts'
 import { useNote } from './note.ts'
 
-const ChatPanel = defineAsyncComponent(() => import('./ChatPanel.vue'))
-const NotePanel = defineAsyncComponent(() => import('./NotePanel.vue'))
+const TalkParts = defineAsyncComponent(() => import('./TalkParts.vue'))
 
 const { view } = defineProps<{ view: View }>()
 const chat = useChat(() => view)
 const note = useNote(view.id)
-const open = ref(false)
 const alone = view.status !== 'open' && view.players.every(({ yours, bot }) => yours ?? bot)
 const part = ref<'chat' | 'notes'>(alone ? 'notes' : 'chat')
-const parts = computed(() =>
-  (['chat', 'notes'] as const).map((value) => ({ value, label: t(`chat.parts.${value}`) })),
-)
+
+// Where the game has a side column, the talk sits in it and leaves the board in sight.
+const wide = matchMedia('(min-width: 960px)')
+const docked = ref(false)
+const open = ref(false)
+
+function place(): void {
+  docked.value = wide.matches && view.status !== 'open'
+  open.value = docked.value && !alone
+}
+place()
+wide.addEventListener('change', place)
+onScopeDispose(() => wide.removeEventListener('change', place))
 
 watch(
   () => chat.messages,
@@ -43,21 +50,30 @@ watch(
           chat.unread ? `${t('chat.title')}: ${t('chat.unread', chat.unread)}` : t('chat.title')
         "
         data-talk
-        @click="open = true"
+        :aria-expanded="open"
+        @click="open = !open"
       />
       <span v-if="chat.unread" class="count" aria-hidden="true" data-unread>{{
         Math.min(chat.unread, 99)
       }}</span>
     </span>
   </Teleport>
-  <UiDialog v-model:open="open" :title="t('chat.title')">
-    <UiChoices v-model="part" :label="t('chat.title')" :options="parts" hide-label />
-    <ChatPanel v-if="part === 'chat'" :chat :view @leave="open = false" />
-    <NotePanel v-else v-model="note.text" :note />
+  <UiDialog v-if="!docked" v-model:open="open" :title="t('chat.title')">
+    <TalkParts v-model="part" :view :chat :note @leave="open = false" />
   </UiDialog>
+  <section v-else-if="open" class="docked stack" :aria-label="t('chat.title')">
+    <TalkParts v-model="part" :view :chat :note />
+  </section>
 </template>
 
 <style scoped>
+.docked {
+  --chat-height: 15rem;
+  padding: var(--space-3);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
 .tool {
   position: relative;
   display: flex;

@@ -1,5 +1,5 @@
 import { LIMITS, type Chat, type Message, type View } from '@nobunaga/protocol'
-import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { computed, reactive, shallowRef, watch } from 'vue'
 import { errorText } from '../api/action.ts'
 import { api } from '../api/client.ts'
 import { coalesced } from '../api/games.ts'
@@ -21,6 +21,8 @@ export interface LiveChat {
   say(text: string, move?: number): Promise<void>
   markRead(): void
 }
+
+const drafts = reactive(new Map<string | undefined, string>())
 
 /** A table's chat, kept up to date. That of a game which is over is loaded whole. */
 export function useChat(view: () => View | null | undefined): LiveChat {
@@ -95,7 +97,10 @@ export function useChat(view: () => View | null | undefined): LiveChat {
     unread: computed(() => chat.value?.unread ?? 0),
     hasOlder: computed(() => !!chat.value?.next),
     error: computed(() => (failure.value === undefined ? null : errorText(failure.value))),
-    draft: ref(''),
+    draft: computed({
+      get: () => drafts.get(id.value) ?? '',
+      set: (text) => drafts.set(id.value, text),
+    }),
     refresh,
     showOlder,
     say,

@@ -11,7 +11,6 @@ import GameTable from './GameTable.vue'
 import { useLastVisit } from './seen.ts'
 import { gameTitle } from './title.ts'
 
-const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
 const WaitingRoom = defineAsyncComponent(() => import('../lobby/WaitingRoom.vue'))
 
 const { id } = defineProps<{ id: string }>()
@@ -45,5 +44,4 @@ watchEffect(() => {
     </UiState>
     <UiState v-else kind="loading" />
   </div>
-  <TableTalk v-if="view && view.you !== null" :view />
 </template>

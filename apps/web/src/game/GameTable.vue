@@ -20,6 +20,7 @@ import { isRunning } from './seats.ts'
 import { gameTitle } from './title.ts'
 
 const GameMenu = defineAsyncComponent(() => import('./GameMenu.vue'))
+const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
 const OrderPanel = defineAsyncComponent(() => import('../orders/OrderPanel.vue'))
 
 const props = defineProps<{
@@ -69,6 +70,7 @@ const seated = computed(() => props.view.you !== null)
     </div>
     <PlayArea class="board" :game :view :screen :device />
     <div class="side stack">
+      <TableTalk v-if="seated" :view />
       <GameStepper v-model="screen.at" :last="screen.steps.length - 1" />
       <UiButton
         v-if="screen.mode === 'past' && isRunning(view)"

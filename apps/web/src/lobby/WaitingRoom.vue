@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
+import { defineAsyncComponent } from 'vue'
 import SeatClaims from '../account/SeatClaims.vue'
 import type { LiveGame } from '../api/game.ts'
 import GameNotes from '../game/GameNotes.vue'
@@ -9,6 +10,8 @@ import SeatList from './SeatList.vue'
 import ShareBox from './ShareBox.vue'
 import TableActions from './TableActions.vue'
 import { tableName, termsOf } from './terms.ts'
+
+const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
 
 defineProps<{ game: LiveGame; view: View; invite?: string }>()
 </script>
@@ -26,6 +29,7 @@ defineProps<{ game: LiveGame; view: View; invite?: string }>()
     <JoinBox v-else :game :view :invite />
     <SeatClaims :game :view :invite />
     <SeatList :game :view />
+    <TableTalk v-if="view.you !== null" :view />
     <TableActions v-if="view.you !== null" :game :view />
   </div>
 </template>
