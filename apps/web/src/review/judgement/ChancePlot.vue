@@ -75,7 +75,7 @@ function seek(event: PointerEvent | MouseEvent): void {
       class="battle"
       :style="{ right: across(last - from - length) }"
     >
-      {{ t(`board.phases.battle${campaign}`) }}
+      {{ t('review.graph.battle', { n: campaign }) }}
     </span>
   </div>
 </template>

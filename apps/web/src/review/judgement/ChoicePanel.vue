@@ -22,11 +22,14 @@ const slip = computed(() =>
   review.value?.choices.find(({ move, mark }) => mark && move === study.at),
 )
 
-const story = computed(() => {
+/** What the verdict or a turning point says of the cards that lie here, and of the choice ahead. */
+const stories = computed(() => {
   const { turningPoints = [], defeats = [] } = review.value ?? {}
   const swings = [...turningPoints, ...defeats.flatMap(({ swing }) => swing ?? [])]
-  const swing = swings.find((one) => positionShowing(one) === study.at)
-  return swing && turningPoint({ voice: room.voice, steps: study.played }, swing).text
+  return ['cards', 'choice'].flatMap((type) => {
+    const swing = swings.find((one) => one.type === type && positionShowing(one) === study.at)
+    return swing ? turningPoint({ voice: room.voice, steps: study.played }, swing).text : []
+  })
 })
 
 /** Twice the largest standard error, in percentage points. */
@@ -49,7 +52,7 @@ const doubt = computed(() =>
       </UiBadge>
       <UiBadge v-if="options.known.exact" tone="good">{{ t('review.choice.exact') }}</UiBadge>
     </template>
-    <p v-if="story" class="small">{{ story }}</p>
+    <p v-for="story in stories" :key="story" class="small">{{ story }}</p>
     <template v-if="options.known">
       <ChoiceTable :options="options.known" />
       <p class="foot muted">

@@ -3,10 +3,11 @@ import { computed } from 'vue'
 import { nameOf } from '../../board/sentences.ts'
 import { signed } from '../../board/words/names.ts'
 import { t } from '../../locales/i18n.ts'
+import UiBadge from '../../ui/UiBadge.vue'
 import UiPanel from '../../ui/UiPanel.vue'
 import { useRoom } from '../room/room.ts'
 import SeatMark from '../SeatMark.vue'
-import { inPoints, partsOf, type Part } from './figures.ts'
+import { inPoints, partsOf, weightiest, type Part } from './figures.ts'
 
 const room = useRoom()
 const splits = computed(
@@ -40,7 +41,12 @@ function labelOf({ of }: Part): string {
             <td>{{ `${inPoints(start)}%` }}</td>
           </tr>
           <tr v-for="part in parts" :key="part.of">
-            <th scope="row">{{ labelOf(part) }}</th>
+            <th scope="row">
+              {{ labelOf(part) }}
+              <UiBadge v-if="part === weightiest(parts, end > 0)" tone="gold">{{
+                t('review.luck.most')
+              }}</UiBadge>
+            </th>
             <td :class="{ gain: part.points > 0, loss: part.points < 0 }">
               <span class="bar" :style="{ width: `${(32 * Math.abs(part.points)) / widest}%` }" />
               {{ signed(part.points) }}
@@ -74,6 +80,7 @@ caption {
   text-align: start;
 }
 th {
+  width: 60%;
   font-weight: 400;
   text-align: start;
 }

@@ -11,7 +11,10 @@ const room = useRoom()
   <li>
     <a :href="`?move=${passage.at}`" class="passage" @click.exact.prevent="room.show(passage.at)">
       <slot />
-      <span class="text">{{ passage.text }}</span>
+      <span class="text small"
+        ><strong v-if="passage.lead">{{ passage.lead }}</strong
+        >{{ passage.text }}</span
+      >
       <UiIcon name="right" class="go" />
     </a>
   </li>
@@ -35,6 +38,10 @@ const room = useRoom()
 .text {
   flex: 1;
   min-width: 0;
+}
+strong {
+  display: block;
+  font-size: var(--text-md);
 }
 .go {
   color: var(--accent);

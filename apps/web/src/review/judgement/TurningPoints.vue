@@ -20,7 +20,7 @@ const points = computed(() =>
     :title="t(room.review?.complete ? 'review.turns.title' : 'review.turns.soFar')"
     data-turns
   >
-    <ol v-if="points?.length" class="plain-list small">
+    <ol v-if="points?.length" class="plain-list">
       <PassageLink v-for="{ move, passage } in points" :key="passage.text" :passage>
         <span class="sr-only">{{ t('review.moveN', { n: move }) }}</span>
         <span class="seal" aria-hidden="true">{{ move }}</span>

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useSession } from '../../api/session.ts'
 import { nameOf, verdict } from '../../board/sentences.ts'
 import type { Step } from '../../board/steps.ts'
+import { paragraph } from '../../board/words/names.ts'
 import { t } from '../../locales/i18n.ts'
 import UiButton from '../../ui/UiButton.vue'
 import UiCopy from '../../ui/UiCopy.vue'
@@ -31,7 +32,8 @@ const scores = computed(() =>
 const passages = computed(() => defeats({ voice: room.voice, steps }, room.review?.defeats ?? []))
 const text = computed(() => {
   const link = session.link(`/games/${room.view.id}/review`)
-  return [headline.value, scores.value, ...passages.value.map(({ text }) => text), link].join('\n')
+  const losses = passages.value.map(({ lead = '', text }) => paragraph([lead, text]))
+  return [headline.value, scores.value, ...losses, link].join('\n')
 })
 </script>
 
@@ -43,7 +45,7 @@ const text = computed(() => {
     </div>
     <template v-if="room.review?.complete">
       <ul v-if="passages.length" class="plain-list">
-        <PassageLink v-for="passage in passages" :key="passage.text" :passage />
+        <PassageLink v-for="passage in passages" :key="passage.lead" :passage />
       </ul>
       <p v-else>{{ t('review.verdict.noLoser') }}</p>
       <div class="foot row"><UiCopy :text :label="t('review.verdict.copy')" /></div>

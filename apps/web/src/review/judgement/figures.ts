@@ -35,3 +35,11 @@ export function partsOf({ seat, start, end, cards, own, orders, others }: Split)
   const told = parts.reduce((sum, { points }) => sum + points, 0)
   return [...parts, { of: 'noise', points: inPoints(end) - inPoints(start) - told }]
 }
+
+/** The part that did most to bring the result about, unless the noise is as large. */
+export function weightiest(parts: readonly Part[], won: boolean): Part | undefined {
+  const weight = ({ of, points }: Part): number =>
+    of === 'noise' ? Math.abs(points) : won ? points : -points
+  const part = parts.reduce((most, next) => (weight(next) >= weight(most) ? next : most))
+  return part.of === 'noise' ? undefined : part
+}

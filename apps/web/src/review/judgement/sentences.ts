@@ -14,6 +14,8 @@ export interface Told {
 export interface Passage {
   /** The position that shows it. */
   readonly at: number
+  /** The verdict in one sentence, which `text` explains. */
+  readonly lead?: string
   readonly text: string
 }
 
@@ -33,36 +35,44 @@ export function turningPoint(told: Told, swing: Swing): Passage {
 export function defeats(told: Told, all: readonly Defeat[]): Passage[] {
   const keyOf = ({ swing, hopelessFrom }: Defeat): string =>
     `${swing?.type} ${swing?.move} ${Math.max(hopelessFrom, swing?.move ?? 0)}`
-  const firsts = all.filter((one, n) => all.findIndex((other) => keyOf(other) === keyOf(one)) === n)
 
-  return firsts.map((defeat) => {
-    const seats = all.filter((other) => keyOf(other) === keyOf(defeat)).map(({ seat }) => seat)
+  return grouped(all, keyOf).map((group) => {
+    const [defeat] = group
+    const seats = group.map(({ seat }) => seat)
     const names = listOf(seats.map((seat) => nameOf(told.voice, seat)))
     const { swing, hopelessFrom } = defeat
     const hopeless = t(`review.verdict.${hopelessFrom > 0 ? 'hopeless' : 'dealt'}`, {
       n: hopelessFrom,
     })
     if (!swing)
-      return { at: hopelessFrom, text: paragraph([t('review.verdict.slow', { names }), hopeless]) }
+      return { at: hopelessFrom, lead: t('review.verdict.slow', { names }), text: hopeless }
 
     const final = hopelessFrom <= swing.move
-    const opening = t(`review.verdict.${final ? 'lost' : 'setBack'}.${swing.type}`, {
+    const lead = t(`review.verdict.${final ? 'lost' : 'setBack'}.${swing.type}`, {
       names,
       n: swing.move,
     })
-    const text = [opening, ...swingSentences(told, swing, seats), ...(final ? [] : [hopeless])]
-    return { at: positionShowing(swing), text: paragraph(text) }
+    const text = [...swingSentences(told, swing, seats), ...(final ? [] : [hopeless])]
+    return { at: positionShowing(swing), lead, text: paragraph(text) }
   })
 }
 
 function swingSentences({ voice, steps }: Told, swing: Swing, seats: readonly Seat[]): string[] {
-  const changes = seats.map((seat) => {
-    const [from, to] = [chanceOf(swing.before, seat), chanceOf(swing.after, seat)]
-    const figures = { name: nameOf(voice, seat), from: percent(from), to: percent(to) }
-    return t(to < from ? 'review.swing.fell' : 'review.swing.rose', figures)
+  const ends = (seat: Seat): [number, number] => [
+    chanceOf(swing.before, seat),
+    chanceOf(swing.after, seat),
+  ]
+  const changes = grouped(seats, (seat) => ends(seat).map(percent).join()).map((alike) => {
+    const [from, to] = ends(alike[0])
+    const names = listOf(alike.map((seat) => nameOf(voice, seat)))
+    return t(to < from ? 'review.swing.fell' : 'review.swing.rose', {
+      names,
+      from: percent(from),
+      to: percent(to),
+    })
   })
   const change = t(swing.exact ? 'review.swing.exact' : 'review.swing.sampled', {
-    changes: listOf(changes),
+    changes: changes.join(t('review.swing.between')),
   })
   if (swing.type === 'cards')
     return [t('review.swing.cards', { cards: cardNames(swing.market) }), change]
@@ -87,7 +97,7 @@ function chooser(voice: Voice, { seat, cause }: ChoiceSwing): string {
   return cause === 'order' || cause === 'clock' ? t(`review.swing.${cause}`, { name }) : name
 }
 
-export function moveWords(form: 'did' | 'doing', move: Move, position: Position): string {
+function moveWords(form: 'did' | 'doing', move: Move, position: Position): string {
   if (move.type === 'take-leader') return t(`review.${form}.leader`)
   const cards = move.type === 'take-pair' ? (position.columns[move.column] ?? []) : [move.faction]
   return t(`review.${form}.${move.type === 'attack' ? 'attack' : 'take'}`, {
@@ -108,4 +118,13 @@ function reasonWords(voice: Voice, reason: Reason): string {
     faction: factionName(faction),
     points,
   })
+}
+
+function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>()
+  for (const item of items) {
+    const known = groups.get(keyOf(item))
+    groups.set(keyOf(item), known ? [...known, item] : [item])
+  }
+  return [...groups.values()]
 }

@@ -4,8 +4,11 @@ import type { View } from '@nobunaga/protocol'
 import { onMounted, provide, useTemplateRef } from 'vue'
 import { useRoute } from 'vue-router'
 import { prefersStillness } from '../../board/pace.ts'
+import { useChat } from '../../chat/chat.ts'
+import MoveChat from '../../chat/MoveChat.vue'
 import { t } from '../../locales/i18n.ts'
 import UiNotice from '../../ui/UiNotice.vue'
+import UiPanel from '../../ui/UiPanel.vue'
 import { useAnalysis } from '../judgement/analysis.ts'
 import ChanceGraph from '../judgement/ChanceGraph.vue'
 import ChoicePanel from '../judgement/ChoicePanel.vue'
@@ -47,7 +50,7 @@ const room: Room = {
 }
 provide(ROOM, room)
 const options = useOptions(room)
-const talk = new Set<number>()
+const chat = useChat(() => props.view)
 
 const { query } = useRoute()
 onMounted(() => query.move && desk.value?.scrollIntoView())
@@ -69,10 +72,13 @@ onMounted(() => query.move && desk.value?.scrollIntoView())
           <ChoicePanel :options />
         </template>
         <PositionActions />
+      </div>
+      <div class="talk stack inset">
+        <UiPanel v-if="chat.messages"><MoveChat :chat :move="study.anchor" /></UiPanel>
         <p class="keys small muted">{{ t('review.controls.keys') }}</p>
       </div>
       <ReviewControls class="controls" />
-      <MoveList class="moves inset" :talk />
+      <MoveList class="moves inset" :talk="chat.moves" />
     </div>
     <LuckOrChoice class="inset" />
   </div>
@@ -95,7 +101,8 @@ onMounted(() => query.move && desk.value?.scrollIntoView())
   flex-direction: column;
   gap: var(--space-3);
 }
-.side {
+.side,
+.talk {
   gap: var(--space-3);
 }
 .moves {
@@ -105,6 +112,10 @@ onMounted(() => query.move && desk.value?.scrollIntoView())
   position: sticky;
   bottom: 0;
   z-index: 5;
+}
+/* The focus must not land under the controls. */
+.desk :deep(:focus) {
+  scroll-margin-bottom: calc(var(--target) + var(--space-2));
 }
 @media (hover: none) {
   .keys {
@@ -125,7 +136,10 @@ onMounted(() => query.move && desk.value?.scrollIntoView())
   }
   .desk {
     display: grid;
-    grid-template: 'board side' auto 'controls side' auto 'moves side' 1fr / minmax(0, 1fr) 22rem;
+    grid-template: 'controls side' auto 'board side' auto 'talk side' auto 'moves side' 1fr / minmax(
+        0,
+        1fr
+      ) 22rem;
     row-gap: var(--space-2);
     scroll-margin-top: var(--space-2);
   }
@@ -135,7 +149,12 @@ onMounted(() => query.move && desk.value?.scrollIntoView())
   .side {
     grid-area: side;
   }
+  .talk {
+    grid-area: talk;
+  }
+  /* Above the board, whose height changes, the buttons stay under the pointer. */
   .controls {
+    position: static;
     grid-area: controls;
   }
   .moves {
@@ -145,15 +164,14 @@ onMounted(() => query.move && desk.value?.scrollIntoView())
 @media (min-width: 1240px) {
   .desk {
     grid-template:
-      'moves board side' auto
       'moves controls side' auto
-      'moves . side' 1fr
+      'moves board side' auto
+      'moves talk side' 1fr
       / 14rem minmax(0, 1fr) 22rem;
   }
   .moves {
-    height: 0;
-    min-height: 100%;
-    max-height: none;
+    height: calc(100vh - var(--space-4));
+    max-height: 54rem;
   }
 }
 </style>
