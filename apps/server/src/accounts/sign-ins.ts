@@ -39,11 +39,12 @@ interface Row extends SignIn {
 export async function lockUser(trx: Db, user: string): Promise<void> {
   const row = await trx
     .selectFrom('users')
-    .select('name')
+    .select(['name', 'banned_at'])
     .where('id', '=', user)
     .forNoKeyUpdate()
     .executeTakeFirst()
   if (!row?.name) throw new Refusal('not-signed-in', 'This account has been erased.')
+  if (row.banned_at) throw new Refusal('banned', 'The host has banned this account.')
 }
 
 export class SignIns {

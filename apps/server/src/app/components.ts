@@ -1,9 +1,15 @@
 import * as protocol from '@nobunaga/protocol'
 import { z } from 'zod'
 
+interface Response {
+  description?: string
+  content?: Partial<Record<string, { schema: { type?: string } }>>
+  $ref?: string
+}
+
 interface Operation {
   operationId?: string
-  responses: Record<string, { description?: string; $ref?: string }>
+  responses: Record<string, Response>
 }
 
 /** The parts of an OpenAPI document that are touched up. */

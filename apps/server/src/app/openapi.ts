@@ -45,9 +45,12 @@ export const OPENAPI: SwaggerOptions = {
     for (const [path, operations] of Object.entries(document.paths))
       for (const [method, operation] of Object.entries(operations)) {
         operation.operationId = [method, ...(path.match(/\w+/g) ?? []).slice(1)].join('-')
-        for (const [status, response] of Object.entries(operation.responses))
+        for (const [status, response] of Object.entries(operation.responses)) {
           if (response.description === 'Default Response')
             response.description = STATUS_CODES[status]
+          if (response.content?.['application/json']?.schema.type === 'null')
+            delete response.content
+        }
         operation.responses.default = { $ref: '#/components/responses/Refusal' }
       }
     document.components.responses = { Refusal: REFUSAL }

@@ -1,5 +1,7 @@
 import type { Services } from '../app/services.ts'
 import { backupTo } from './backup-to.ts'
+import { deleteMessage, messages } from './messages.ts'
+import { addPlayer, ban, players, unban } from './players.ts'
 import { signInLinks } from './sign-in-links.ts'
 import type { Terminal } from './terminal.ts'
 import { verify } from './verify.ts'
@@ -15,8 +17,14 @@ export type HostCommand<Args> = (
 ) => Promise<void>
 
 export const HOST_COMMANDS = {
+  addPlayer,
   backup: backupTo,
+  ban,
+  deleteMessage,
+  messages,
+  players,
   signInLinks,
+  unban,
   verify,
 } satisfies Record<string, HostCommand<never>>
 

@@ -2,6 +2,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { VERSION } from '../version.ts'
 import type { runOnHost } from './host.ts'
+import { addModeration } from './moderation.ts'
 
 // Each command loads on demand, so that reading a record does not start a server's worth of code.
 const program = new Command('nobunaga')
@@ -74,6 +75,8 @@ program
   .action((user: string | undefined, options: { game?: string; all?: boolean }) =>
     onHost('signInLinks', { user, ...options }),
   )
+
+addModeration(program, onHost)
 
 try {
   await program.parseAsync()

@@ -12,7 +12,7 @@ export type Outcome = 'won' | 'lost' | 'nobunaga'
 export interface Tables extends AccountTables, NoticeTables {
   migrations: { name: string }
 
-  users: { id: string; name: string | null; created_at: Date }
+  users: { id: string; name: string | null; created_at: Date; banned_at: Date | null }
 
   /** The guard, what lies beside the stream, and from `version` on a read model. */
   games: {

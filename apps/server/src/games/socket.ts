@@ -1,5 +1,6 @@
 import { ClientMessage, CLOSE_CODES, Refusal } from '@nobunaga/protocol'
 import type { WebSocket } from 'ws'
+import { z } from 'zod'
 import { SIGN_INS, type SignIn, type SignIns } from '../accounts/sign-ins.ts'
 import type { Ground } from '../ground.ts'
 import type { Api } from '../http/api.ts'
@@ -89,7 +90,10 @@ export function socketRoute(api: Api, sockets: Sockets): void {
   api.route({
     method: 'GET',
     url: '/socket',
-    schema: { summary: 'The WebSocket, which pushes the views of watched games' },
+    schema: {
+      summary: 'The WebSocket, which pushes the views of watched games',
+      response: { 101: z.undefined() },
+    },
     wsHandler: (socket, request) => sockets.accept(socket, request.signIn),
     handler: () => {
       throw new Refusal('bad-request', 'This route takes only a WebSocket upgrade.')

@@ -21,6 +21,16 @@ export const handOver =
     return { events: [{ type: 'handed-over', seat, why: 'silent' }] }
   }
 
+/** What banning a player does to one of their games. It lasts until they return. */
+export const standInFor =
+  (user: string): Command =>
+  ({ table }) => {
+    const seats = seatsOf(table, user)
+    if (seats.length > 0 && table.status === 'open') return { events: leaving(table, user) }
+    const present = isRunning(table) ? seats.filter((seat) => !table.chairs[seat]?.away) : []
+    return { events: present.map((seat) => ({ type: 'handed-over', seat, why: 'silent' })) }
+  }
+
 export const comeBack =
   (user: string): Command =>
   ({ table }) => {

@@ -1,6 +1,7 @@
 import { accounts } from './accounts.ts'
 import { games } from './games.ts'
 import { notices } from './notices.ts'
+import { hosting } from './hosting.ts'
 import { talk } from './talk.ts'
 import { review } from './review.ts'
 
@@ -11,4 +12,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '003-talk': talk,
   '004-notices': notices,
   '005-review': review,
+  '006-hosting': hosting,
 }

@@ -1,4 +1,5 @@
 import { MailToken, Refusal } from '@nobunaga/protocol'
+import { z } from 'zod'
 import type { Ground } from '../../ground.ts'
 import { NO_CONTENT, type Api } from '../../http/api.ts'
 import { announceChannel } from '../channels/store.ts'
@@ -7,7 +8,13 @@ import { announceChannel } from '../channels/store.ts'
 export function unsubscribeRoutes(api: Api, ground: Ground): void {
   api.get(
     '/unsubscribe/:token',
-    { schema: { summary: 'Lead to the page that unsubscribes', params: MailToken } },
+    {
+      schema: {
+        summary: 'Lead to the page that unsubscribes',
+        params: MailToken,
+        response: { 302: z.undefined() },
+      },
+    },
     ({ params }, reply) => reply.redirect(`/unsubscribe#${encodeURIComponent(params.token)}`),
   )
 

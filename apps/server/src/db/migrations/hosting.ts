@@ -1,0 +1,1 @@
+export const hosting = [`alter table users add column banned_at timestamptz`]

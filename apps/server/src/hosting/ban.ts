@@ -1,0 +1,31 @@
+import type { SignIns } from '../accounts/sign-ins.ts'
+import type { Games } from '../games/execute.ts'
+import type { Ground } from '../ground.ts'
+import { standInFor } from '../table/absence.ts'
+
+/**
+ * Ends a player's sign-ins and notices, and bars new ones, then frees their seats so that no table waits for
+ * them. Returns at how many tables. If it is cut short, it can be run again.
+ */
+export async function banPlayer(
+  { database: { db }, clock, signIns, games }: Ground & { signIns: SignIns; games: Games },
+  user: string,
+): Promise<number> {
+  await db.transaction().execute(async (trx) => {
+    // Signing in locks this row too, so none slips in between.
+    const banned_at = new Date(clock.now())
+    await trx.updateTable('users').set({ banned_at }).where('id', '=', user).execute()
+    for (const table of ['channels', 'sign_ins', 'claims'] as const)
+      await trx.deleteFrom(table).where('user_id', '=', user).execute()
+  })
+  signIns.announceEnd(user)
+
+  const seats = await db
+    .selectFrom('players')
+    .select('game_id')
+    .where('user_id', '=', user)
+    .where('standing', 'in', ['open', 'playing'])
+    .execute()
+  for (const { game_id } of seats) await games.execute(game_id, standInFor(user))
+  return seats.length
+}
