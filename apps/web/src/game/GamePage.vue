@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, watchEffect } from 'vue'
+import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { errorText } from '../api/action.ts'
 import { useGame } from '../api/game.ts'
 import { t } from '../locales/i18n.ts'
+import { announce } from '../ui/announce.ts'
 import { usePageTitle } from '../ui/title.ts'
 import UiButton from '../ui/UiButton.vue'
 import UiState from '../ui/UiState.vue'
 import GameTable from './GameTable.vue'
+import { mover } from './seats.ts'
 import { useLastVisit } from './seen.ts'
 import { gameTitle } from './title.ts'
 
@@ -28,6 +30,12 @@ usePageTitle(() => (view.value ? gameTitle(view.value) : ''))
 watchEffect(() => {
   if (invite.value && view.value?.invite)
     void router.replace({ query: { ...route.query, invite: undefined } })
+})
+
+watch(view, (now, before) => {
+  if (before?.status !== 'open' || now?.status !== 'playing') return
+  scrollTo({ top: 0 })
+  announce(t('game.begins', { name: mover(now)?.name }))
 })
 </script>
 

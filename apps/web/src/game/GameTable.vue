@@ -5,7 +5,6 @@ import { computed, defineAsyncComponent, ref } from 'vue'
 import SeatClaims from '../account/SeatClaims.vue'
 import type { LiveGame } from '../api/game.ts'
 import GameLog from '../board/GameLog.vue'
-import GameStepper from '../board/GameStepper.vue'
 import { t } from '../locales/i18n.ts'
 import UiButton from '../ui/UiButton.vue'
 import UiNotice from '../ui/UiNotice.vue'
@@ -17,6 +16,7 @@ import GameNotes from './GameNotes.vue'
 import PlayArea from './PlayArea.vue'
 import { useScreen } from './screen.ts'
 import { isRunning } from './seats.ts'
+import StepBar from './StepBar.vue'
 import { gameTitle } from './title.ts'
 
 const GameMenu = defineAsyncComponent(() => import('./GameMenu.vue'))
@@ -35,7 +35,6 @@ const device = useDevice(() => props.view)
 const menuOpen = ref(false)
 const menuWanted = ref(false)
 const latest = computed(() => screen.steps.at(-1)?.position)
-const seated = computed(() => props.view.you !== null)
 </script>
 
 <template>
@@ -44,8 +43,9 @@ const seated = computed(() => props.view.you !== null)
     <Teleport to="#page-tools" defer>
       <UiButton
         variant="quiet"
-        icon="menu"
+        icon="more"
         class="last-tool"
+        data-menu
         :label="t('game.menu.title')"
         @click="menuOpen = menuWanted = true"
       />
@@ -60,7 +60,9 @@ const seated = computed(() => props.view.you !== null)
         <AbsenceNotices :game :view />
         <CancelNotice :game :view />
         <OrderPanel
-          v-if="seated && !device.shared && latest"
+          v-if="device.viewer !== null && latest"
+          :key="device.viewer"
+          :seat="device.viewer"
           :game
           :view
           :position="latest"
@@ -70,15 +72,8 @@ const seated = computed(() => props.view.you !== null)
     </div>
     <PlayArea class="board" :game :view :screen :device />
     <div class="side stack">
-      <TableTalk v-if="seated" :view />
-      <GameStepper v-model="screen.at" :last="screen.steps.length - 1" />
-      <UiButton
-        v-if="screen.mode === 'past' && isRunning(view)"
-        variant="primary"
-        @click="screen.skip()"
-      >
-        {{ t('game.backToLive') }}
-      </UiButton>
+      <TableTalk v-if="view.you !== null" :view />
+      <StepBar :view :screen @step="screen.at = $event" />
       <GameNotes :view />
       <GameLog
         :steps="screen.steps"
@@ -104,7 +99,8 @@ const seated = computed(() => props.view.you !== null)
   gap: 1px;
 }
 .side {
-  padding: var(--space-3);
+  /* The stepper may dock below. */
+  padding: var(--space-3) var(--space-3) calc(2.5 * var(--target));
 }
 .last-tool {
   order: 1;
@@ -127,8 +123,18 @@ const seated = computed(() => props.view.you !== null)
     align-self: start;
   }
   .side {
+    display: flex;
+    flex-direction: column;
     grid-area: side;
+    min-height: 24rem;
     padding: 0;
+    /* The board sets the height, and the log scrolls beside it. */
+    contain: size;
+  }
+  .side > .game-log {
+    position: relative;
+    flex: 1;
+    overflow-y: auto;
   }
 }
 </style>

@@ -57,7 +57,10 @@ function play(move: Move): void {
       @move="play"
       @skip="screen.skip()"
     >
-      <template #seat="{ seat }"><SeatMarks :view :seat /></template>
+      <template #seat="{ seat }">
+        <SeatMarks :view :seat />
+        <DeadlineBadge v-if="choices.length > 0 && seat === view.turn" :view />
+      </template>
       <template #note>
         <UiNotice v-if="mover.error" tone="error" data-refused>{{ mover.error }}</UiNotice>
         <UiNotice v-else-if="hint" icon="hint" data-hint>
@@ -68,14 +71,14 @@ function play(move: Move): void {
         </UiNotice>
       </template>
       <template v-if="isRunning(view) && screen.mode !== 'past'" #actions>
-        <DeadlineBadge :view />
+        <DeadlineBadge v-if="choices.length === 0" :view />
         <HintButton
           v-if="choices.length > 0 && isSolo(view) && !hint"
           :view
           @hint="lastHint = $event"
         />
         <NudgeButton v-if="live && view.you !== null" :view />
-        <NextGame :view />
+        <NextGame :view class="next" />
       </template>
       <template #result><GameEnd :view /><NextGame :view /></template>
     </GameBoard>
@@ -86,5 +89,15 @@ function play(move: Move): void {
 <style scoped>
 .play-area {
   position: relative;
+}
+/* On a phone the row of actions is below the fold. */
+@media (max-width: 600px) {
+  .next {
+    position: fixed;
+    right: var(--space-3);
+    bottom: max(var(--space-3), env(safe-area-inset-bottom));
+    z-index: 10;
+    box-shadow: var(--shadow-high);
+  }
 }
 </style>

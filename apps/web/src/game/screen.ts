@@ -37,7 +37,7 @@ export function useScreen(props: Shown): Screen {
 
   // Whoever made a move by hand has seen the game up to it, on whatever device.
   const byHand = props.record.moves.findLastIndex(({ seat, cause }) => isMine(seat) && !cause) + 1
-  const since = Math.max(props.since, byHand)
+  const since = Math.max(props.since, byHand, props.view.source?.move ?? 0)
   const catchingUp = ref(pinned.value === null && since < shown.value)
   if (catchingUp.value) playback.playFrom(since)
   watch(playing, (still) => (catchingUp.value &&= still))

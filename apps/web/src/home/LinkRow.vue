@@ -11,9 +11,10 @@ defineProps<{ to: string; title: string; icon: IconName; urgent?: boolean }>()
       <span class="seal"><UiIcon :name="icon" /></span>
       <span class="words">
         <strong class="truncate">{{ title }}</strong>
-        <span class="small muted"><slot /></span>
+        <span class="row small muted"
+          ><span><slot /></span><slot name="badges"
+        /></span>
       </span>
-      <span class="aside"><slot name="aside" /></span>
     </RouterLink>
   </li>
 </template>
@@ -57,9 +58,7 @@ defineProps<{ to: string; title: string; icon: IconName; urgent?: boolean }>()
   grid-template-columns: minmax(0, 1fr);
   min-width: 0;
 }
-.aside {
-  display: grid;
-  justify-items: end;
-  gap: var(--space-1);
+.row {
+  row-gap: var(--space-1);
 }
 </style>

@@ -38,7 +38,7 @@ const state = computed(() => {
     :urgent="mine"
   >
     {{ state }}
-    <template #aside>
+    <template #badges>
       <UiBadge v-if="mine" tone="urgent">{{ t('home.state.yours') }}</UiBadge>
       <UiBadge v-else-if="view.players.some((player) => player.yours && player.away)" tone="gold">
         {{ t('home.state.away') }}

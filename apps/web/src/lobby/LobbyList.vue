@@ -13,7 +13,7 @@ const list = useGameList('/lobby', 'lobby')
   <GameList v-slot="{ view }" :title="t('lobby.title')" :list :empty="t('lobby.none')" data-lobby>
     <LinkRow :to="`/games/${view.id}`" :title="tableName(view)" icon="users">
       {{ termsOf(view).join(' · ') }}
-      <template #aside>
+      <template #badges>
         <UiBadge tone="gold">{{ t('lobby.free', view.seats - view.players.length) }}</UiBadge>
       </template>
     </LinkRow>

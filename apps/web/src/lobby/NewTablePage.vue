@@ -1,9 +1,12 @@
 <script setup lang="ts">
+import type { CardTable } from '@nobunaga/engine'
 import type { NewTable, View } from '@nobunaga/protocol'
+import { shallowRef, useTemplateRef, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import { useAction } from '../api/action.ts'
 import { api } from '../api/client.ts'
 import { useSession } from '../api/session.ts'
+import CardValuesForm from '../learn/CardValuesForm.vue'
 import { t } from '../locales/i18n.ts'
 import { remembered } from '../ui/remembered.ts'
 import { usePageTitle } from '../ui/title.ts'
@@ -21,12 +24,23 @@ const router = useRouter()
 const session = useSession()
 const action = useAction()
 const choices = remembered('table', readChoices)
+const cards = shallowRef<CardTable>()
+const more = useTemplateRef<HTMLDetailsElement>('more')
 usePageTitle(() => t('home.openTable'))
+
+function unfold(): void {
+  if (more.value) more.value.open = true
+}
+
+// A remembered option that changes the game must not stay out of sight.
+watchEffect(() => {
+  if (cards.value ?? choices.value.secondPreparation === 'full') unfold()
+})
 
 async function open(): Promise<void> {
   if (!(await session.askName())) return
   const { seats, moveSeconds, listed, ...rules } = choices.value
-  const table: NewTable = { seats, moveSeconds, listed, rules }
+  const table: NewTable = { seats, moveSeconds, listed, rules: { ...rules, cards: cards.value } }
   await action.run(async () => {
     const { id } = await api.post<View>('/games', table)
     await router.replace(`/games/${id}`)
@@ -57,10 +71,11 @@ async function open(): Promise<void> {
         :label="t('lobby.listed.label')"
         :hint="t('lobby.listed.hint')"
       />
-      <details :open="choices.secondPreparation === 'full' || undefined">
+      <details ref="more" @invalid.capture="unfold">
         <summary>{{ t('lobby.moreOptions') }}</summary>
         <div class="stack">
           <RuleChoice v-model="choices.secondPreparation" rule="secondPreparation" />
+          <CardValuesForm v-model="cards" :players="choices.seats" />
         </div>
       </details>
     </UiPanel>
@@ -74,6 +89,14 @@ async function open(): Promise<void> {
 <style scoped>
 .page {
   max-width: 36rem;
+}
+[type='submit'] {
+  position: sticky;
+  bottom: max(var(--space-2), env(safe-area-inset-bottom));
+}
+/* What takes the focus must not hide behind that button. */
+.page :deep(:is(input, select, button, summary)) {
+  scroll-margin-bottom: calc(2 * var(--target));
 }
 summary {
   align-content: center;

@@ -4,6 +4,8 @@ import { defineAsyncComponent } from 'vue'
 import SeatClaims from '../account/SeatClaims.vue'
 import type { LiveGame } from '../api/game.ts'
 import GameNotes from '../game/GameNotes.vue'
+import LinkRow from '../home/LinkRow.vue'
+import { t } from '../locales/i18n.ts'
 import UiBadge from '../ui/UiBadge.vue'
 import JoinBox from './JoinBox.vue'
 import SeatList from './SeatList.vue'
@@ -19,7 +21,7 @@ defineProps<{ game: LiveGame; view: View; invite?: string }>()
 <template>
   <div class="page stack">
     <h1>{{ tableName(view) }}</h1>
-    <ul class="plain-list row">
+    <ul class="terms plain-list row">
       <li v-for="term in termsOf(view)" :key="term">
         <UiBadge>{{ term }}</UiBadge>
       </li>
@@ -31,6 +33,11 @@ defineProps<{ game: LiveGame; view: View; invite?: string }>()
     <SeatList :game :view />
     <TableTalk v-if="view.you !== null" :view />
     <TableActions v-if="view.you !== null" :game :view />
+    <ul class="plain-list">
+      <LinkRow to="/learn" icon="flag" :title="t('home.links.learn.title')">
+        {{ t('home.links.learn.text') }}
+      </LinkRow>
+    </ul>
   </div>
 </template>
 
@@ -38,7 +45,10 @@ defineProps<{ game: LiveGame; view: View; invite?: string }>()
 .page {
   max-width: 40rem;
 }
-ul {
+h1 {
+  font-size: var(--text-xl);
+}
+.terms {
   gap: var(--space-1);
   margin-top: calc(-1 * var(--space-2));
 }

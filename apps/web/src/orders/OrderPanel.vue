@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Position, Ranking } from '@nobunaga/engine'
+import type { Position, Ranking, Seat } from '@nobunaga/engine'
 import { offersRanking, type View } from '@nobunaga/protocol'
 import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue'
 import type { LiveGame } from '../api/game.ts'
@@ -14,14 +14,19 @@ import { suggest } from './suggest.ts'
 const RankingEditor = defineAsyncComponent(() => import('./RankingEditor.vue'))
 
 /** `settled`: the board has played out every move, so `position` is the game as it stands. */
-const props = defineProps<{ game: LiveGame; view: View; position: Position; settled: boolean }>()
-const order = useOrder(props.game)
+const props = defineProps<{
+  game: LiveGame
+  view: View
+  seat: Seat
+  position: Position
+  settled: boolean
+}>()
+const order = useOrder(props.game, props.seat)
 const suggestion = shallowRef<Ranking>()
 const editing = ref(false)
 /** "Not now" lasts for this visit, or until the next campaign. */
 const declinedIn = ref<number>()
 
-const seat = computed(() => props.view.you ?? 0)
 const picking = computed(() => picksRemain(props.position))
 const given = computed(() =>
   order.standing?.moves.length ? rankingOf(order.standing.moves) : undefined,
@@ -43,7 +48,7 @@ const shown = computed<Ranking | undefined>(() => {
 // The suggestion follows the phase and my own hand, but holds still while others pick.
 const occasion = computed(() => {
   const { phase, campaign, players } = props.position
-  return `${phase} ${campaign} ${players[seat.value]?.hand.length}`
+  return `${phase} ${campaign} ${players[props.seat]?.hand.length}`
 })
 let suggestedFor: string | undefined
 watch(
@@ -51,7 +56,7 @@ watch(
   async (wanted) => {
     if (!wanted || wanted === suggestedFor) return
     suggestedFor = wanted
-    const ranking = await suggest(props.position, seat.value)
+    const ranking = await suggest(props.position, props.seat)
     if (suggestedFor === wanted) suggestion.value = ranking
   },
   { immediate: true },

@@ -1,4 +1,4 @@
-import { orderFor, type Ranking } from '@nobunaga/engine'
+import { orderFor, type Ranking, type Seat } from '@nobunaga/engine'
 import type { NewOrder, StandingOrder } from '@nobunaga/protocol'
 import { reactive, shallowRef, watch } from 'vue'
 import { useAction, type Action } from '../api/action.ts'
@@ -17,20 +17,22 @@ export interface OwnOrder {
   withdraw(): Promise<boolean>
 }
 
-/** The viewer's order in a running game. It is private, so no push tells of it. */
-export function useOrder({ path, view }: LiveGame): OwnOrder {
+/** The order of one of the viewer's seats in a running game. It is private, so no push tells of it. */
+export function useOrder({ path, view }: LiveGame, seat: Seat): OwnOrder {
   const standing = shallowRef<StandingOrder | null>(null)
   const action = useAction()
   let asked = 0
 
   async function load(): Promise<void> {
     const turn = ++asked
-    const order = await api.get<StandingOrder>(`${path}/orders`).catch(() => null)
+    const order = await api.get<StandingOrder>(`${path}/orders?seat=${seat}`).catch(() => null)
     if (order && turn === asked) standing.value = order
   }
 
   async function put(order: NewOrder): Promise<boolean> {
-    const stored = await action.run(() => api.put<StandingOrder>(`${path}/orders`, order))
+    const stored = await action.run(() =>
+      api.put<StandingOrder>(`${path}/orders`, { ...order, seat }),
+    )
     if (!stored) return false
     asked++
     standing.value = stored
@@ -41,7 +43,6 @@ export function useOrder({ path, view }: LiveGame): OwnOrder {
   // The moments at which an order may have lapsed, or been changed on another device.
   watch(
     [
-      () => view.value?.you,
       () => `${view.value?.board?.phase} ${view.value?.board?.campaign}`,
       () => standing.value?.until === 'next-move' && view.value?.moveCount,
       connection,

@@ -22,7 +22,7 @@ export function reloadOnMissingParts(router: Router): void {
 
   watch([missing, connection], ([part, line], _before, onCleanup) => {
     if (!part || line !== 'online') return
-    const rest = Math.min(REST_MS, lastReload.value + REST_MS - Date.now())
+    const rest = Math.max(0, REST_MS - Math.abs(Date.now() - lastReload.value))
     const timer = setTimeout(() => {
       lastReload.value = Date.now()
       if (part.page) location.assign(part.page)

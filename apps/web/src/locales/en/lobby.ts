@@ -1,7 +1,7 @@
 export default {
   title: 'Open tables',
   none: 'No one is looking for players right now. A table that is listed in the lobby shows here.',
-  tableOf: '{name}’s table',
+  tableOf: "{name}'s table",
   players: '{n} players',
   free: '{n} free seat | {n} free seats',
   open: 'Open the table',

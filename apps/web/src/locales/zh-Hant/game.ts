@@ -65,4 +65,5 @@ export default {
   },
   bot: '電腦：{level}',
   backToLive: '回到目前的局面',
+  begins: '對局開始，由{name}先行動。',
 }

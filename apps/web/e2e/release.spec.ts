@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs'
+import { button, skipTo } from './support/board.ts'
+import { moverOf, seat } from './support/table.ts'
+import { expect, test } from './support/test.ts'
+
+const gzipped = (path: string) => readFileSync(new URL(`../dist${path}.gz`, import.meta.url)).length
+
+test('a game’s page needs at most 150 kB of compressed script', async ({ visitor }) => {
+  // The heaviest case: the longest texts, and the bots' suggestion for a ranking.
+  const pages = [await visitor('Nene', { locale: 'ja' }), await visitor('Matsu', { locale: 'ja' })]
+  const id = await seat(pages)
+  const page = (await moverOf(pages, id))!
+  const scripts = new Set<string>()
+  page.context().on('request', (request) => {
+    const { pathname } = new URL(request.url())
+    if (/^\/assets\/.*\.js$/.test(pathname)) scripts.add(pathname)
+  })
+  await page.goto(`/games/${id}`)
+  await skipTo(page, '[data-move]')
+  await expect(page.locator('[data-offer]')).toBeVisible()
+
+  const bytes = [...scripts].reduce((sum, path) => sum + gzipped(path), 0)
+  console.log(`A game’s page: ${bytes} bytes of gzipped script in ${scripts.size} files`)
+  expect([...scripts].join()).toContain('suggest.worker')
+  expect(bytes).toBeLessThanOrEqual(150_000)
+})
+
+test('assets come compressed, and are cached for good', async ({ visitor }) => {
+  const page = await visitor()
+  const script = page.waitForResponse(/\/assets\/index-.*\.js$/)
+  await page.goto('/')
+  expect(await (await script).allHeaders()).toMatchObject({
+    'content-encoding': 'br',
+    'cache-control': expect.stringContaining('immutable'),
+  })
+})
+
+test('an open tab survives a release that has replaced its parts', async ({ visitor }) => {
+  const page = await visitor('Nene', { serviceWorkers: 'block' })
+  await page.goto('/')
+  await expect(page.locator('[data-my-games]')).toBeVisible()
+  let oldTab = true
+  page.on('request', (request) => (oldTab &&= !request.isNavigationRequest()))
+  await page.route(/\/assets\//, (route) =>
+    oldTab ? route.fulfill({ status: 404 }) : route.continue(),
+  )
+  const reloaded = page.waitForEvent('load')
+  await page.getByRole('link', { name: 'Open a table' }).click()
+  await reloaded
+  await expect(button(page, 'Open the table')).toBeVisible()
+})
+
+test('the app can be installed, and opens while its server is away', async ({
+  visitor,
+  server,
+}) => {
+  const page = await visitor('Nene')
+  await page.goto('/')
+  await page.waitForFunction(() => navigator.serviceWorker.controller)
+  await expect(page.locator('[data-my-games]')).toBeVisible()
+  const devtools = await page.context().newCDPSession(page)
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors')
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([])
+
+  await server.kill()
+  await page.goto('/?again')
+  await expect(page.locator('[data-offline]')).toBeVisible()
+  await server.start()
+  await expect(page.getByRole('heading', { name: 'Welcome, Nene' })).toBeVisible()
+})

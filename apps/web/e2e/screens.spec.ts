@@ -1,0 +1,89 @@
+import type { Page } from '@playwright/test'
+import { expectAccessible } from './support/access.ts'
+import { skipTo } from './support/board.ts'
+import { call, fastForward, moverOf, seat } from './support/table.ts'
+import { expect, PHONE, test } from './support/test.ts'
+
+const NAMES = [
+  'Hashiba Chikuzen-no-kami Hideyoshi',
+  '惟任日向守明智十兵衛光秀',
+  'Shibata Katsuie',
+  'Nene',
+]
+const SIGHTS = [
+  { device: 'phone', locale: 'en' },
+  { device: 'phone', locale: 'ja' },
+  { device: 'desktop', locale: 'zh-TW' },
+]
+
+for (const { device, locale } of SIGHTS) {
+  const options = { ...(device === 'phone' && PHONE), locale }
+
+  async function look(page: Page, screen: string, selector: string) {
+    await expect(page.locator(selector).first()).toBeVisible()
+    await expect(page.locator('[data-state=loading]')).toHaveCount(0)
+    await expectAccessible(page, `${device} ${locale} ${screen}`)
+  }
+
+  test(`the way to a table is accessible: ${device}, ${locale}`, async ({ visitor }) => {
+    const [stranger, host] = [await visitor(undefined, options), await visitor(NAMES[0], options)]
+    await stranger.goto('/')
+    await look(stranger, 'first page', 'form')
+    await stranger.goto('/games/lost')
+    await look(stranger, 'no game', '[data-state=error]')
+    await host.goto('/new')
+    await host.locator('summary').first().click()
+    await look(host, 'new table', 'details[open]')
+
+    const table = { seats: 5, listed: true, bots: ['strong'], moveSeconds: 86_400 }
+    const { id } = await call(host, 'POST', '/games', table)
+    await call(host, 'POST', `/games/${id}/seats`, { name: NAMES[1] })
+    await host.goto(`/games/${id}`)
+    await look(host, 'waiting room', '[data-invite]')
+    await stranger.goto(`/games/${id}`)
+    await look(stranger, 'invitation', 'form')
+
+    await seat([host], { seats: 2, bots: ['easy'], moveSeconds: 3600 })
+    await host.goto('/')
+    await look(host, 'home', '[data-my-games] .urgent')
+    await call(host, 'POST', `/games/${id}/cancel`)
+  })
+
+  test(`a game of five is accessible: ${device}, ${locale}`, async ({ visitor }) => {
+    const pages: Page[] = []
+    for (const name of NAMES) pages.push(await visitor(name, options))
+    const id = await seat(pages, { seats: 5, moveSeconds: 86_400 })
+    await call(pages[0]!, 'POST', `/games/${id}/seats`, { name: 'Maeda Matazaemon Toshiie' })
+    const alone = (view) => [NAMES[1], NAMES[2], NAMES[3]].includes(view.players[view.turn].name)
+
+    for (const phase of ['opening', 'preparation', 'battle']) {
+      const view = await fastForward(pages, id, (view) => view.board.phase === phase && alone(view))
+      // One time in many, the host's two seats make every attack.
+      if (view.result) break
+      const page = (await moverOf(pages, id))!
+      await page.goto(`/games/${id}`)
+      await skipTo(page, '[data-move]')
+      await page.locator('[data-move]').last().click()
+      await look(page, phase, '[data-offer]')
+      for (const choice of await page.locator('[data-move], [data-confirm]').all())
+        await expect.soft(choice).toBeInViewport({ ratio: 1 })
+      if (phase !== 'preparation') continue
+      await page.locator('[data-offer] button').first().click()
+      await look(page, 'ranking', '[data-wish]')
+      await page.keyboard.press('Escape')
+      await page.locator('[data-menu]').click()
+      await look(page, 'menu', 'dialog[open]')
+    }
+
+    const [sharer] = pages as [Page]
+    await fastForward(pages, id, (view) => !alone(view))
+    await sharer.goto(`/games/${id}`)
+    await skipTo(sharer, '[data-cover], [data-result]')
+    await look(sharer, 'cover', '[data-board]')
+    await fastForward(pages, id)
+    await skipTo(sharer, '[data-result]')
+    await look(sharer, 'result', '[data-result]')
+    await sharer.locator('[data-stepper=back]').click()
+    await look(sharer, 'stepping', '[data-board]')
+  })
+}

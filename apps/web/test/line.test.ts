@@ -1,0 +1,59 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { Line } from '../src/api/line.ts'
+
+// A browser test cannot make a socket that only looks open, as a sleeping phone's does.
+let sockets: any[]
+class SilentSocket {
+  static OPEN = 1
+  readyState = 1
+  sent: string[] = []
+  constructor() {
+    sockets.push(this)
+  }
+  send = (text) => this.sent.push(JSON.parse(text).type)
+  close = () => (this.readyState = 3)
+}
+
+function openLine() {
+  const events = { opened: vi.fn(), heard: vi.fn(), lost: vi.fn(), signedOut: vi.fn() }
+  const line = new Line('ws://test', events)
+  line.open()
+  sockets[0].onopen()
+  return { line, events }
+}
+
+beforeEach(() => {
+  sockets = []
+  vi.useFakeTimers()
+  vi.stubGlobal('WebSocket', SilentSocket)
+})
+afterEach(() => {
+  vi.useRealTimers()
+  vi.unstubAllGlobals()
+})
+
+test('on waking, a socket that does not answer is replaced', () => {
+  const { line, events } = openLine()
+  line.wake()
+  expect(sockets[0].sent).toEqual(['ping'])
+  vi.advanceTimersByTime(3500)
+  expect(events.lost).toHaveBeenCalledOnce()
+  expect(sockets.map((socket) => socket.readyState)).toEqual([3, 1])
+})
+
+test('on waking, a socket that answers is kept', () => {
+  const { line, events } = openLine()
+  line.wake()
+  sockets[0].onmessage({ data: '{"type":"pong"}' })
+  vi.advanceTimersByTime(20_000)
+  expect(events.lost).not.toHaveBeenCalled()
+})
+
+test('however long the server is away, it is tried again within five seconds', () => {
+  openLine()
+  for (let tries = 1; tries < 20; tries++) {
+    sockets.at(-1).onclose({ code: 1006 })
+    vi.advanceTimersByTime(5000)
+    expect(sockets).toHaveLength(tries + 1)
+  }
+})
