@@ -30,6 +30,7 @@ x-app: &app
     SIGN_UP:
     OUTBOUND_ALLOW:
     NOTIFY_DELAY_SECONDS:
+    REVIEW_EFFORT:
     RATE_LIMIT:
     LOG_LEVEL:
 

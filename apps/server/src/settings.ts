@@ -67,6 +67,8 @@ const Environment = z.object({
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
 })
 
+export const SETTING_NAMES = Object.keys(Environment.shape)
+
 export type Settings = Readonly<z.output<typeof Environment>>
 
 /** An empty variable counts as unset. No error repeats a value, which may hold a password. */

@@ -11,6 +11,7 @@ export const RATES = {
   send: { burst: 30, perHour: 60 },
   mailbox: { burst: 10, perHour: 10 },
   create: { burst: 300, perHour: 600 },
+  import: { burst: 1000, perHour: 3600 },
   think: { burst: 120, perHour: 1800 },
   chat: { burst: 100, perHour: 3600 },
   export: { burst: 10, perHour: 30 },

@@ -23,6 +23,7 @@ export function importRoutes(api: Api, needs: Ground & { games: Games }): void {
     files.post<{ Body?: Buffer }>(
       '/imports',
       {
+        config: { rate: 'import' },
         bodyLimit: LIMITS.recordBytes,
         schema: {
           summary: 'Import a record file, sent as it is',

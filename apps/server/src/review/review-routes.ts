@@ -32,6 +32,7 @@ export function reviewRoutes(api: Api, needs: Ground & { games: Games; analyses:
   api.post(
     '/games/:id/forks',
     {
+      config: { rate: 'create' },
       schema: {
         summary: 'Open a table that goes on from a position of a finished game',
         security: SIGNED_IN,
