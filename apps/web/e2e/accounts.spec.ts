@@ -5,6 +5,8 @@ import { button, move, skipTo } from './support/board.ts'
 import { call, fastForward, moverOf, seat, viewOf } from './support/table.ts'
 import { expect, PHONE, test } from './support/test.ts'
 
+const LONG_NAME = 'KinoshitaTokichiroHashibaToyotomiTaiko'
+
 async function confirm(page: Page, name: string) {
   await button(page, name).click()
   await page.locator('[data-sure]').click()
@@ -36,7 +38,7 @@ test('a player loses their cookies, claims their seat, and moves', async ({ visi
 })
 
 test('a sign-in is carried by code and by link, ended, and recovered', async ({ visitor }) => {
-  const [laptop, phone] = [await visitor('Nene'), await visitor(undefined, PHONE)]
+  const [laptop, phone] = [await visitor(LONG_NAME), await visitor(undefined, PHONE)]
   await laptop.goto('/')
   await laptop.getByRole('link', { name: 'Account' }).click()
   await button(laptop, 'Show a code').click()
@@ -59,10 +61,10 @@ test('a sign-in is carried by code and by link, ended, and recovered', async ({ 
 
   await button(laptop, 'Show a code').click()
   await phone.goto(await laptop.getByLabel('Sign-in link', { exact: true }).inputValue())
-  await expect(button(phone, 'Sign in as Nene')).toBeVisible()
+  await expect(button(phone, `Sign in as ${LONG_NAME}`)).toBeVisible()
   await phone.reload()
   await expectAccessible(phone, 'sign in by link')
-  await button(phone, 'Sign in as Nene').click()
+  await button(phone, `Sign in as ${LONG_NAME}`).click()
 
   await phone.getByRole('link', { name: 'Account' }).click()
   await button(phone, 'Make a recovery link').click()
@@ -71,9 +73,9 @@ test('a sign-in is carried by code and by link, ended, and recovered', async ({ 
   await confirm(phone, 'Sign out')
   await expect(phone.getByText('You are not signed in')).toBeVisible()
   await phone.goto(recovery)
-  await button(phone, 'Sign in as Nene').click()
+  await button(phone, `Sign in as ${LONG_NAME}`).click()
   await expect(phone).toHaveURL('/')
-  expect((await call(phone, 'GET', '/me')).user.name).toBe('Nene')
+  expect((await call(phone, 'GET', '/me')).user.name).toBe(LONG_NAME)
 })
 
 test('a game is whole after a player has taken their data and left', async ({ visitor }) => {

@@ -23,7 +23,10 @@ async function* member(
   value: Promise<unknown> | AsyncIterable<unknown>,
 ): AsyncGenerator<string> {
   const key = `,\n${JSON.stringify(name)}: `
-  if (value instanceof Promise) return yield key + JSON.stringify((await value) ?? null)
+  if (value instanceof Promise) {
+    yield key + JSON.stringify((await value) ?? null)
+    return
+  }
   let separator = '\n'
   yield `${key}[`
   for await (const item of value) {

@@ -8,8 +8,12 @@ export const messageData: PersonalData = {
         .selectFrom('chat_messages')
         .select(['game_id as game', 'number', 'move', 'at', 'text'])
         .where('user_id', '=', user)
-        .where(({ eb, refTuple, tuple }) =>
-          eb(refTuple('game_id', 'number'), '>', tuple(last?.game ?? FIRST_ID, last?.number ?? 0)),
+        .where((eb) =>
+          eb(
+            eb.refTuple('game_id', 'number'),
+            '>',
+            eb.tuple(last?.game ?? FIRST_ID, last?.number ?? 0),
+          ),
         )
         .orderBy('game_id')
         .orderBy('number')

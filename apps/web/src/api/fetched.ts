@@ -25,5 +25,5 @@ export function useFetched<T>(path: () => string | null): Fetched<T> {
   })
   watch(path, refresh, { immediate: true })
   const error = computed(() => (failure.value === undefined ? null : errorText(failure.value)))
-  return reactive({ value: reply, error, refresh }) as Fetched<T>
+  return reactive({ value: reply, error, refresh })
 }

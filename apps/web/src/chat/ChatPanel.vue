@@ -13,7 +13,7 @@ const NEAR_END_PX = 160
 
 const { chat, view } = defineProps<{ chat: LiveChat; view: View }>()
 defineEmits<{ leave: [] }>()
-const scroller = useTemplateRef('scroller')
+const scroller = useTemplateRef<HTMLElement>('scroller')
 const lastRead = chat.unread > 0 ? chat.read : Infinity
 const firstNew = computed(() => chat.messages?.find((one) => one.number > lastRead && !one.yours))
 

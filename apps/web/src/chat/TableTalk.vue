@@ -77,6 +77,7 @@ watch(
 .tool {
   position: relative;
   display: flex;
+  order: -1;
 }
 .count {
   position: absolute;
