@@ -1,4 +1,5 @@
 // Served as /sw.js. It is a classic script, so it may share no code with the app: only types.
+import './push.ts'
 import './shell.ts'
 
 declare const self: ServiceWorkerGlobalScope

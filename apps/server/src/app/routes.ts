@@ -13,8 +13,9 @@ import { socketRoute } from '../games/socket.ts'
 import { tableRoutes } from '../games/table-routes.ts'
 import type { Api } from '../http/api.ts'
 import { refuseForeignOrigin } from '../http/origin.ts'
-import { reviewRoutes } from '../review/review-routes.ts'
 import { noticeRoutes } from '../notifications/routes/index.ts'
+import { tellOfClaim } from '../notifications/watch.ts'
+import { reviewRoutes } from '../review/review-routes.ts'
 import { hintRoute } from '../thinking/hint-route.ts'
 import { VERSION } from '../version.ts'
 import { limitAddresses, limitClients, limitSockets } from './limits.ts'
@@ -43,7 +44,7 @@ export function routes(api: Api, services: Services): void {
   tableRoutes(api, games, database.db)
   playRoutes(api, games)
   listRoutes(api, games.store, database)
-  claimRoutes(api, services)
+  claimRoutes(api, { ...services, onClaimed: (table, seat) => tellOfClaim(services, table, seat) })
   chatRoutes(api, services)
   noteRoutes(api, games, database.db)
   socketRoute(api, sockets)

@@ -3,7 +3,7 @@ import { SIGNED_IN, userOf } from '../accounts/guard.ts'
 import type { Ground } from '../ground.ts'
 import { NO_CONTENT, type Api } from '../http/api.ts'
 import { approveClaim, holderOf, noSuchClaim } from '../table/claims.ts'
-import { requireSeat, seatOf, usersAt } from '../table/table.ts'
+import { requireSeat, seatOf, usersAt, type Table } from '../table/table.ts'
 import { viewOf } from '../table/view.ts'
 import type { Stored } from './change.ts'
 import { claimedGames, claimOf, claimsAt, storeClaim, type StoredClaim } from './claims.ts'
@@ -11,8 +11,14 @@ import { COMMAND } from './command-route.ts'
 import type { Games } from './execute.ts'
 import { seatedAt } from './seated.ts'
 
+interface Needs extends Ground {
+  readonly games: Games
+  /** Tells the players who are not looking. */
+  readonly onClaimed: (table: Table, seat: number) => Promise<void>
+}
+
 /** The way back for a player whose browser has forgotten them: the table vouches for them. */
-export function claimRoutes(api: Api, needs: Ground & { readonly games: Games }): void {
+export function claimRoutes(api: Api, needs: Needs): void {
   const { clock, hub, games } = needs
   const { db } = needs.database
   const list = { security: SIGNED_IN, response: { 200: ClaimList } }
@@ -50,7 +56,10 @@ export function claimRoutes(api: Api, needs: Ground & { readonly games: Games })
       const [user, game] = [userOf(request), await games.store.load(request.params.id)]
       const holder = holderOf(game, user, request.body)
       const { id, fresh } = await storeClaim(db, game, { user, holder, now: clock.now() })
-      if (fresh) announce(game, user)
+      if (fresh) {
+        announce(game, user)
+        await needs.onClaimed(game.table, request.body.seat)
+      }
       return reply.code(201).send(claimOf(game, user, await find(game, id)))
     },
   )

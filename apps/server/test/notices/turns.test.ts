@@ -161,6 +161,28 @@ test('the table sees, live, who cannot be reached', async () => {
   socket.ws.close()
 })
 
+test('the table hears that someone claims a seat', async () => {
+  const { game, hooks } = await hookedGame()
+  const { invite, players } = await game.view()
+  await ok((await server.signUp()).post(`${game.path}/claims`, { invite, seat: 1 }))
+  await server.pass(0)
+  expect(hooks.map((hook) => hook.kinds())).toEqual([['claim'], ['claim']])
+  expect(hooks[0]!.notices()[0].text).toContain(`asks for ${players[1].name}’s seat`)
+})
+
+test('an erased player’s channels go, and those of the others stay', async () => {
+  const { game, hooks } = await hookedGame()
+  const [leaving, tableHook] = [game.players[0]!, receiver.open()]
+  await ok(leaving.put(`${game.path}/webhook`, { url: tableHook.url }))
+  const { channels } = await ok(leaving.get('/me/export'))
+  expect(channels.map(({ address }: any) => address)).toEqual([receiver.host, receiver.host])
+
+  await ok(leaving.delete('/me'))
+  await server.pass(0)
+  await server.pass(DELAY)
+  expect([hooks[0]!.kinds(), tableHook.kinds(), hooks[1]!.kinds()]).toEqual([[], [], ['turn']])
+})
+
 test('a player is asked once', async () => {
   const player = await server.signUp()
   expect((await ok(player.get('/me/notices'))).ask).toBe(true)

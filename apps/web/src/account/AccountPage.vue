@@ -4,7 +4,9 @@ import { useFetched } from '../api/fetched.ts'
 import { useSession } from '../api/session.ts'
 import { onChanged } from '../api/socket.ts'
 import { t } from '../locales/i18n.ts'
+import MyChannels from '../notices/MyChannels.vue'
 import { usePageTitle } from '../ui/title.ts'
+import UiPanel from '../ui/UiPanel.vue'
 import UiState from '../ui/UiState.vue'
 import AccountLink from './AccountLink.vue'
 import BrowserPanel from './BrowserPanel.vue'
@@ -26,6 +28,7 @@ usePageTitle(() => t('app.account'))
     <template v-if="session.user">
       <NamePanel />
       <CarryPanel :newest="list.value?.signIns.find(({ kind }) => kind === 'browser')" />
+      <UiPanel :title="t('notices.title')"><MyChannels /></UiPanel>
       <RecoveryPanel />
       <BrowserPanel :list />
       <TokenPanel :list />

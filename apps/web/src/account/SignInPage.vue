@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import { useAction } from '../api/action.ts'
 import { useSession } from '../api/session.ts'
 import { t } from '../locales/i18n.ts'
+import MailSignIn from '../notices/MailSignIn.vue'
 import { usePageTitle } from '../ui/title.ts'
 import UiButton from '../ui/UiButton.vue'
 import UiField from '../ui/UiField.vue'
@@ -51,6 +52,7 @@ async function enter(): Promise<void> {
     </UiPanel>
     <UiState v-else-if="action.busy" kind="loading" />
     <template v-else>
+      <UiPanel v-if="session.site?.mail" :title="t('notices.signIn.title')"><MailSignIn /></UiPanel>
       <UiPanel :title="t('account.signIn.code.title')">
         <form @submit.prevent="enter">
           <UiField

@@ -4,6 +4,7 @@ import { useRoute, useRouter } from 'vue-router'
 import { errorText } from '../api/action.ts'
 import { useGame } from '../api/game.ts'
 import { t } from '../locales/i18n.ts'
+import { playsAmongPeople } from '../notices/reach.ts'
 import { announce } from '../ui/announce.ts'
 import { usePageTitle } from '../ui/title.ts'
 import UiButton from '../ui/UiButton.vue'
@@ -13,6 +14,7 @@ import { mover } from './seats.ts'
 import { useLastVisit } from './seen.ts'
 import { gameTitle } from './title.ts'
 
+const NoticeDialog = defineAsyncComponent(() => import('../notices/NoticeDialog.vue'))
 const WaitingRoom = defineAsyncComponent(() => import('../lobby/WaitingRoom.vue'))
 
 const { id } = defineProps<{ id: string }>()
@@ -52,4 +54,5 @@ watch(view, (now, before) => {
     </UiState>
     <UiState v-else kind="loading" />
   </div>
+  <NoticeDialog v-if="view && playsAmongPeople(view)" :view />
 </template>

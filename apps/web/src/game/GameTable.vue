@@ -6,6 +6,7 @@ import SeatClaims from '../account/SeatClaims.vue'
 import type { LiveGame } from '../api/game.ts'
 import GameLog from '../board/GameLog.vue'
 import { t } from '../locales/i18n.ts'
+import { tableNotices } from '../notices/reach.ts'
 import UiButton from '../ui/UiButton.vue'
 import UiNotice from '../ui/UiNotice.vue'
 import AbsenceNotices from './AbsenceNotices.vue'
@@ -19,9 +20,11 @@ import { isRunning } from './seats.ts'
 import StepBar from './StepBar.vue'
 import { gameTitle } from './title.ts'
 
+const AskOnce = defineAsyncComponent(() => import('../notices/AskOnce.vue'))
 const GameMenu = defineAsyncComponent(() => import('./GameMenu.vue'))
 const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
 const OrderPanel = defineAsyncComponent(() => import('../orders/OrderPanel.vue'))
+const ReachLine = defineAsyncComponent(() => import('../notices/ReachLine.vue'))
 
 const props = defineProps<{
   game: LiveGame
@@ -59,6 +62,7 @@ const latest = computed(() => screen.steps.at(-1)?.position)
       <template v-if="isRunning(view)">
         <AbsenceNotices :game :view />
         <CancelNotice :game :view />
+        <AskOnce v-if="tableNotices" :view />
         <OrderPanel
           v-if="device.viewer !== null && latest"
           :key="device.viewer"
@@ -75,6 +79,7 @@ const latest = computed(() => screen.steps.at(-1)?.position)
       <TableTalk v-if="view.you !== null" :view />
       <StepBar :view :screen @step="screen.at = $event" />
       <GameNotes :view />
+      <ReachLine v-if="tableNotices" :view />
       <GameLog
         :steps="screen.steps"
         :seats="view.players"

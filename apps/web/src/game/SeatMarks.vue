@@ -3,6 +3,7 @@ import type { Seat } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import { t } from '../locales/i18n.ts'
+import ReachMark from '../notices/ReachMark.vue'
 import UiIcon from '../ui/UiIcon.vue'
 
 const props = defineProps<{ view: View; seat: Seat }>()
@@ -16,4 +17,5 @@ const player = computed(() => props.view.players[props.seat])
     :label="t('game.bot', { level: t(`lobby.bot.${player.bot}.name`) })"
   />
   <UiIcon v-else-if="player?.away" name="moon" :label="t('home.state.away')" />
+  <ReachMark v-else-if="seat === view.turn && !player?.yours" :seat />
 </template>

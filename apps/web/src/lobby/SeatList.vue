@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useCommands } from '../api/command.ts'
 import type { LiveGame } from '../api/game.ts'
 import { t } from '../locales/i18n.ts'
+import ReachMark from '../notices/ReachMark.vue'
 import UiBadge from '../ui/UiBadge.vue'
 import UiButton from '../ui/UiButton.vue'
 import UiIcon from '../ui/UiIcon.vue'
@@ -30,6 +31,7 @@ function removable({ yours, guest, bot }: Occupant): boolean {
         <UiBadge v-if="player.yours && !player.guest" tone="gold">{{ t('lobby.you') }}</UiBadge>
         <UiBadge v-if="player.host">{{ t('lobby.host') }}</UiBadge>
         <UiBadge v-if="player.bot">{{ t(`lobby.bot.${player.bot}.name`) }}</UiBadge>
+        <ReachMark :seat />
         <UiButton
           v-if="removable(player)"
           variant="quiet"

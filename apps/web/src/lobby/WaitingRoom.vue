@@ -6,6 +6,9 @@ import type { LiveGame } from '../api/game.ts'
 import GameNotes from '../game/GameNotes.vue'
 import LinkRow from '../home/LinkRow.vue'
 import { t } from '../locales/i18n.ts'
+import AskOnce from '../notices/AskOnce.vue'
+import { tableNotices } from '../notices/reach.ts'
+import ReachLine from '../notices/ReachLine.vue'
 import UiBadge from '../ui/UiBadge.vue'
 import JoinBox from './JoinBox.vue'
 import SeatList from './SeatList.vue'
@@ -27,11 +30,13 @@ defineProps<{ game: LiveGame; view: View; invite?: string }>()
       </li>
     </ul>
     <GameNotes v-if="view.source" :view />
+    <AskOnce v-if="tableNotices" :view />
     <ShareBox v-if="view.invite" :view />
     <JoinBox v-else :game :view :invite />
     <SeatClaims :game :view :invite />
     <SeatList :game :view />
     <TableTalk v-if="view.you !== null" :view />
+    <ReachLine :view />
     <TableActions v-if="view.you !== null" :game :view />
     <ul class="plain-list">
       <LinkRow to="/learn" icon="flag" :title="t('home.links.learn.title')">

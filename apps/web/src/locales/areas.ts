@@ -3,6 +3,7 @@ export const ON_DEMAND: readonly string[] = [
   'account',
   'history',
   'learn',
+  'notices',
   'review',
   'rules',
   'values',

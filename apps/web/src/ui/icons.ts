@@ -46,6 +46,7 @@ export const ICONS = {
   send: 'M21 3 3 10l7 4 4 7ZM10 14 21 3',
   settings: 'M4 7h8M16 7h4M4 17h4M12 17h8M12 4.5h4v5h-4ZM8 14.5h4v5H8Z',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
+  silent: 'M17 17H4l2-3v-4c0-1 .2-2 .7-2.8M9.5 4.5A6 6 0 0 1 18 10v3M10 20.5h4M3 3.5l18 17.5',
   skip: 'm5 6 6 6-6 6M13 6l6 6-6 6',
   star: 'm12 3 2.7 6 6.3.6-4.8 4.3 1.5 6.4L12 17l-5.7 3.3 1.5-6.4L3 9.6 9.3 9Z',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',

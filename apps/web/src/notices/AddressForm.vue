@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { LIMITS } from '@nobunaga/protocol'
+import { ref } from 'vue'
+import { useAction } from '../api/action.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiField from '../ui/UiField.vue'
+
+const props = defineProps<{
+  type: 'email' | 'url'
+  label: string
+  button: string
+  hint?: string
+  hideLabel?: boolean
+  /** A failure shows below the field, and leaves what was typed. */
+  submit: (address: string) => Promise<unknown>
+}>()
+const address = ref('')
+const action = useAction()
+</script>
+
+<template>
+  <form @submit.prevent="action.run(() => props.submit(address.trim()))">
+    <UiField
+      v-model="address"
+      :type
+      :label
+      :hint
+      :hide-label
+      :error="action.error"
+      :maxlength="LIMITS.urlLength"
+      :autocomplete="type === 'email' ? 'email' : 'off'"
+      :placeholder="type === 'email' ? 'name@example.org' : 'https://…'"
+      required
+    >
+      <UiButton type="submit" :busy="action.busy">{{ button }}</UiButton>
+    </UiField>
+  </form>
+</template>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { computed } from 'vue'
+import { useAction } from '../api/action.ts'
+import { t } from '../locales/i18n.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiNotice from '../ui/UiNotice.vue'
+import { useMyNotices } from './mine.ts'
+import { dialogOpen } from './reach.ts'
+
+const { view } = defineProps<{ view: View }>()
+const notices = useMyNotices()
+const action = useAction()
+
+// On one's own turn, a phone needs its height for the choice.
+const asking = computed(() => notices.mine?.ask && view.turn !== view.you)
+const moved = computed(() => notices.channels('push').length > 0)
+
+function answer(open: boolean): void {
+  dialogOpen.value = open
+  void action.run(() => notices.choose({ asked: true }))
+}
+</script>
+
+<template>
+  <UiNotice v-if="asking" tone="warning" icon="bell" data-ask>
+    {{ action.error ?? t(moved ? 'notices.ask.moved' : 'notices.ask.text') }}
+    <template #actions>
+      <UiButton @click="answer(true)">{{ t('notices.ask.yes') }}</UiButton>
+      <UiButton variant="quiet" @click="answer(false)">{{ t('notices.ask.no') }}</UiButton>
+    </template>
+  </UiNotice>
+</template>

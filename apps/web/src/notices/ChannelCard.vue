@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import type { Channel } from '@nobunaga/protocol'
+import { computed, ref } from 'vue'
+import { useAction } from '../api/action.ts'
+import { api } from '../api/client.ts'
+import { t } from '../locales/i18n.ts'
+import { momentText } from '../locales/moments.ts'
+import UiBadge from '../ui/UiBadge.vue'
+import UiButton from '../ui/UiButton.vue'
+import UiNotice from '../ui/UiNotice.vue'
+
+const TONES = { on: 'good', off: 'plain', unconfirmed: 'gold', failing: 'urgent' } as const
+
+/** `path` is the channel's route, where it is not one of the player's own. */
+const props = defineProps<{ channel: Channel; name: string; path?: string }>()
+const emit = defineEmits<{ changed: [] }>()
+const testing = useAction()
+const removing = useAction()
+const arrived = ref(false)
+
+const route = computed(() => props.path ?? `/me/channels/${props.channel.id}`)
+const state = computed(() => (props.channel.failing ? 'failing' : props.channel.state))
+const failure = computed(() => {
+  if (!props.channel.lastFailure) return null
+  const { at, cause, detail } = props.channel.lastFailure
+  const text = t('notices.lastFailure', {
+    when: momentText(at),
+    cause: t(`notices.causes.${cause}`),
+  })
+  return detail ? `${text} (${detail})` : text
+})
+
+async function test(): Promise<void> {
+  arrived.value = false
+  const after = await testing.run(() => api.post<Channel>(`${route.value}/test`))
+  arrived.value = after?.failing === false
+  emit('changed')
+}
+
+async function remove(): Promise<void> {
+  await removing.run(() => api.delete(route.value))
+  emit('changed')
+}
+</script>
+
+<template>
+  <div class="channel stack" role="group" :aria-label="name" :data-channel="channel.kind">
+    <p class="name">
+      <strong class="truncate">{{ name }}</strong>
+      <UiBadge :tone="TONES[state]">{{ t(`notices.states.${state}`) }}</UiBadge>
+    </p>
+    <slot />
+    <UiNotice v-if="channel.failing" tone="warning">{{ failure }}</UiNotice>
+    <p v-else-if="failure" class="small muted">{{ failure }}</p>
+    <UiNotice v-if="arrived && !channel.failing" tone="success">{{ t('notices.sent') }}</UiNotice>
+    <UiNotice v-if="testing.error ?? removing.error" tone="error">
+      {{ testing.error ?? removing.error }}
+    </UiNotice>
+    <div class="row small">
+      <slot name="action">
+        <UiButton icon="send" :busy="testing.busy" @click="test">{{ t('notices.test') }}</UiButton>
+      </slot>
+      <UiButton variant="quiet" icon="trash" :busy="removing.busy" @click="remove">
+        {{ t('notices.remove') }}
+      </UiButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.channel {
+  --gap: var(--space-2);
+  padding: var(--space-3);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+.name {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useAction } from '../api/action.ts'
+import { api } from '../api/client.ts'
+import { language, t } from '../locales/i18n.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiNotice from '../ui/UiNotice.vue'
+import UiSwitch from '../ui/UiSwitch.vue'
+import AddressForm from './AddressForm.vue'
+import ChannelCard from './ChannelCard.vue'
+import ChannelSection from './ChannelSection.vue'
+import { useMyNotices } from './mine.ts'
+
+const notices = useMyNotices()
+const action = useAction()
+const changing = ref(false)
+const channels = computed(() => notices.channels('email'))
+const unconfirmed = computed(() => channels.value.some(({ state }) => state === 'unconfirmed'))
+
+async function give(email: string): Promise<void> {
+  await api.put('/me/email', { email, language: language.value })
+  notices.refresh()
+  changing.value = false
+}
+</script>
+
+<template>
+  <ChannelSection :title="t('notices.email.title')" icon="mail">
+    <ChannelCard
+      v-for="channel in channels"
+      :key="channel.address + (channel.state === 'unconfirmed')"
+      :channel
+      :name="channel.address"
+      @changed="notices.refresh"
+    >
+      <p v-if="channel.state === 'unconfirmed'" class="small" role="status">
+        {{ t('notices.email.check') }}
+      </p>
+      <UiSwitch
+        v-else
+        :model-value="channel.state === 'on'"
+        :label="t('notices.email.switch')"
+        :hint="t('notices.email.switchHint')"
+        @update:model-value="(mail) => action.run(() => notices.choose({ mail }))"
+      />
+      <template v-if="channel.state === 'unconfirmed'" #action>
+        <UiButton
+          icon="refresh"
+          :busy="action.busy"
+          @click="action.run(() => give(channel.address))"
+        >
+          {{ t('notices.email.again') }}
+        </UiButton>
+      </template>
+    </ChannelCard>
+    <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+    <AddressForm
+      v-if="channels.length === 0 || changing"
+      type="email"
+      hide-label
+      :label="t('notices.email.label')"
+      :hint="t('notices.email.hint')"
+      :button="t('ui.save')"
+      :submit="give"
+    />
+    <div v-else-if="!unconfirmed" class="small">
+      <UiButton variant="quiet" icon="edit" @click="changing = true">
+        {{ t('notices.email.change') }}
+      </UiButton>
+    </div>
+  </ChannelSection>
+</template>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import type { MailOwner } from '@nobunaga/protocol'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import { useAction } from '../api/action.ts'
+import { api } from '../api/client.ts'
+import { t } from '../locales/i18n.ts'
+import { usePageTitle } from '../ui/title.ts'
+import UiButton from '../ui/UiButton.vue'
+import UiNotice from '../ui/UiNotice.vue'
+import UiPanel from '../ui/UiPanel.vue'
+
+// A mail scanner opens links too, so nothing is done before a tap.
+const { task } = defineProps<{ task: 'confirm' | 'unsubscribe' }>()
+const route = useRoute()
+const action = useAction()
+const token = computed(() => route.hash.slice(1))
+const owner = shallowRef<MailOwner>()
+const done = ref(false)
+usePageTitle(() => t(`notices.${task}.title`))
+
+async function preview(): Promise<void> {
+  owner.value = undefined
+  done.value = false
+  if (task === 'confirm')
+    owner.value = await api.post<MailOwner>(
+      '/email-confirmations/preview',
+      { token: token.value },
+      { retry: true },
+    )
+}
+watch(token, () => action.run(preview), { immediate: true })
+
+async function act(): Promise<void> {
+  if (task === 'confirm') await api.post('/email-confirmations', { token: token.value })
+  else await api.post(`/unsubscribe/${encodeURIComponent(token.value)}`)
+  done.value = true
+}
+</script>
+
+<template>
+  <div class="page">
+    <UiPanel :title="t(`notices.${task}.title`)" :level="1">
+      <UiNotice v-if="done" tone="success">{{ t(`notices.${task}.done`) }}</UiNotice>
+      <template v-else-if="owner || task === 'unsubscribe'">
+        <p>{{ t(`notices.${task}.text`, { ...owner }) }}</p>
+        <UiButton variant="primary" :busy="action.busy" @click="action.run(act)">
+          {{ t(`notices.${task}.button`) }}
+        </UiButton>
+      </template>
+      <p v-else-if="action.busy" class="muted" role="status">{{ t('ui.loading') }}</p>
+      <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+      <UiButton v-if="done || action.error" to="/" icon="home">{{ t('app.home') }}</UiButton>
+    </UiPanel>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  max-width: 32rem;
+}
+</style>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { api } from '../api/client.ts'
+import { t } from '../locales/i18n.ts'
+import UiNotice from '../ui/UiNotice.vue'
+import AddressForm from './AddressForm.vue'
+
+const sentTo = ref('')
+
+async function ask(email: string): Promise<void> {
+  sentTo.value = ''
+  await api.post('/sign-in-mails', { email })
+  sentTo.value = email
+}
+</script>
+
+<template>
+  <AddressForm
+    type="email"
+    :label="t('notices.email.label')"
+    :hint="t('notices.signIn.hint')"
+    :button="t('notices.signIn.button')"
+    :submit="ask"
+  />
+  <UiNotice v-if="sentTo" tone="success">{{
+    t('notices.signIn.sent', { email: sentTo })
+  }}</UiNotice>
+</template>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import type { TableNotices, View } from '@nobunaga/protocol'
+import { defineAsyncComponent, onScopeDispose, watch, watchEffect } from 'vue'
+import { useFetched } from '../api/fetched.ts'
+import { onChanged } from '../api/socket.ts'
+import { t } from '../locales/i18n.ts'
+import UiDialog from '../ui/UiDialog.vue'
+import { dialogOpen, tableNotices } from './reach.ts'
+
+const MyChannels = defineAsyncComponent(() => import('./MyChannels.vue'))
+const WebhookChannel = defineAsyncComponent(() => import('./WebhookChannel.vue'))
+
+// It belongs to the game's page, so that what is being typed outlives the start of the game.
+const { view } = defineProps<{ view: View }>()
+const table = useFetched<TableNotices>(() => `/games/${view.id}/notices`)
+onChanged('notices', table.refresh, view.id)
+// Seats are filled, left, drawn and passed on.
+watch(() => view.players.map(({ name }) => name).join('\n'), table.refresh)
+watchEffect(() => (tableNotices.value = table.value))
+onScopeDispose(() => {
+  tableNotices.value = null
+  dialogOpen.value = false
+})
+</script>
+
+<template>
+  <UiDialog v-model:open="dialogOpen" :title="t('notices.title')">
+    <MyChannels />
+    <WebhookChannel
+      v-if="table.value"
+      :channel="table.value.webhook"
+      :path="`/games/${view.id}/webhook`"
+      @changed="table.refresh"
+    />
+  </UiDialog>
+</template>

@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import { t } from '../locales/i18n.ts'
+import UiIcon from '../ui/UiIcon.vue'
+import { tableNotices } from './reach.ts'
+
+defineProps<{ seat: number }>()
+</script>
+
+<template>
+  <UiIcon
+    v-if="tableNotices?.unreachable.includes(seat)"
+    name="silent"
+    :label="t('notices.table.mark')"
+  />
+</template>

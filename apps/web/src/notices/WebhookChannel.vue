@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import type { Channel } from '@nobunaga/protocol'
+import { api } from '../api/client.ts'
+import { language, t } from '../locales/i18n.ts'
+import AddressForm from './AddressForm.vue'
+import ChannelCard from './ChannelCard.vue'
+import ChannelSection from './ChannelSection.vue'
+
+/** With `path`, the route of a table's webhook. Without, it is the player's own. */
+const props = defineProps<{ channel?: Channel | null; path?: string }>()
+const emit = defineEmits<{ changed: [] }>()
+const whose = props.path ? 'table' : 'own'
+
+async function give(url: string): Promise<void> {
+  await api.put(props.path ?? '/me/webhook', { url, language: language.value })
+  emit('changed')
+}
+</script>
+
+<template>
+  <ChannelSection :title="t(`notices.webhook.${whose}.title`)" :icon="path ? 'users' : 'link'">
+    <ChannelCard
+      v-if="channel"
+      :channel
+      :path
+      :name="channel.address.replace(/^\w+:\/\/([^/@]*@)?/, '')"
+      @changed="emit('changed')"
+    />
+    <AddressForm
+      v-else
+      type="url"
+      hide-label
+      :label="t(`notices.webhook.${whose}.label`)"
+      :hint="t(`notices.webhook.${whose}.hint`)"
+      :button="t('ui.save')"
+      :submit="give"
+    />
+  </ChannelSection>
+</template>
