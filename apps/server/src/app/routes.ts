@@ -50,7 +50,7 @@ export function routes(api: Api, services: Services): void {
   socketRoute(api, sockets)
   hintRoute(api, games, thinkers)
   reviewRoutes(api, services)
-  noticeRoutes(api, services, games.store)
+  noticeRoutes(api, services, games)
 }
 
 function siteRoutes(api: Api, { address, database, settings }: Services): void {

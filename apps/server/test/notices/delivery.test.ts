@@ -2,7 +2,7 @@ import { createECDH, createPublicKey, randomBytes, verify } from 'node:crypto'
 import type { ServerResponse } from 'node:http'
 import ece from 'http_ece'
 import { describe, expect, test, vi } from 'vitest'
-import { ok, type Client } from '../support/client.ts'
+import { Client, ok } from '../support/client.ts'
 import { startReceiver } from '../support/receiver.ts'
 import { channelsOf, DELAY, HOUR, useServerAndReceiver } from './setting.ts'
 
@@ -148,6 +148,17 @@ describe('push', () => {
     ;(await subscribe(player)).answer(410)
     await server.pass(DELAY)
     expect(await channelsOf(player)).toEqual([])
+  })
+
+  test('ends with its browser’s sign-in', async () => {
+    const player = await server.signUp()
+    await subscribe(player)
+    const { token } = await ok(player.post('/me/tokens', { name: 'Elsewhere' }))
+    const elsewhere = new Client(server.url, token)
+    expect(await channelsOf(elsewhere)).toHaveLength(1)
+    const { signIns } = await ok(player.get('/me/sign-ins'))
+    await ok(elsewhere.delete(`/me/sign-ins/${signIns.find((one: any) => one.current).id}`))
+    expect(await channelsOf(elsewhere)).toEqual([])
   })
 
   test('refuses a key that is no key', async () => {

@@ -1,4 +1,4 @@
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, test, vi } from 'vitest'
 import { ok, type Client } from '../support/client.ts'
 import { secretOf, startMailbox } from '../support/mailbox.ts'
 import { useServer } from '../support/server.ts'
@@ -132,4 +132,19 @@ test.each([
   mailbox.refusals.clear()
   await server.pass(HOUR)
   expect(mails()).toHaveLength(count)
+})
+
+test('a stalled mail holds up no other, and goes out after a restart', async () => {
+  const [stalled, healthy] = ['stalled@example.org', 'healthy@example.org']
+  mailbox.stalls.set(stalled, 0)
+  for (const email of [stalled, healthy])
+    await ok((await server.signUp()).put('/me/email', { email }))
+  await vi.waitUntil(() => mailbox.stalls.get(stalled) && mailbox.to(healthy)[0], 30_000)
+  expect(mailbox.to(stalled)).toEqual([])
+
+  mailbox.stalls.clear()
+  const ahead = server.clock.now() - Date.now()
+  await server.restart()
+  await server.pass(ahead + DELAY)
+  expect(mailbox.to(stalled)).toHaveLength(1)
 })

@@ -7,6 +7,8 @@ import { SMTPServer } from 'smtp-server'
 export async function startMailbox() {
   const mails: any[] = []
   const refusals = new Map<string, number>()
+  /** The addresses at which it falls silent, with how often it has. */
+  const stalls = new Map<string, number>()
   const smtp = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
@@ -16,6 +18,7 @@ export async function startMailbox() {
       done(password === 'p@ss' ? null : new Error('Wrong password'), { user: username })
     },
     onRcptTo({ address }: any, _: unknown, done: any) {
+      if (stalls.has(address)) return void stalls.set(address, stalls.get(address)! + 1)
       const responseCode = refusals.get(address)
       done(responseCode && Object.assign(new Error('Refused'), { responseCode }))
     },
@@ -37,6 +40,7 @@ export async function startMailbox() {
       MAIL_FROM: 'Nobunaga <nobunaga@example.org>',
     },
     refusals,
+    stalls,
     /** Parsed, with `link` to its button's address and `stop` to that of unsubscribing. */
     to: (address: string) => mails.filter((mail) => mail.for.includes(address)),
     stop: () => new Promise<void>((resolve) => smtp.close(resolve)),

@@ -1,4 +1,4 @@
-import type { GameStore } from '../../games/store.ts'
+import type { Games } from '../../games/execute.ts'
 import type { Ground } from '../../ground.ts'
 import type { Api } from '../../http/api.ts'
 import { emailRoutes } from './email.ts'
@@ -7,10 +7,10 @@ import { pushRoute } from './push.ts'
 import { tableNoticeRoutes } from './table.ts'
 import { unsubscribeRoutes } from './unsubscribe.ts'
 
-export function noticeRoutes(api: Api, ground: Ground, store: GameStore): void {
+export function noticeRoutes(api: Api, ground: Ground, games: Games): void {
   ownRoutes(api, ground)
   pushRoute(api, ground)
   emailRoutes(api, ground)
   unsubscribeRoutes(api, ground)
-  tableNoticeRoutes(api, ground, store)
+  tableNoticeRoutes(api, ground, games)
 }

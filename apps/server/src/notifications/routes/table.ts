@@ -1,10 +1,9 @@
 import { Channel, GameParams, NewWebhook, Refusal, TableNotices } from '@nobunaga/protocol'
-import type { FastifyRequest } from 'fastify'
-import { SIGNED_IN, userOf } from '../../accounts/guard.ts'
-import type { GameStore } from '../../games/store.ts'
+import { SIGNED_IN } from '../../accounts/guard.ts'
+import type { Games } from '../../games/execute.ts'
+import { seatedAt } from '../../games/seated.ts'
 import type { Ground } from '../../ground.ts'
 import { NO_CONTENT, type Api } from '../../http/api.ts'
-import { requireSeat, type Table } from '../../table/table.ts'
 import {
   announceChannel,
   channelsAt,
@@ -16,18 +15,12 @@ import {
 import { addChannel, sendTest } from './actions.ts'
 
 const seated = { security: SIGNED_IN, params: GameParams }
-const placeOf = (table: Table): string => `table ${table.id}`
+const placeOf = (game: string): string => `table ${game}`
 
 /** For those who sit at a table: its webhook, and who cannot be reached. */
-export function tableNoticeRoutes(api: Api, ground: Ground, store: GameStore): void {
+export function tableNoticeRoutes(api: Api, ground: Ground, games: Games): void {
   const { database, settings } = ground
   const { db } = database
-
-  async function tableOf(request: FastifyRequest<{ Params: { id: string } }>): Promise<Table> {
-    const { table } = await store.load(request.params.id)
-    requireSeat(table, userOf(request))
-    return table
-  }
 
   const works = ({ kind, state, failing }: ChannelRow): boolean =>
     state === 'on' && !failing && (kind !== 'email' || settings.SMTP_URL !== undefined)
@@ -42,7 +35,7 @@ export function tableNoticeRoutes(api: Api, ground: Ground, store: GameStore): v
       },
     },
     async (request) => {
-      const table = await tableOf(request)
+      const { table } = (await seatedAt(games, request)).game
       const channels = await channelsAt(db, table)
       const reached = channels.filter((one) => !one.game_id && works(one)).map((one) => one.user_id)
       const unreachable = table.chairs.flatMap(({ user, guest, away }, seat) =>
@@ -64,8 +57,9 @@ export function tableNoticeRoutes(api: Api, ground: Ground, store: GameStore): v
       },
     },
     async (request) => {
-      const [table, { url: address, language }] = [await tableOf(request), request.body]
-      const whose = { user_id: userOf(request), game_id: table.id, place: placeOf(table) }
+      const { user, game } = await seatedAt(games, request)
+      const [{ id }, { url: address, language }] = [game.table, request.body]
+      const whose = { user_id: user, game_id: id, place: placeOf(id) }
       return showChannel(await addChannel(ground, { ...whose, kind: 'webhook', address, language }))
     },
   )
@@ -77,7 +71,8 @@ export function tableNoticeRoutes(api: Api, ground: Ground, store: GameStore): v
       schema: { ...seated, summary: 'Test the table’s webhook', response: { 200: Channel } },
     },
     async (request) => {
-      const channel = await findChannel(db, 'place', placeOf(await tableOf(request)))
+      const { game } = await seatedAt(games, request)
+      const channel = await findChannel(db, 'place', placeOf(game.table.id))
       if (!channel) throw new Refusal('no-such-channel', 'This table has no webhook.')
       return sendTest(ground, channel)
     },
@@ -87,9 +82,9 @@ export function tableNoticeRoutes(api: Api, ground: Ground, store: GameStore): v
     '/games/:id/webhook',
     { schema: { ...seated, summary: 'Remove the table’s webhook', response: NO_CONTENT } },
     async (request, reply) => {
-      const table = await tableOf(request)
-      await dropChannel(db, 'place', placeOf(table))
-      await announceChannel(ground, { user_id: userOf(request), game_id: table.id })
+      const { user, game } = await seatedAt(games, request)
+      await dropChannel(db, 'place', placeOf(game.table.id))
+      await announceChannel(ground, { user_id: user, game_id: game.table.id })
       return reply.code(204).send()
     },
   )
