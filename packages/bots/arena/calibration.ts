@@ -11,9 +11,8 @@ export interface Forecast {
   readonly won: boolean
 }
 
+/** The forecasts that round to one tenth. */
 export interface Band {
-  /** The forecasts nearest to this tenth. */
-  readonly around: number
   readonly forecasts: number
   readonly judged: number
   readonly won: Estimate
@@ -42,7 +41,6 @@ export function calibration(games: readonly (readonly Forecast[])[]): Band[] {
       game.filter(({ chance }) => Math.round(10 * chance) === tenth),
     )
     return {
-      around: tenth / 10,
       forecasts: inBand.flat().length,
       judged: average(inBand.flat().map(({ chance }) => chance)),
       won: ratio(
