@@ -42,7 +42,13 @@ export default defineConfig({
       output: {
         // A browser knows a service worker by its address.
         entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),
-        codeSplitting: { groups: [{ name: languageChunk, debugName: 'texts' }] },
+        codeSplitting: {
+          groups: [
+            { name: languageChunk, debugName: 'texts' },
+            // What nearly every page needs compresses better as one file than as twenty.
+            { name: 'frame', test: /\/src\/(api\/|ui\/(?!UiQr))|\/node_modules\/vue-router\// },
+          ],
+        },
       },
     },
   },

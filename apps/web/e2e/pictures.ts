@@ -55,7 +55,7 @@ try {
   )
   const page = await open(DESKTOP)
   await page.goto('/sample')
-  await page.locator('[data-verdict]').waitFor({ timeout: 300_000 })
+  await page.locator('[data-complete=true]').waitFor({ timeout: 300_000 })
   await take(page, 'review')
 } finally {
   await browser.close()

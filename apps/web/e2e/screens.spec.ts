@@ -1,13 +1,14 @@
 import type { Page } from '@playwright/test'
 import { expectAccessible } from './support/access.ts'
 import { skipTo } from './support/board.ts'
-import { call, fastForward, moverOf, seat } from './support/table.ts'
+import { call, fastForward, gameId, moverOf, seat, viewOf } from './support/table.ts'
 import { expect, PHONE, test } from './support/test.ts'
 
 const NAMES = [
   'Hashiba Chikuzen-no-kami Hideyoshi',
   '惟任日向守明智十兵衛光秀',
   'Shibata Katsuie',
+  'Maeda Matazaemon Toshiie',
   'Nene',
 ]
 const SIGHTS = [
@@ -46,44 +47,49 @@ for (const { device, locale } of SIGHTS) {
     await seat([host], { seats: 2, bots: ['easy'], moveSeconds: 3600 })
     await host.goto('/')
     await look(host, 'home', '[data-my-games] .urgent')
-    await call(host, 'POST', `/games/${id}/cancel`)
+
+    await call(host, 'POST', `/games/${id}/start`)
+    await host.goto(`/games/${id}`)
+    await skipTo(host, '[data-cover]')
+    await look(host, 'cover', '[data-cover]')
   })
 
   test(`a game of five is accessible: ${device}, ${locale}`, async ({ visitor }) => {
     const pages: Page[] = []
     for (const name of NAMES) pages.push(await visitor(name, options))
-    const id = await seat(pages, { seats: 5, moveSeconds: 86_400 })
-    await call(pages[0]!, 'POST', `/games/${id}/seats`, { name: 'Maeda Matazaemon Toshiie' })
-    const alone = (view) => [NAMES[1], NAMES[2], NAMES[3]].includes(view.players[view.turn].name)
 
     for (const phase of ['opening', 'preparation', 'battle']) {
-      const view = await fastForward(pages, id, (view) => view.board.phase === phase && alone(view))
-      // One time in many, the host's two seats make every attack.
-      if (view.result) break
-      const page = (await moverOf(pages, id))!
-      await page.goto(`/games/${id}`)
-      await skipTo(page, '[data-move]')
+      const page = await atTurn(pages, phase)
       await page.locator('[data-move]').last().click()
       await look(page, phase, '[data-offer]')
       for (const choice of await page.locator('[data-move], [data-confirm]').all())
         await expect.soft(choice).toBeInViewport({ ratio: 1 })
-      if (phase !== 'preparation') continue
+      if (phase !== 'battle') continue
+
       await page.locator('[data-offer] button').first().click()
+      await page.getByRole('dialog').getByRole('switch').click()
       await look(page, 'ranking', '[data-wish]')
       await page.keyboard.press('Escape')
       await page.locator('[data-menu]').click()
       await look(page, 'menu', 'dialog[open]')
+      await page.keyboard.press('Escape')
+      await page.locator('[data-stepper=back]').click()
+      await look(page, 'stepping', '[data-board]')
+      await fastForward(pages, gameId(page))
+      await page.goto(`/games/${gameId(page)}`)
+      await skipTo(page, '[data-result]')
+      await look(page, 'result', '[data-result]')
     }
-
-    const [sharer] = pages as [Page]
-    await fastForward(pages, id, (view) => !alone(view))
-    await sharer.goto(`/games/${id}`)
-    await skipTo(sharer, '[data-cover], [data-result]')
-    await look(sharer, 'cover', '[data-board]')
-    await fastForward(pages, id)
-    await skipTo(sharer, '[data-result]')
-    await look(sharer, 'result', '[data-result]')
-    await sharer.locator('[data-stepper=back]').click()
-    await look(sharer, 'stepping', '[data-board]')
   })
+}
+
+/** Shows a new game to a player who has a choice in that phase. A battle may have none. */
+async function atTurn(pages: Page[], phase: string): Promise<Page> {
+  const id = await seat(pages, { moveSeconds: 86_400 })
+  await fastForward(pages, id, ({ board }) => board.phase === phase || board.campaign === 2)
+  const page = await moverOf(pages, id)
+  if (!page || (await viewOf(page, id)).board.phase !== phase) return atTurn(pages, phase)
+  await page.goto(`/games/${id}`)
+  await skipTo(page, '[data-move]')
+  return page
 }
