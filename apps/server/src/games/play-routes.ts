@@ -46,7 +46,7 @@ export function playRoutes(api: Api, games: Games): void {
       const [user, { version, move }] = [userOf(request), request.body]
       const game = await games.execute(request.params.id, makeMove(user, version, move))
       const minimal = request.headers.prefer?.includes('return=minimal')
-      return minimal ? reply.code(204).send() : viewOf(game, user)
+      return minimal ? reply.code(204).send(undefined) : viewOf(game, user)
     },
   )
 
