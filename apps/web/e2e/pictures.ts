@@ -6,7 +6,7 @@ import { skipTo } from './support/board.ts'
 import { call, fastForward, moverOf, seat } from './support/table.ts'
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } }
-const PHONE = { viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, isMobile: true }
+const PHONE = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isMobile: true }
 
 const server = await ServerProcess.start()
 const browser = await chromium.launch(config.use?.launchOptions)
@@ -53,9 +53,11 @@ try {
     ({ board, legalMoves }) =>
       board.phase === 'battle' && board.campaign === 1 && legalMoves.length === 3,
   )
-  const page = await open(DESKTOP)
+  const page = await open({ viewport: { width: 1280, height: 1000 } })
   await page.goto('/sample')
   await page.locator('[data-complete=true]').waitFor({ timeout: 300_000 })
+  await page.locator('[data-turns] li').last().click()
+  await page.evaluate(() => scrollTo(0, 0))
   await take(page, 'review')
 } finally {
   await browser.close()

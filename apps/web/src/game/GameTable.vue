@@ -76,10 +76,8 @@ const latest = computed(() => screen.steps.at(-1)?.position)
     </div>
     <PlayArea class="board" :game :view :screen :device />
     <div class="side stack">
-      <TableTalk v-if="view.you !== null" :view />
       <StepBar :view :screen @step="screen.at = $event" />
       <GameNotes :view />
-      <ReachLine v-if="tableNotices" :view />
       <GameLog
         :steps="screen.steps"
         :seats="view.players"
@@ -87,6 +85,8 @@ const latest = computed(() => screen.steps.at(-1)?.position)
         :current="screen.at"
         @select="screen.at = $event"
       />
+      <TableTalk v-if="view.you !== null" :view />
+      <ReachLine v-if="tableNotices" :view />
     </div>
     <GameMenu v-if="menuWanted" v-model:open="menuOpen" :game :view />
   </div>
@@ -106,6 +106,11 @@ const latest = computed(() => screen.steps.at(-1)?.position)
 .side {
   /* The stepper may dock below. */
   padding: var(--space-3) var(--space-3) calc(2.5 * var(--target));
+}
+.side > .game-log {
+  position: relative;
+  max-height: 70dvh;
+  overflow-y: auto;
 }
 .last-tool {
   order: 1;
@@ -128,18 +133,11 @@ const latest = computed(() => screen.steps.at(-1)?.position)
     align-self: start;
   }
   .side {
-    display: flex;
-    flex-direction: column;
     grid-area: side;
-    min-height: 24rem;
     padding: 0;
-    /* The board sets the height, and the log scrolls beside it. */
-    contain: size;
   }
   .side > .game-log {
-    position: relative;
-    flex: 1;
-    overflow-y: auto;
+    max-height: max(15rem, 100dvh - 33rem);
   }
 }
 </style>

@@ -74,7 +74,7 @@ async function finish(done: Promise<boolean>): Promise<void> {
         v-bind="holding"
         cappable
       />
-      <div class="row small">
+      <div class="row small shortcuts">
         <UiButton variant="quiet" icon="list" @click="wishes = []">{{
           t('orders.clear')
         }}</UiButton>
@@ -120,7 +120,11 @@ p,
 .ui-notice {
   width: 100%;
 }
-.small > .ui-button {
+.shortcuts {
+  row-gap: 0;
+  margin-block: calc(-1 * var(--space-2));
+}
+.shortcuts > .ui-button {
   padding-inline: var(--space-1);
 }
 </style>
