@@ -80,6 +80,7 @@ input {
   min-width: var(--target);
   height: var(--target);
   margin: 0;
+  accent-color: var(--accent);
 }
 .count {
   min-width: 3.4em;

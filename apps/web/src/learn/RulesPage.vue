@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { STANDARD_CARDS } from '@nobunaga/engine'
+import { onMounted } from 'vue'
 import { t } from '../locales/i18n.ts'
 import { usePageTitle } from '../ui/title.ts'
 import UiBadge from '../ui/UiBadge.vue'
@@ -11,6 +12,8 @@ import { CHAPTERS } from './chapters.ts'
 import ChapterPicture from './pictures/ChapterPicture.vue'
 
 usePageTitle(() => t('rules.title'))
+// On a first visit the router looks for the chapter before the app is on the page.
+onMounted(() => document.getElementById(location.hash.slice(1))?.scrollIntoView())
 </script>
 
 <template>
@@ -67,6 +70,7 @@ nav a {
   min-height: var(--target);
 }
 section {
+  scroll-margin-top: var(--space-4);
   gap: var(--space-3);
 }
 h2 {

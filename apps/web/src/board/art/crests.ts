@@ -29,6 +29,7 @@ const BLOSSOM = 'M0,6C-3,2 -10,3 -10,-3C-10,-7 -4,-7 0,-3C4,-7 10,-7 10,-3C10,3 
 const RACEME = [36, 60, 83, 104, 123, 141, 157, 171]
   .map((turn, n) => put(put(BLOSSOM, { y: -37, turn: -90, size: 1.35 - n * 0.1 }), { turn }))
   .join('')
+const RIB = 'M-1,-5L-2.5,-26L2.5,-26L1,-5Z'
 const LOBE =
   'M-21,-32C-23,-42 -10,-47 0,-49C10,-47 23,-42 21,-32L16.5,-26C16,-35 8,-38 0,-40C-8,-38 -16,-35 -16.5,-26Z'
 const INNER_LOBE =
@@ -61,12 +62,10 @@ export const CRESTS: Record<Emblem, string> = {
     'M-30.5,-22A37.6 37.6 0 0 1 30.5,-22ZM30.5,22A37.6 37.6 0 0 1 -30.5,22ZM-37.5,-5H37.5V5H-37.5Z',
   // The quince of five lobes.
   oda: around(5, LOBE + INNER_LOBE + put(PETAL, { y: -2, size: 1.45 })) + disc(0, 0, 4),
-  // A commander's war fan, with the sun and the moon.
+  // A commander's war fan, with the sun on it.
   leader:
-    paired('M4,-44C22,-49 36,-40 36,-24C36,-14 31,-11 30,-3C29,10 18,18 4,19Z') +
-    disc(-19, -22, 8) +
-    'M22,-30A8.5 8.5 0 1 0 27,-17A7.5 7.5 0 0 1 22,-30Z' +
-    'M-2,-49H2V21H4V39H-4V21H-2Z' +
-    disc(0, 44, 5.5) +
-    disc(0, 44, 2.5),
+    'M-50,-9A66 66 0 0 1 50,-9L21,16A28 28 0 0 0 -21,16Z' +
+    disc(0, -13, 12) +
+    [-45, -22, 0, 22, 45].map((turn) => put(RIB, { y: 34, turn })).join('') +
+    disc(0, 34, 5),
 }

@@ -16,6 +16,11 @@ defineEmits<{ skip: [] }>()
 const sitting = useSitting()
 /** It stays the same while the game goes on behind the dialog. */
 const explained = shallowRef<Step>()
+
+/** The button takes the place of the confirm button, so it ignores the end of a double tap. */
+function explain(event: MouseEvent): void {
+  if (event.detail < 2) explained.value = sitting.value.step
+}
 </script>
 
 <template>
@@ -34,7 +39,7 @@ const explained = shallowRef<Step>()
         variant="quiet"
         icon="help"
         :label="t('board.log.why')"
-        @click="explained = sitting.step"
+        @click="explain"
       />
       <UiDialog
         :open="!!explained"

@@ -7,6 +7,7 @@ import { useSitting } from '../sitting.ts'
 import { flightsOf, type Flight } from './flights.ts'
 
 const WIDTH = 64
+const HEIGHT = WIDTH * 1.42
 const STAGGER_MS = 220
 
 const sitting = useSitting()
@@ -25,10 +26,10 @@ function pose(element: Element | undefined): Keyframe | undefined {
   if (!element || !sky.value) return undefined
   const [box, origin] = [element.getBoundingClientRect(), sky.value.getBoundingClientRect()]
   const x = box.x + box.width / 2 - origin.x - WIDTH / 2
-  const y = box.y + box.height / 2 - origin.y - WIDTH * 0.71
+  const y = box.y + box.height / 2 - origin.y - HEIGHT / 2
   return {
     translate: `${x}px ${y}px`,
-    scale: Math.max(0.25, Math.min(box.width, box.height) / WIDTH),
+    scale: Math.max(0.25, box.height / HEIGHT),
   }
 }
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { planSize, sorted, standing } from '@nobunaga/engine'
+import { planSize, standing } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../locales/i18n.ts'
 import FactionCrest from '../FactionCrest.vue'
 import NobunagaPortrait from '../NobunagaPortrait.vue'
 import { useSitting } from '../sitting.ts'
-import MiniCard from './MiniCard.vue'
+import CampCards from './CampCards.vue'
 import ScoreMark from './ScoreMark.vue'
 import ScorePile from './ScorePile.vue'
 
@@ -28,39 +28,8 @@ const toCome = computed(() => {
       <ScorePile :cards="camp.scored" :label="t('board.pile')" spot="pile nobunaga" />
     </div>
     <div class="forces">
-      <div
-        v-if="position.phase !== 'finished'"
-        class="force"
-        role="group"
-        :aria-label="t('board.plan')"
-      >
-        <span class="caption" aria-hidden="true">{{ t('board.plan') }}</span>
-        <span class="cards" data-spot="plan">
-          <MiniCard
-            v-for="(faction, n) in sorted(camp.plan)"
-            :key="n"
-            :faction
-            :data-spot="`plan ${faction}`"
-          />
-          <span v-for="n in toCome" :key="`gap ${n}`" class="gap" />
-        </span>
-      </div>
-      <div
-        v-if="camp.reserve.length"
-        class="force reserve"
-        role="group"
-        :aria-label="t('board.reserve')"
-      >
-        <span class="caption" aria-hidden="true">{{ t('board.reserve') }}</span>
-        <span class="cards" data-spot="reserve">
-          <MiniCard
-            v-for="(faction, n) in sorted(camp.reserve)"
-            :key="n"
-            :faction
-            :data-spot="`reserve ${faction}`"
-          />
-        </span>
-      </div>
+      <CampCards v-if="position.phase !== 'finished'" place="plan" :cards="camp.plan" :to-come />
+      <CampCards v-if="camp.reserve.length" class="reserve" place="reserve" :cards="camp.reserve" />
     </div>
     <ScoreMark class="score" :score="standing(position).nobunaga" />
   </div>
@@ -114,31 +83,8 @@ strong {
   grid-area: forces;
   gap: var(--space-1) var(--space-2);
 }
-.force {
-  display: flex;
-  align-items: center;
-  gap: var(--space-1);
-}
-.caption {
-  max-width: 4.3em;
-  color: var(--ink-soft);
-  font-size: var(--text-xs);
-  line-height: 1.1;
-}
-.cards {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 2px;
-  min-height: calc(var(--mini) * 1.36);
-}
-.reserve .cards {
+.reserve {
   --mini: 16px;
-}
-.gap {
-  width: var(--mini);
-  height: calc(var(--mini) * 1.36);
-  border: 1px dashed var(--line-strong);
-  border-radius: 3px;
 }
 @container board (min-width: 600px) {
   .camp {
@@ -152,8 +98,7 @@ strong {
   .face {
     font-size: 76px;
   }
-  .title,
-  .force {
+  .title {
     flex-direction: column;
     align-items: start;
   }
@@ -164,13 +109,7 @@ strong {
   .forces {
     column-gap: var(--space-5);
   }
-  .caption {
-    max-width: none;
-  }
-  .cards {
-    gap: var(--space-1);
-  }
-  .reserve .cards {
+  .reserve {
     --mini: 26px;
   }
 }

@@ -135,7 +135,8 @@ const moving = computed(() => position.value.turn === props.seat)
   .name {
     font-size: var(--text-md);
   }
-  .near {
+  .near,
+  .of-1 .seat {
     --score: var(--text-2xl);
     grid-template:
       'who hand score' auto

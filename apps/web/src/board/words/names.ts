@@ -1,4 +1,12 @@
-import type { Cards, Contender, Faction, Move, Position, Seat } from '@nobunaga/engine'
+import {
+  count,
+  type Cards,
+  type Contender,
+  type Faction,
+  type Move,
+  type Position,
+  type Seat,
+} from '@nobunaga/engine'
 import { language, listOf, t } from '../../locales/i18n.ts'
 
 /** Who sits at the table, and which of them is addressed as "you". */
@@ -12,7 +20,12 @@ export function factionName(faction: Faction): string {
 }
 
 export function cardNames(cards: Cards): string {
-  return listOf(cards.map(factionName))
+  return listOf(
+    [...new Set(cards)].map((faction) => {
+      const [name, n] = [factionName(faction), count(cards, faction)]
+      return n > 1 ? t('board.copies', { name, n }) : name
+    }),
+  )
 }
 
 /** A name that stands alone, or starts a sentence. */

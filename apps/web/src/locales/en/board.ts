@@ -46,7 +46,7 @@ export default {
   },
   ask: {
     yours: 'Your turn: {task}',
-    theirs: '{name} is to {task}',
+    theirs: '{name}’s turn to {task}',
     pair: 'take a pair of cards',
     card: 'take a card',
     cardOrLeader: 'take a card or the lead',
