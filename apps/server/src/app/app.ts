@@ -9,6 +9,7 @@ import { Incoming } from '../http/incoming.ts'
 import { parseJson } from '../http/json.ts'
 import { validatorCompiler } from '../http/validate.ts'
 import { logRequests } from './log.ts'
+import { drain } from './drain.ts'
 import { OPENAPI } from './openapi.ts'
 import { pages } from './pages.ts'
 import { refuseUnreadable, sendProblem } from './problems.ts'
@@ -94,7 +95,7 @@ export async function makeApp(parts: Parts, { checkReplies = false } = {}): Prom
       await services.jobs.start()
     },
     async stop() {
-      await http.close()
+      await drain(http, services.sockets)
       await stopServices(services)
     },
   }

@@ -13,6 +13,10 @@ const BY_STATUS: Readonly<Partial<Record<number, [Code, string?]>>> = {
   415: ['unsupported-media-type', 'Send the body as application/json.'],
 }
 
+/** An outage is logged now and then, not with every request. */
+const WARNING_GAP_MS = 10_000
+let lastWarning = 0
+
 export function problemOf({ code, message, facts }: Refusal): Problem {
   const status = CODES[code]
   return { title: STATUS_CODES[status] ?? 'Error', status, code, detail: message, ...facts }
@@ -23,6 +27,10 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   const refusal = refusalOf(error)
   if (refusal.code === 'internal-error')
     request.log.error({ err: error, req: request }, 'A request failed')
+  if (error instanceof DatabaseAway && Date.now() - lastWarning > WARNING_GAP_MS) {
+    lastWarning = Date.now()
+    request.log.warn({ cause: error.message }, 'The database cannot serve')
+  }
   const problem = problemOf(refusal)
   if (problem.status === 429 || problem.status === 503)
     reply.header('retry-after', problem.retryAfter ?? 1)

@@ -1,17 +1,15 @@
 import { createReadStream } from 'node:fs'
-import { mkdtemp, rm } from 'node:fs/promises'
+import { mkdir, mkdtemp, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import type { Run } from './driver.ts'
+import type { Instance } from './pglite.ts'
 import { runAll, select, type Session } from './session.ts'
 
 /** Inside the database's folder, which is all of the disk that PGlite sees. */
 export const SPOOL = 'spool'
 
-interface Turn {
-  readonly run: Run
-  /** Runs a statement that reads `/dev/blob`. */
-  feed(text: string, blob: Blob): Promise<unknown>
-  release(): void
+export interface Turn {
+  readonly run: Instance['run']
+  readonly release: () => void
 }
 
 export function embeddedSession(turn: Turn, folder: string): Session {
@@ -28,13 +26,11 @@ export function embeddedSession(turn: Turn, folder: string): Session {
     run: turn.run,
     async copyIn(table, rows) {
       for await (const chunk of rows)
-        await turn.feed(
-          `copy ${table} from '/dev/blob'`,
-          new Blob([chunk as Uint8Array<ArrayBuffer>]),
-        )
+        await turn.run(`copy ${table} from '/dev/blob'`, [], new Blob([new Uint8Array(chunk)]))
     },
     // The one connection must not wait for a slow reader, so the tables go to disk first.
     async copyOut(tables) {
+      await mkdir(join(folder, SPOOL), { recursive: true })
       const own = (spool = await mkdtemp(join(folder, SPOOL, 'backup-')))
       const [root] = await select<{ data_directory: string }>(session, 'show data_directory')
       const inside = `${root?.data_directory}/${SPOOL}/${basename(own)}`

@@ -1,18 +1,18 @@
-import { existsSync, fsyncSync } from 'node:fs'
-import { mkdir, rename, rm } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { mkdir, rename, rm, statfs } from 'node:fs/promises'
 import { join } from 'node:path'
-import { PGlite } from '@electric-sql/pglite'
-import { NodeFS } from '@electric-sql/pglite/nodefs'
 import { makeDatabase, type Database } from './database.ts'
-import type { Connections, Run } from './driver.ts'
-import { embeddedSession, SPOOL } from './embedded-session.ts'
-import { rethrow } from './errors.ts'
+import type { Run } from './driver.ts'
+import { embeddedSession, SPOOL, type Turn } from './embedded-session.ts'
+import { DatabaseAway } from './errors.ts'
 import { lockFolder } from './lock.ts'
-import type { Session } from './session.ts'
+import { startPglite } from './pglite.ts'
 
 /** Named for the format, as a folder does not open under another minor version of PGlite. */
 const FOLDER = 'pglite-0.6'
 const UPKEEP_MS = 10 * 60 * 1000
+/** Recovery may have to begin a new log file, of 16 MB. */
+const ROOM_TO_RECOVER = 20e6
 
 export async function openEmbedded(dataDir: string): Promise<Database> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 })
@@ -21,28 +21,29 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     const folder = join(dataDir, FOLDER)
     if (!existsSync(folder)) await initialise(folder)
     await rm(join(folder, SPOOL), { recursive: true, force: true })
-    await mkdir(join(folder, SPOOL))
-    const pg = await start(folder)
-    const connections = oneConnection(pg)
+    const { reserve, close } = await oneConnection(folder)
+    const run: Run = async (text, parameters) => {
+      const turn = await reserve()
+      return turn.run(text, parameters).finally(turn.release)
+    }
 
     // Nothing else vacuums or checkpoints a single-process PostgreSQL.
     const upkeep = setInterval(() => {
-      for (const chore of ['vacuum analyze', 'checkpoint'])
-        connections.run(chore, []).catch(() => undefined)
+      for (const chore of ['vacuum analyze', 'checkpoint']) run(chore, []).catch(() => undefined)
     }, UPKEEP_MS).unref()
 
-    const close = async (): Promise<void> => {
-      clearInterval(upkeep)
-      const last = await connections.reserve()
-      await pg.close()
-      last.release()
-      await lock.release()
-    }
-    const feed = (text: string, blob: Blob): Promise<unknown> =>
-      pg.query(text, [], { blob }).catch(rethrow)
-    const session = async (): Promise<Session> =>
-      embeddedSession({ ...(await connections.reserve()), feed }, folder)
-    return makeDatabase(connections, { kind: 'embedded', session, lock, close })
+    return makeDatabase(
+      { run, reserve },
+      {
+        kind: 'embedded',
+        lock,
+        session: async () => embeddedSession(await reserve(), folder),
+        async close() {
+          clearInterval(upkeep)
+          await close().finally(() => lock.release())
+        },
+      },
+    )
   } catch (error) {
     await lock.release()
     throw error
@@ -53,62 +54,45 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
 async function initialise(folder: string): Promise<void> {
   const draft = `${folder}.new`
   await rm(draft, { recursive: true, force: true })
-  await (await start(draft)).close()
+  await (await startPglite(draft)).close()
   await rename(draft, folder)
 }
 
-function start(folder: string): Promise<PGlite> {
-  // `-F` turns fsync off, and PGlite's `fdatasync` does nothing.
-  const startParams = PGlite.defaultStartParams.filter((flag) => flag !== '-F')
-  const settings = ['fsync=on', 'wal_sync_method=fsync', 'shared_buffers=32MB']
-  return PGlite.create({
-    fs: new SyncingFS(folder),
-    startParams: [...startParams, ...settings.flatMap((setting) => ['-c', setting])],
-  })
-}
-
-interface NodeFsModule {
-  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } }
-}
-
-/** PGlite's file system has no `fsync` of its own. */
-class SyncingFS extends NodeFS {
-  override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
-    const { emscriptenOpts } = await super.init(...args)
-    const addFsync = (module: unknown): void => {
-      ;(module as NodeFsModule).NODEFS.stream_ops.fsync = ({ nfd }) => {
-        if (nfd !== undefined) fsyncSync(nfd)
-        return 0
-      }
-    }
-    return {
-      emscriptenOpts: { ...emscriptenOpts, preRun: [addFsync, ...(emscriptenOpts.preRun ?? [])] },
-    }
-  }
-}
-
-/** Statements and transactions take turns on the one connection. */
-function oneConnection(pg: PGlite): Connections {
-  const run: Run = (text, parameters) =>
-    pg
-      .query(text, [...parameters])
-      .then(({ rows, affectedRows }) => ({ rows, count: affectedRows ?? 0 }), rethrow)
-
+/** Statements and transactions take turns. After a crash, the next turn starts PostgreSQL again. */
+async function oneConnection(
+  folder: string,
+): Promise<{ reserve: () => Promise<Turn>; close: () => Promise<void> }> {
+  let pg = await startPglite(folder)
+  let closed = false
   let queue = Promise.resolve()
-  const reserve: Connections['reserve'] = () =>
+  const nextTurn = (): Promise<() => void> =>
     new Promise((granted) => {
-      queue = queue.then(() => new Promise((release) => granted({ run, release })))
+      queue = queue.then(() => new Promise((release) => granted(release)))
     })
 
+  async function recover(): Promise<void> {
+    const { bavail, bsize } = await statfs(folder)
+    if (bavail * bsize < ROOM_TO_RECOVER)
+      throw new DatabaseAway(new Error('No space left on device'))
+    pg = await startPglite(folder)
+  }
+
   return {
-    reserve,
-    async run(text, parameters) {
-      const turn = await reserve()
+    async reserve() {
+      const release = await nextTurn()
       try {
-        return await run(text, parameters)
-      } finally {
-        turn.release()
+        if (closed) throw new DatabaseAway(new Error('it is closed'))
+        if (pg.crashed) await recover()
+        return { run: pg.run, release }
+      } catch (error) {
+        release()
+        throw error
       }
+    },
+    async close() {
+      const release = await nextTurn()
+      closed = true
+      await pg.close().finally(release)
     },
   }
 }

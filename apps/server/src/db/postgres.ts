@@ -14,6 +14,8 @@ const ONE = {
 } as const
 /** The watchdog notices a database that is away. These limits are for one that is overloaded. */
 const POOL = { ...ONE, max: 10, queue_timeout: 10, query_timeout: 30 } as const
+/** PgBouncer 1.18 hangs on pipelined statements. */
+const POOLED = { ...POOL, max_pipeline: 1 } as const
 
 /** A server that freezes inside a transaction must not hold its locks against the others. */
 const IDLE_LIMIT = `set local idle_in_transaction_session_timeout = '10s'`
@@ -21,17 +23,15 @@ const IDLE_LIMIT = `set local idle_in_transaction_session_timeout = '10s'`
 type Subscription = Parameters<NonNullable<Database['listen']>>
 
 export async function openPostgres(url: string, listenUrl = url): Promise<Database> {
+  const direct = await isDirect(url)
   const connect = (): Record<'pool' | 'listener' | 'probe', postgres.Sql> => ({
-    pool: postgres(url, POOL),
+    pool: postgres(url, direct ? POOL : POOLED),
     listener: postgres(listenUrl, ONE),
     probe: postgres(url, { ...ONE, idle_timeout: 10 }),
   })
   let links = connect()
   const disconnect = (): Promise<unknown> =>
     Promise.all(Object.values(links).map((sql) => sql.end({ timeout: 0 })))
-  const prepare = await isDirect(links.pool).catch((error: unknown) =>
-    disconnect().then(() => rethrow(error)),
-  )
 
   const subscriptions: Subscription[] = []
   const subscribe = (subscription: Subscription, { listener } = links): void => {
@@ -52,7 +52,7 @@ export async function openPostgres(url: string, listenUrl = url): Promise<Databa
   const watched =
     (sql: () => Pick<postgres.Sql, 'unsafe'>): Run =>
     (text, parameters) =>
-      watchdog.watch(() => runOn(sql(), prepare)(text, parameters))
+      watchdog.watch(() => runOn(sql(), direct)(text, parameters))
 
   const connections: Connections = {
     run: watched(() => links.pool),
@@ -79,7 +79,11 @@ export async function openPostgres(url: string, listenUrl = url): Promise<Databa
 }
 
 /** A pooler makes up the process id that it reports, and may not carry prepared statements. */
-async function isDirect(sql: postgres.Sql): Promise<boolean> {
-  const rows = await sql.unsafe<{ pid: number }[]>('select pg_backend_pid() as pid')
+async function isDirect(url: string): Promise<boolean> {
+  const sql = postgres(url, { ...ONE, query_timeout: 10 })
+  const rows = await sql
+    .unsafe<{ pid: number }[]>('select pg_backend_pid() as pid')
+    .catch(rethrow)
+    .finally(() => sql.end({ timeout: 0 }))
   return rows[0]?.pid === rows.state.pid
 }

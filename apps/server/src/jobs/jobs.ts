@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Logger } from 'pino'
 import type { Database } from '../db/database.ts'
 import { DatabaseAway } from '../db/errors.ts'
@@ -31,6 +32,7 @@ interface Kind {
 }
 
 const POLL_MS = 500
+const SETTLE_MS = 100
 /** A longer gap between polls means that the machine slept, or the database was away. */
 const ASLEEP_MS = 5000
 
@@ -40,7 +42,7 @@ export class Jobs {
   awakeSince = Infinity
 
   private readonly kinds = new Map<string, Kind>()
-  private readonly running = new Set<Promise<void>>()
+  private readonly running = new Map<Job, Promise<void>>()
   private readonly stopping = new AbortController()
   private polling: Promise<void> = Promise.resolve()
   private pollQueued = false
@@ -76,13 +78,13 @@ export class Jobs {
     clearInterval(this.timer)
     this.stopping.abort()
     await this.polling
-    await Promise.all(this.running)
+    await Promise.all(this.running.values())
   }
 
   /** Resolves once nothing is due or running here. For tests and simulations. */
   async drain(): Promise<void> {
     for (await this.poll(); this.running.size > 0; await this.poll())
-      await Promise.all(this.running)
+      await Promise.all(this.running.values())
   }
 
   private poll(): Promise<void> {
@@ -101,7 +103,12 @@ export class Jobs {
       room: atOnce - running,
     }))
     const sent = Date.now()
-    const { time, jobs } = await claimJobs(this.database, wanted, this.clock.now())
+    const { time, jobs } = await claimJobs(
+      this.database,
+      wanted,
+      [...this.running.keys()],
+      this.clock.now(),
+    )
     this.clock.follow(time, sent)
     if (Date.now() - this.lastPoll > ASLEEP_MS) this.awakeSince = this.clock.now()
     this.lastPoll = Date.now()
@@ -111,8 +118,8 @@ export class Jobs {
       const claimed = jobs.filter((job) => job.kind === name)
       kind.backlog = claimed.length === room
       for (const job of claimed) {
-        const run = this.run(kind, job).finally(() => this.running.delete(run))
-        this.running.add(run)
+        const run = this.run(kind, job).finally(() => this.running.delete(job))
+        this.running.set(job, run)
       }
     }
   }
@@ -133,11 +140,23 @@ export class Jobs {
         return { againAt: this.clock.now() + wait }
       })
     clearInterval(renewal)
-    await (
-      outcome ? putJobBack(this.database, job, outcome.againAt) : finishJob(this.database, job)
-    ).catch(report)
+    await this.settle(job, outcome?.againAt).catch(report)
     kind.running--
     if (kind.backlog) void this.poll()
+  }
+
+  /** Waits out an outage, as a job that is not marked as done would be done again. */
+  private async settle(job: Job, againAt: number | undefined): Promise<void> {
+    for (;;) {
+      try {
+        return await (againAt === undefined
+          ? finishJob(this.database, job)
+          : putJobBack(this.database, job, againAt))
+      } catch (error) {
+        if (!(error instanceof DatabaseAway) || this.stopping.signal.aborted) throw error
+        await sleep(SETTLE_MS)
+      }
+    }
   }
 
   private report(error: unknown, job?: Job): void {

@@ -39,6 +39,7 @@ const CLAIM = `
       from json_to_recordset($1::text::json) as wanted (kind text, room integer),
         lateral (
           select ctid from jobs where kind = wanted.kind and due_at <= $2
+            and (lease is null or lease <> all ($5::text::uuid[]))
           order by due_at limit wanted.room for update skip locked
         ) as due
     ))
@@ -46,13 +47,24 @@ const CLAIM = `
   )
   select clock_timestamp() as time, (select json_agg(claimed) from claimed) as jobs`
 
-/** Leases due jobs, up to `room` of each kind, and reads the database's clock on the way. */
+/**
+ * Leases due jobs, up to `room` of each kind, and reads the database's clock on the way. Those
+ * `underWay` here are left alone, though an outage or a sleep has let their leases run out.
+ */
 export async function claimJobs(
   database: Database,
   wanted: readonly { kind: string; room: number }[],
+  underWay: readonly Job[],
   now: number,
 ): Promise<{ time: number; jobs: Job[] }> {
-  const parameters = [JSON.stringify(wanted), new Date(now), new Date(now + LEASE_MS), randomUUID()]
+  const held = `{${[...new Set(underWay.map(({ lease }) => lease))].join()}}`
+  const parameters = [
+    JSON.stringify(wanted),
+    new Date(now),
+    new Date(now + LEASE_MS),
+    randomUUID(),
+    held,
+  ]
   const [row] = await database.query<{ time: Date; jobs: Job[] | null }>(CLAIM, parameters)
   return { time: row?.time.getTime() ?? now, jobs: row?.jobs ?? [] }
 }
