@@ -1,31 +1,44 @@
 import { randomBytes } from 'node:crypto'
+import { createReadStream } from 'node:fs'
 import { access, constants, copyFile, open, rename, rm, stat } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
+import { pipeline } from 'node:stream/promises'
 import { FolderLocked } from '../db/lock.ts'
 import { openAsItIs } from '../db/open.ts'
 import { readSettings } from '../settings.ts'
 import { backupTo } from './backup-to.ts'
 import { Failure } from './failure.ts'
 import { callHolder } from './host-socket.ts'
+import { PIPE, withSpool } from './spool.ts'
 import { withTerminal, type Terminal } from './terminal.ts'
 
-/** The file appears whole or not at all, so a failed run leaves the last backup in its place. */
 export function backup(file: string): Promise<void> {
   return withTerminal(async (terminal) => {
-    await requireWritable(file)
-    const draft = resolve(`${file}.${randomBytes(4).toString('hex')}.part`)
-    let contents = ''
-    try {
-      await writeDraft(draft, { ...terminal, print: (line) => (contents = line) })
-      await sync(draft)
-      await rename(draft, file)
-      // Windows cannot sync a folder.
-      await sync(dirname(draft)).catch(() => undefined)
-    } finally {
-      await rm(draft, { force: true })
-    }
-    terminal.print(`Backed up ${contents} to ${file}.`)
+    if (file !== PIPE) return terminal.print(await writeWhole(file, terminal))
+    if (process.stdout.isTTY)
+      throw new Failure('A backup is not for a screen. Redirect it to a file.')
+    await withSpool(async (spool) => {
+      await writeWhole(spool, terminal)
+      await pipeline(createReadStream(spool), process.stdout, { signal: terminal.signal })
+    })
   })
+}
+
+/** The file appears whole or not at all, so a failed run leaves the last backup in its place. */
+async function writeWhole(file: string, terminal: Terminal): Promise<string> {
+  await requireWritable(file)
+  const draft = resolve(`${file}.${randomBytes(4).toString('hex')}.part`)
+  let contents = ''
+  try {
+    await writeDraft(draft, { ...terminal, print: (line) => (contents = line) })
+    await sync(draft)
+    await rename(draft, file)
+    // Windows cannot sync a folder.
+    await sync(dirname(draft)).catch(() => undefined)
+  } finally {
+    await rm(draft, { force: true })
+  }
+  return `Backed up ${contents} to ${file}.`
 }
 
 /** Migrates nothing, so that a new release can back up what an old one still serves. */

@@ -51,13 +51,13 @@ const onHost: typeof runOnHost = async (name, args) =>
 program
   .command('backup')
   .description('write all data to one file, also while the server runs')
-  .argument('<file>')
+  .argument('<file>', 'or - for standard output')
   .action(async (file: string) => (await import('./backup.ts')).backup(file))
 
 program
   .command('restore')
   .description('read a backup into a database that has no users or games')
-  .argument('<file>')
+  .argument('<file>', 'or - for standard input')
   .action(async (file: string) => (await import('./restore.ts')).restore(file))
 
 program
