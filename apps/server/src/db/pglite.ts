@@ -101,7 +101,6 @@ class SyncingFS extends NodeFS {
     }
     const printErr = (line: string): void => {
       this.lastWords = /(?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? this.lastWords
-      emscriptenOpts.printErr?.(line)
     }
     const preRun = [addFsync, ...(emscriptenOpts.preRun ?? [])]
     return { emscriptenOpts: { ...emscriptenOpts, preRun, printErr } }
