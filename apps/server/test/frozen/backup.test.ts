@@ -1,0 +1,69 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { applyMigrations } from '../../src/db/migrate.ts'
+import { MIGRATIONS } from '../../src/db/migrations/index.ts'
+import { openAsItIs } from '../../src/db/open.ts'
+import { inSession } from '../../src/db/session.ts'
+import { writeBackup } from '../../src/hosting/backup.ts'
+import { restoreBackup } from '../../src/hosting/restore.ts'
+import { checkGames } from '../../src/hosting/verify.ts'
+import { readSettings } from '../../src/settings.ts'
+import { Client, ok } from '../support/client.ts'
+import { dump, withDatabase } from '../support/dump.ts'
+import { freshDatabase, removeDatabase, startServer } from '../support/server.ts'
+import { essence, frozen, releases } from './releases.ts'
+
+const quietly = () => undefined
+
+async function restored(file: string) {
+  const env = await freshDatabase()
+  onTestFinished(() => removeDatabase(env))
+  await restoreBackup(file, () => openAsItIs(readSettings(env)), quietly)
+  return env
+}
+
+test.each(releases())('the backup of release %s restores, and its games go on', async (release) => {
+  const { backup, facts, streams } = frozen(release)
+  const env = await restored(backup)
+  await withDatabase(env, async (database) => {
+    const { rows } = await dump(database)
+    for (const [table, count] of Object.entries(facts.rows))
+      if (table !== 'migrations') expect(rows[table], table).toHaveLength(count as number)
+    // Their receiver is long gone.
+    await database.query('delete from channels')
+  })
+
+  const server = await startServer(env)
+  onTestFinished(server.stop)
+  const friends = facts.tokens.map((token: string) => new Client(server.url, token))
+  expect((await ok(friends[0].get('/me/notices'))).pushKey).toBe(facts.pushKey)
+  for (const { id, expected } of streams)
+    expect(essence(await ok(server.nobody.get(`/games/${id}`))), id).toMatchObject(expected)
+
+  const moved = new Set()
+  for (const friend of friends)
+    for (const { id, version, legalMoves } of (await ok(friend.get('/me/games?turn=mine'))).games)
+      moved.add((await ok(friend.post(`/games/${id}/moves`, { version, move: legalMoves[0] }))).id)
+  expect(moved.size).toBe(streams.filter(({ expected }) => expected.status === 'playing').length)
+  for await (const { findings } of checkGames(server.database)) expect(findings).toEqual([])
+  expect(server.logged.filter((line) => line.level >= 50)).toEqual([])
+})
+
+test('a backup of the first schema is migrated forward with its rows', async () => {
+  const [old, folder] = [await freshDatabase(), mkdtempSync(join(tmpdir(), 'nobunaga-old-'))]
+  onTestFinished(() => (removeDatabase(old), rmSync(folder, { recursive: true })))
+  await withDatabase(old, async (database) => {
+    await inSession(database, (session) => applyMigrations(session, ['001-games']))
+    await database.query(`insert into users values (gen_random_uuid(), 'Oichi', now())`)
+    await database.query(`insert into sign_ins select id, id, 'hash', now() from users`)
+    await writeBackup(database, join(folder, 'backup'), quietly)
+  })
+  await withDatabase(await restored(join(folder, 'backup')), async ({ query }) => {
+    expect(await query('select token_hash, kind from sign_ins')).toEqual([
+      { token_hash: 'hash', kind: 'browser' },
+    ])
+    expect(await query('select from migrations')).toHaveLength(Object.keys(MIGRATIONS).length)
+  })
+})

@@ -1,0 +1,83 @@
+import { SAMPLE_GAME } from '@nobunaga/bots'
+import { ok, type Client } from '../support/client.ts'
+import { pushKeys } from '../support/receiver.ts'
+import type { TestServer } from '../support/server.ts'
+import { people, type TestGame } from '../support/table.ts'
+
+const DAY = 24 * 3600
+
+/** Games in every phase and state, with every kind of event, and rows in every table. */
+export async function populate(server: TestServer, hook: string) {
+  const friends = await people(server.url, 5)
+  const [host, guest] = friends as [Client, Client]
+  const start = (count: number, options?: object) =>
+    server.startGame(friends.slice(0, count), options)
+
+  await start(5)
+  for (const campaign of [1, 2])
+    for (const phase of ['preparation', 'battle']) {
+      const game = await start(
+        campaign + 2,
+        phase === 'battle' ? { rules: { hands: 'hidden' } } : {},
+      )
+      await game.playUntil(({ board }) => board.campaign === campaign && board.phase === phase)
+    }
+
+  const finished = await start(2, { rules: { victory: 'top-general' } })
+  for (let view = await finished.view(); view.status === 'playing';)
+    view = await finished.move(({ legalMoves }) => legalMoves.at(-1))
+  await ok(host.post(`${finished.path}/rematch`))
+  await ok(host.get(`${finished.path}/review`))
+
+  const cancelled = await start(2)
+  for (const player of cancelled.players) await ok(player.post(`${cancelled.path}/cancel`))
+
+  const open = await ok(host.post('/games', { seats: 5, listed: true, bots: ['easy'] }))
+  await ok(host.post(`/games/${open.id}/seats`, { name: 'お市' }))
+  await ok(host.delete(`/games/${open.id}/seats/1`))
+
+  const imported = await ok(host.post('/imports', SAMPLE_GAME))
+  const bots = SAMPLE_GAME.players.slice(1).map(() => 'easy')
+  const fork = await ok(host.post(`/games/${imported.id}/forks`, { move: 10, bots }))
+  await ok(host.post(`/games/${fork.id}/hints`))
+
+  await absences(server, start)
+  await besideTheGame(await start(2), hook)
+  await ok(guest.post('/me/recovery-link'))
+  await server.pass(120_000)
+  return friends
+}
+
+async function absences(
+  server: TestServer,
+  start: (count: number, options?: object) => Promise<TestGame>,
+) {
+  const timed = await start(3, { moveSeconds: DAY })
+  await server.pass(DAY * 1000)
+  // As after a deadline that fell while no server ran.
+  await server.games.execute(timed.id, () => ({ events: [{ type: 'clock-restarted' }] }))
+
+  const { seat, player, view } = await timed.turn()
+  await ok(player.post(`${timed.path}/stand-in`, { seat }))
+  await server.pass(0)
+  await ok(player.post(`${timed.path}/return`))
+
+  const claims = `${timed.path}/claims`
+  const [back, waiting] = [await server.signUp('Back again'), await server.signUp('Waiting')]
+  const claim = await ok(back.post(claims, { seat, invite: view.invite }))
+  await ok(timed.players[(seat + 1) % 3]!.post(`${claims}/${claim.id}/approval`))
+  await ok(waiting.post(claims, { seat, invite: view.invite }))
+}
+
+async function besideTheGame(game: TestGame, hook: string) {
+  const { player, view } = await game.turn()
+  await ok(player.put(`${game.path}/orders`, { moves: view.legalMoves, until: 'game-end' }))
+  await ok(player.post(`${game.path}/chat`, { text: '敵は本能寺にあり\n\\.\n\t"\\N" 🏯' }))
+  const other = game.players.find((one) => one !== player)!
+  await ok(other.put(`${game.path}/chat/read`, { number: 1 }))
+  await ok(player.put(`${game.path}/note`, { text: 'Mōri first' }))
+  await ok(player.put(`${game.path}/seen`, { moveCount: 0 }))
+  await ok(player.put('/me/webhook', { url: hook }))
+  await ok(player.put('/me/push', { endpoint: hook, keys: pushKeys() }))
+  await ok(player.get('/me/notices'))
+}

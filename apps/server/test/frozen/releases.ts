@@ -1,0 +1,27 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { View } from '@nobunaga/protocol'
+
+/** A folder for each release, which never changes once that release is out. */
+export const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url))
+
+export const releases = () => (existsSync(FIXTURES) ? readdirSync(FIXTURES) : [])
+
+export function frozen(release: string) {
+  const read = (name: string) => readFileSync(join(FIXTURES, release, name), 'utf8')
+  return {
+    backup: join(FIXTURES, release, 'backup.gz'),
+    /** Sign-ins that work in this backup alone, the push key, and each table's number of rows. */
+    facts: JSON.parse(read('facts.json')),
+    streams: read('streams.jsonl')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  }
+}
+
+/** What no later release may see differently. */
+export function essence({ status, turn, moveCount, result, board }: View) {
+  return { status, turn, moveCount, result, board }
+}

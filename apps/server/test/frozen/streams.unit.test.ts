@@ -1,0 +1,34 @@
+import { describe, expect, test } from 'vitest'
+import { readEvent } from '../../src/table/events.ts'
+import { fold } from '../../src/table/evolve.ts'
+import { viewOf } from '../../src/table/view.ts'
+import { VERSION } from '../../src/version.ts'
+import { essence, frozen, releases } from './releases.ts'
+
+test('this release is frozen (npm run freeze)', () => expect(releases()).toContain(VERSION))
+
+describe.each(releases())('the streams of release %s', (release) => {
+  const { streams } = frozen(release)
+
+  test('hold games in every phase', () => {
+    const phases = streams.map(({ expected: { status, board } }) =>
+      status === 'playing' ? `${board.phase} ${board.campaign}` : status,
+    )
+    const running = ['opening 1', 'preparation 1', 'battle 1', 'preparation 2', 'battle 2']
+    expect(new Set(phases)).toEqual(new Set(['open', ...running, 'finished', 'cancelled']))
+  })
+
+  test('fold to what they did then', () => {
+    for (const { id, events, expected } of streams) {
+      const entries = events.map(([type, schema, data, at]: any) => ({
+        event: readEvent(type, schema, data),
+        at: Date.parse(at),
+      }))
+      const view = viewOf(
+        { table: fold(id, null, entries), orders: {}, guests: [], names: {} },
+        null,
+      )
+      expect(essence(view), id).toMatchObject(expected)
+    }
+  })
+})
