@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
-import { findProgram } from './scripts/programs.js'
+import { canMount, findProgram } from './scripts/programs.js'
 
 /** A test that needs one of these has it in its file's name. `npm test` tells what is left out. */
 const withoutProgram = ['caddy', 'pgbouncer'].flatMap((name) =>
@@ -13,6 +13,7 @@ const server = (database: 'embedded' | 'postgres') => ({
     exclude: [
       '**/*.unit.test.ts',
       ...withoutProgram,
+      ...(canMount() ? [] : ['**/full-disk*']),
       ...(database === 'embedded' ? ['**/*.postgres.test.ts'] : ['**/*.embedded.test.ts']),
     ],
     env: { TEST_DATABASE: database },

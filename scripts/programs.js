@@ -27,3 +27,8 @@ export function findPostgres() {
     findProgram('initdb')
   return initdb && dirname(realpathSync(initdb))
 }
+
+/** The tests of a full disk fill a file system of their own, which only root on Linux can mount. */
+export function canMount() {
+  return process.platform === 'linux' && process.getuid?.() === 0
+}

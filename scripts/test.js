@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { findChromium, findPostgres, findProgram } from './programs.js'
+import { canMount, findChromium, findPostgres, findProgram } from './programs.js'
 import { build, root } from './setup.js'
 
 const chromium = findChromium()
@@ -60,6 +60,7 @@ rmSync(reports, { recursive: true })
 const skips = missing.map(
   (name) => `SKIPPED: every test that needs ${name}, which is not installed`,
 )
+if (!canMount()) skips.push('SKIPPED: the tests of a full disk, which need root on Linux')
 if (total.skipped > 0) skips.push(`SKIPPED: ${total.skipped} tests, as listed above`)
 if (skips.length > 0) console.log(['', '!'.repeat(72), ...skips, '!'.repeat(72)].join('\n'))
 if (process.env.SKIP_NOTHING) total.failed += skips.length

@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process'
-import { chownSync, mkdtempSync, rmSync } from 'node:fs'
+import { chownSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
@@ -15,11 +15,14 @@ export function unprivileged(): { uid?: number; gid?: number } {
 }
 
 /** A PostgreSQL server of the test's own, on loopback. */
-export async function startCluster(settings: Record<string, string | number> = {}) {
+export async function startCluster(
+  settings: Record<string, string | number> = {},
+  under = tmpdir(),
+) {
   const bin = findPostgres()
   if (!bin) throw new Error('PostgreSQL is not installed')
   const owner = unprivileged()
-  const folder = mkdtempSync(join(tmpdir(), 'nobunaga-pg-'))
+  const folder = mkdtempSync(join(under, 'nobunaga-pg-'))
   if (owner.uid) chownSync(folder, owner.uid, owner.gid!)
   const run = (program: string, ...args: string[]) =>
     promisify(execFile)(join(bin, program), ['-D', folder, ...args], { ...owner, cwd: folder })
@@ -33,16 +36,48 @@ export async function startCluster(settings: Record<string, string | number> = {
 
   await run('initdb', '-U', 'nobunaga', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync')
   await start()
+  const url = `postgres://nobunaga@127.0.0.1:${port}/postgres`
+  async function query(text: string) {
+    const sql = postgres(url, { max: 1, onnotice: () => undefined })
+    return sql.unsafe(text).finally(() => sql.end())
+  }
+  const postmaster = () => parseInt(readFileSync(join(folder, 'postmaster.pid'), 'utf8'))
+  let frozen: number[] = []
+  const thaw = () => frozen.splice(0).forEach((pid) => signal(pid, 'SIGCONT'))
+
   return {
-    url: `postgres://nobunaga@127.0.0.1:${port}/postgres`,
+    url,
+    query,
+    /** Stops its processes in their tracks, so that connections stay open and nothing answers. */
+    async freeze() {
+      const backends = await query('select pid from pg_stat_activity')
+      frozen = [postmaster(), ...backends.map(({ pid }) => pid)]
+      for (const pid of frozen) signal(pid, 'SIGSTOP')
+    },
+    thaw,
+    /** For a process that is exiting, and cannot wait. */
+    abandon() {
+      thaw()
+      if (existsSync(join(folder, 'postmaster.pid'))) signal(postmaster(), 'SIGQUIT')
+    },
     port,
     folder,
     start,
     stop,
     async remove() {
+      thaw()
       await stop('immediate').catch(() => undefined)
       rmSync(folder, { recursive: true, force: true })
     },
+  }
+}
+
+/** A backend may have ended since it was listed. */
+function signal(pid: number, name: NodeJS.Signals) {
+  try {
+    process.kill(pid, name)
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error
   }
 }
 

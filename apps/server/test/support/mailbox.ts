@@ -9,6 +9,7 @@ export async function startMailbox() {
   const refusals = new Map<string, number>()
   /** The addresses at which it falls silent, with how often it has. */
   const stalls = new Map<string, number>()
+  let stall: Promise<unknown> | undefined
   const smtp = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
@@ -23,7 +24,9 @@ export async function startMailbox() {
       done(responseCode && Object.assign(new Error('Refused'), { responseCode }))
     },
     async onData(stream: any, { envelope }: any, done: any) {
-      const mail = await simpleParser(stream)
+      const mail = await simpleParser(stream).catch(done)
+      if (!mail) return
+      await stall
       const [link, stop] = mail.text!.match(/^http\S+$/gm) ?? []
       mails.push({ ...mail, for: envelope.rcptTo.map(({ address }: any) => address), link, stop })
       done()
@@ -41,6 +44,9 @@ export async function startMailbox() {
     },
     refusals,
     stalls,
+    mails,
+    /** Takes each mail, and says nothing until `end`. */
+    stallUntil: (end: Promise<unknown>) => (stall = end),
     /** Parsed, with `link` to its button's address and `stop` to that of unsubscribing. */
     to: (address: string) => mails.filter((mail) => mail.for.includes(address)),
     stop: () => new Promise<void>((resolve) => smtp.close(resolve)),

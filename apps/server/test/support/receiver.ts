@@ -1,3 +1,4 @@
+import { createECDH, randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
@@ -46,4 +47,10 @@ export async function startReceiver() {
       http.close()
     },
   }
+}
+
+/** A push subscription's keys, for a test that does not decrypt. */
+export function pushKeys() {
+  const p256dh = createECDH('prime256v1').generateKeys('base64url')
+  return { p256dh, auth: randomBytes(16).toString('base64url') }
 }

@@ -17,9 +17,9 @@ export async function makeTemplate() {
   else renameSync(draft, TEMPLATE)
 }
 
-export async function freshDataDir() {
+export async function freshDataDir(under = tmpdir()) {
   await makeTemplate()
-  const folder = mkdtempSync(join(tmpdir(), 'nobunaga-data-'))
+  const folder = mkdtempSync(join(under, 'nobunaga-data-'))
   cpSync(TEMPLATE, folder, { recursive: true })
   return folder
 }

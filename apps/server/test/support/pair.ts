@@ -1,0 +1,94 @@
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { ok } from './client.ts'
+import { startReceiver } from './receiver.ts'
+import { startServer, type Env, type TestServer } from './server.ts'
+
+/** What any two servers on one database must do, however they reach it. */
+export function testTwoServers(database: () => Promise<Env>) {
+  let [here, there] = [] as unknown as [TestServer, TestServer]
+  let receiver: Awaited<ReturnType<typeof startReceiver>>
+  const pass = (ms: number) => Promise.all([here.pass(ms), there.pass(ms)])
+
+  beforeAll(async () => {
+    receiver = await startReceiver()
+    const env = { ...(await database()), OUTBOUND_ALLOW: receiver.host }
+    // Both find an empty database, and set out to migrate it.
+    ;[here, there] = await Promise.all([startServer(env), startServer(env)])
+  })
+  afterAll(async () => {
+    await Promise.all([here.stop(), there.stop()])
+    receiver.stop()
+    expect([...here.logged, ...there.logged].filter((line) => line.level >= 50)).toEqual([])
+  })
+
+  test('a game is played at each server in turn, and the sockets of both see it end', async () => {
+    const game = await here.startGame(3)
+    const sockets = await Promise.all([here.nobody.socket(), there.nobody.socket()])
+    for (const socket of sockets) await socket.watch(game.id)
+    let view = await game.view()
+    for (let n = 0; view.status === 'playing'; n++) {
+      game.players.forEach(
+        (player, seat) => (game.players[seat] = player.at((n % 2 ? here : there).url)),
+      )
+      view = await game.move()
+    }
+    for (const socket of sockets) {
+      expect((await socket.view(({ status }) => status === 'finished')).result).toEqual(view.result)
+      const versions = socket.heard.flatMap((message) => message.view?.version ?? [])
+      expect(versions).toEqual([...new Set(versions)].sort((a, b) => a - b))
+    }
+  })
+
+  test('a hint reaches the other server', async () => {
+    const player = await here.signUp()
+    const socket = await player.at(there.url).socket()
+    await socket.settled()
+    await ok(player.post('/games', { seats: 2 }))
+    expect(await socket.next()).toMatchObject({ type: 'changed', topic: 'home' })
+  })
+
+  test('of two different moves at two servers, one is stored', async () => {
+    const game = await here.startGame(4)
+    for (let round = 0; round < 5; round++) {
+      const { player, view } = await game.turn()
+      const moves = [view.legalMoves[0], view.legalMoves.at(-1)]
+      const replies = await Promise.all(
+        [here, there].map(({ url }, n) =>
+          player.at(url).post(`${game.path}/moves`, { version: view.version, move: moves[n] }),
+        ),
+      )
+      const statuses = replies.map(({ status }) => status)
+      expect(statuses.toSorted()).toEqual([200, 409])
+      expect((await game.record()).moves[view.moveCount]).toMatchObject(
+        moves[statuses.indexOf(200)],
+      )
+    }
+  })
+
+  test('a job runs on one server', async () => {
+    const runs: string[] = []
+    const keys = Array.from({ length: 40 }, (_, n) => String(n))
+    for (const { jobs } of [here, there])
+      jobs.handle('count', { atOnce: 3 }, async ({ key }) => void runs.push(key))
+    await Promise.all(
+      keys.map((key) => here.jobs.add({ kind: 'count', key, dueAt: here.clock.now() + 500 })),
+    )
+    await pass(500)
+    expect(runs.toSorted()).toEqual(keys.toSorted())
+  })
+
+  test('a missed deadline brings one move, and a turn one notice', async () => {
+    const game = await here.startGame(3, { moveSeconds: 3600 })
+    const { url, kinds } = receiver.open()
+    for (const player of game.players) await ok(player.put('/me/webhook', { url }))
+    const told = () => kinds().filter((kind) => kind === 'turn')
+    await pass(61_000)
+    await pass(0)
+    expect(told()).toHaveLength(1)
+    await pass(3600_000)
+    expect((await game.record()).moves.map(({ cause }: any) => cause)).toEqual(['clock'])
+    await pass(61_000)
+    await pass(0)
+    expect(told()).toHaveLength(2)
+  })
+}
