@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { webhookPost } from '../../src/notifications/channels/webhook.ts'
 import { clearanceOf, isPublicAddress } from '../../src/notifications/outbound/guard.ts'
-import { WORDS } from '../../src/notifications/words/tongue.ts'
+import { timeOf, WORDS } from '../../src/notifications/words/tongue.ts'
 
 // Nothing here opens a connection.
 describe('the guard', () => {
@@ -74,3 +74,11 @@ test.each(['ja', 'zh-Hant'] as const)('%s has every text, with its places', (lan
     )
   expect(places(WORDS[language])).toEqual(places(WORDS.en))
 })
+
+test.each([
+  ['en', '24 hours'],
+  ['ja', '24時間'],
+  ['zh-Hant', '24 小時'],
+] as const)('a day less a minute is, in %s, %s', (language, text) =>
+  expect(timeOf(language, 86_340_000)).toBe(text),
+)

@@ -30,5 +30,7 @@ const UNITS = [
 export function timeOf(language: NoticeLanguage, ms: number): string {
   const [unit, size] = UNITS.find(([, size]) => ms >= 2 * size) ?? UNITS[3]
   const format = new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' })
-  return format.format(Math.max(0, Math.round(ms / size)))
+  const time = format.format(Math.max(0, Math.round(ms / size)))
+  // `Intl` puts a space before the unit, which a Japanese sentence does not.
+  return language === 'ja' ? time.replace(' ', '') : time
 }
