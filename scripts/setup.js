@@ -11,6 +11,7 @@ const TURBO = 'node_modules/turbo/bin/turbo'
 
 /** Installs and builds whatever is not up to date. */
 export function build() {
+  requireNode()
   install()
   turbo(['run', 'build'], { quiet: existsSync(program) })
 }
@@ -30,6 +31,17 @@ export function turbo(args, { quiet = false } = {}) {
   if (run.status === 0) return
   if (quiet) console.error(run.stdout, run.stderr)
   process.exit(run.status ?? 1)
+}
+
+/** Under an older one, the build would fail with errors that do not name the cause. */
+function requireNode() {
+  const { engines } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'))
+  const least = engines.node.replace('>=', '')
+  if (process.versions.node.localeCompare(least, 'en', { numeric: true }) >= 0) return
+  console.error(
+    `This is Node.js ${process.versions.node}. Install ${least} or later, from nodejs.org.`,
+  )
+  process.exit(1)
 }
 
 function install() {

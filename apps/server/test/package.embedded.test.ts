@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
@@ -38,21 +38,12 @@ async function tarball() {
 /** A repository of the working tree, so that changes are tested before they are committed. */
 async function gitUrl() {
   const repository = join(outside, 'repository')
-  const files = await run(ROOT, 'git', 'ls-files', '-z', '-co', '--exclude-standard')
-  for (const file of files.split('\0'))
-    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(repository, file))
-  const git = (...args: string[]) => run(repository, 'git', ...args)
-  await git('init')
+  await run(outside, 'git', 'init', '--bare', repository)
+  const git = (...args: string[]) =>
+    run(ROOT, 'git', '--git-dir', repository, '--work-tree', ROOT, ...args)
   await git('add', '.')
-  await git(
-    '-c',
-    'user.name=Test',
-    '-c',
-    'user.email=test@example.org',
-    'commit',
-    '--no-gpg-sign',
-    '-m.',
-  )
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.org']
+  await git(...author, 'commit', '--no-gpg-sign', '--no-verify', '--message=Test')
   return `git+${pathToFileURL(repository)}`
 }
 

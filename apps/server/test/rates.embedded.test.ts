@@ -72,6 +72,7 @@ test('an address past its rate is refused before its token is looked up', async 
   for (let n = 0; n < RATES.address.burst; n++) server.rates.take('address', '127.0.0.1')
   const find = vi.spyOn(server.signIns, 'find')
   expect((await new Client(server.url, 'unknown').get('/me')).status).toBe(429)
+  expect((await fetch(`${server.url}/games/1`)).status).toBe(429)
   expect(find).not.toHaveBeenCalled()
 })
 

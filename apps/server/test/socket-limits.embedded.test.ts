@@ -45,6 +45,14 @@ test('a socket that was refused takes up no room', async () => {
   await open(server.nobody, 2)
 })
 
+test('a proxy that is not named is pointed out, once', async () => {
+  const headers = { 'x-forwarded-for': '192.0.2.1' }
+  for (let n = 0; n < 2; n++) opened.push(await server.nobody.socket(headers))
+  expect(server.logged.filter(({ level }) => level === 40)).toMatchObject([
+    { ip: '127.0.0.1', msg: expect.stringContaining('TRUST_PROXY') },
+  ])
+})
+
 test('a message that is too large closes the socket', async () => {
   const socket = await open(server.nobody)
   socket.ws.send('{"type":"ping"}'.padEnd(LIMITS.socketMessageBytes))

@@ -8,6 +8,7 @@ import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-
 import { Incoming } from '../http/incoming.ts'
 import { parseJson } from '../http/json.ts'
 import { validatorCompiler } from '../http/validate.ts'
+import { limitAddresses } from './limits.ts'
 import { logRequests } from './log.ts'
 import { drain } from './drain.ts'
 import { OPENAPI } from './openapi.ts'
@@ -75,6 +76,7 @@ export async function makeApp(parts: Parts, { checkReplies = false } = {}): Prom
       done()
     },
   })
+  limitAddresses(http, services)
   await http.register(
     (api, _, done) => {
       routes(api.withTypeProvider<ZodTypeProvider>(), services)

@@ -1,4 +1,5 @@
 import { LIMITS, Refusal } from '@nobunaga/protocol'
+import type { FastifyInstance } from 'fastify'
 import type { Api } from '../http/api.ts'
 import { networkOf } from '../http/network.ts'
 import type { Rate } from '../http/rates.ts'
@@ -7,10 +8,18 @@ import type { Services } from './services.ts'
 /** Accounts are free, so these count by address even for someone signed in. */
 const BY_ADDRESS: ReadonlySet<Rate> = new Set(['sign-up', 'guess', 'send'])
 
-/** Runs before a token is looked up, which may cost a query. */
-export function limitAddresses(api: Api, { rates }: Services): void {
+/** Runs before a token or a page's game is looked up, which may cost a query. */
+export function limitAddresses(http: FastifyInstance, { rates, settings, log }: Services): void {
   if (!rates.on) return
-  api.addHook('onRequest', (request, _, done) => {
+  let warned = settings.TRUST_PROXY !== undefined
+  http.addHook('onRequest', (request, _, done) => {
+    if (!warned && request.headers['x-forwarded-for']) {
+      warned = true
+      log.warn(
+        { ip: request.ip },
+        'If this is your proxy, name it in TRUST_PROXY, or all clients share its rates',
+      )
+    }
     rates.take('address', networkOf(request))
     done()
   })

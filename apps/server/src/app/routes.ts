@@ -18,7 +18,7 @@ import { tellOfClaim } from '../notifications/watch.ts'
 import { reviewRoutes } from '../review/review-routes.ts'
 import { hintRoute } from '../thinking/hint-route.ts'
 import { VERSION } from '../version.ts'
-import { limitAddresses, limitClients, limitSockets } from './limits.ts'
+import { limitClients, limitSockets } from './limits.ts'
 import { personalRoutes } from './personal-routes.ts'
 import type { Services } from './services.ts'
 
@@ -31,7 +31,6 @@ export function routes(api: Api, services: Services): void {
     refuseForeignOrigin(request, address)
     done()
   })
-  limitAddresses(api, services)
   guardRoutes(api, signIns)
   limitClients(api, services)
   limitSockets(api, services)

@@ -1,4 +1,4 @@
-import { pino } from 'pino'
+import { makeLog } from '../app/log.ts'
 import { makeServices, stopServices } from '../app/services.ts'
 import { FolderLocked } from '../db/lock.ts'
 import { openDatabase } from '../db/open.ts'
@@ -26,7 +26,7 @@ async function runHere(call: Call, terminal: Terminal): Promise<void> {
   const settings = readSettings(process.env)
   const database = await openDatabase(settings)
   try {
-    const log = pino({ level: 'error' }, process.stderr)
+    const log = makeLog('error')
     const services = makeServices({ settings, database, log, files: FILES })
     await perform(call, services, terminal).finally(() => stopServices(services))
   } finally {

@@ -17,6 +17,11 @@ export async function serve({ lan }: { lan?: boolean }): Promise<void> {
   const log = makeLog(settings.LOG_LEVEL)
   // Someone at a terminal has the greeting, which these lines would bury.
   const lifeLevel = process.stderr.isTTY ? 'debug' : 'info'
+  // Node.js would print the error whole, with a query's parameters.
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'The server crashed')
+    process.exit(1)
+  })
   const database = await openDatabase(settings)
   try {
     const app = await makeApp({ settings, database, log, files: FILES })
