@@ -1,9 +1,16 @@
 const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u30ff\uff01-\uff60]/gu
+const NAME_LETTERS = 12
 const FIGURE = /^[-+±]?[\d.]+%?$/
 
 /** In a terminal, a Chinese or Japanese character takes two cells, and an accent none. */
 function width(text: string): number {
   return [...text.replace(WIDE, '  ').replace(/\p{M}/gu, '')].length
+}
+
+/** A name that is short enough to head a column. */
+export function clipped(name: string): string {
+  const letters = [...name]
+  return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join('')}…` : name
 }
 
 /** An indented table. A column of figures is aligned to the right. */

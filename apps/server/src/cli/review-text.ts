@@ -1,7 +1,7 @@
 import type { Defeat, Reason, Review, Swing } from '@nobunaga/bots'
 import { moveKey, type Contender, type GameRecord } from '@nobunaga/engine'
 import type { Move, Position } from '@nobunaga/engine'
-import { columns, percent, signed } from './columns.ts'
+import { clipped, columns, percent, signed } from './columns.ts'
 import { nameAt, positionAfter } from './replay.ts'
 
 /** A move as a record spells it, and the cards of a column. */
@@ -12,7 +12,7 @@ export function moveText(move: Move, position: Position): string {
 
 /** A whole game's review, for a terminal. */
 export function reviewText(record: GameRecord, review: Review): string {
-  const names = record.players.map(({ name }) => name)
+  const names = record.players.map(({ name }) => clipped(name))
   const nameOf = (who: Contender): string => (who === 'nobunaga' ? 'Nobunaga' : nameAt(record, who))
   const textAt = (n: number, move: Move): string => moveText(move, positionAfter(record, n - 1))
 
@@ -47,12 +47,12 @@ export function reviewText(record: GameRecord, review: Review): string {
     const mark = best && choice.mark && `${choice.mark}, best was ${textAt(n + 1, best.move)}`
     const chances = point ? [...point.chances, point.nobunaga].map(percent) : []
     const notes = [point?.exact && 'exact', move.cause, mark].filter(Boolean).join('; ')
-    return [String(n + 1), nameOf(move.seat), textAt(n + 1, move), ...chances, notes]
+    return [String(n + 1), clipped(nameOf(move.seat)), textAt(n + 1, move), ...chances, notes]
   })
 
   const splits = review.splits.map(({ seat, start, cards, own, orders, others, noise, end }) => {
     const parts = [cards, own, orders, ...others, noise].map((part) => signed(100 * part))
-    return [nameOf(seat), percent(start), ...parts, percent(end)]
+    return [clipped(nameOf(seat)), percent(start), ...parts, percent(end)]
   })
 
   const indented = (lines: string[]): string => lines.map((line) => `  ${line}`).join('\n')

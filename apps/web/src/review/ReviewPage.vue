@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import type { GameRecord } from '@nobunaga/engine'
-import { computed, watch } from 'vue'
+import { computed } from 'vue'
 import { errorText } from '../api/action.ts'
+import { useFetched } from '../api/fetched.ts'
 import { useGame } from '../api/game.ts'
 import { t } from '../locales/i18n.ts'
 import UiButton from '../ui/UiButton.vue'
 import UiState from '../ui/UiState.vue'
-import { useFetched } from './fetched.ts'
 import ReviewRoom from './room/ReviewRoom.vue'
 
 const { id } = defineProps<{ id: string }>()
@@ -14,19 +14,17 @@ const { path, view, failure, reload } = useGame(id)
 const open = computed(() => !!(view.value?.result ?? view.value?.imported))
 
 // Pushes hold only the cards that were turned up, and another line may need more.
-const record = useFetched<GameRecord>()
-const loadRecord = (): unknown => open.value && record.load(`${path}/record`)
-watch(open, loadRecord)
+const record = useFetched<GameRecord>(() => (open.value ? `${path}/record` : null))
 </script>
 
 <template>
-  <ReviewRoom v-if="view && record.data" :view :record="record.data" />
+  <ReviewRoom v-if="view && record.value" :view :record="record.value" />
   <div v-else class="page">
     <h1 class="sr-only">{{ t('review.plainTitle') }}</h1>
     <UiState v-if="failure" kind="error" :text="errorText(failure)" @retry="reload">
       <UiButton to="/" icon="home">{{ t('app.home') }}</UiButton>
     </UiState>
-    <UiState v-else-if="record.error" kind="error" :text="record.error" @retry="loadRecord" />
+    <UiState v-else-if="record.error" kind="error" :text="record.error" @retry="record.refresh" />
     <UiState v-else-if="view && !open" kind="empty" icon="chart" :title="t('review.onlyFinished')">
       <UiButton :to="path" variant="primary">{{ t('review.toGame') }}</UiButton>
     </UiState>

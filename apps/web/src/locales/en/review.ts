@@ -33,7 +33,6 @@ export default {
     slow: 'No single move or card lost the game for {names}.',
     hopeless: 'From move {n} on, the chance stayed under 5%.',
     dealt: 'From the deal on, the chance stayed under 5%.',
-    noLoser: 'No one lost this game. The turning points show where it was won.',
     copy: 'Copy the verdict',
   },
   turns: {
@@ -53,6 +52,7 @@ export default {
     sampled: 'The chance to win {changes}.',
     exact: 'With best play, the chance to win {changes}.',
     instead: '{instead} instead would have {outcomes}.',
+    kept: '{instead} instead would have kept that chance.',
     expected: '{instead} was the move that the judge expected.',
   },
   did: { take: 'took {cards}', leader: 'took the leader card', attack: 'attacked {cards}' },

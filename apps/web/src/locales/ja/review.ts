@@ -32,7 +32,6 @@ export default {
     slow: '{names}には、決定的な一手やカードはありません。',
     hopeless: '{n}手目以降、勝率は5%未満のままでした。',
     dealt: '配られた時点から、勝率は5%未満のままでした。',
-    noLoser: '敗者はいません。どこで勝ちが決まったかは「勝負の分かれ目」をご覧ください。',
     copy: '講評をコピー',
   },
   turns: {
@@ -52,6 +51,7 @@ export default {
     sampled: '勝率は、{changes}しました。',
     exact: '全員が最善を尽くす場合の勝率は、{changes}しました。',
     instead: '代わりに{instead}と、{outcomes}という展開でした。',
+    kept: '代わりに{instead}と、勝率を保てました。',
     expected: '解析の想定は{instead}手でした。',
   },
   did: {

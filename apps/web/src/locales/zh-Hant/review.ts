@@ -29,7 +29,6 @@ export default {
     slow: '{names}的落敗，不能歸咎於某一步或某張牌。',
     hopeless: '從第 {n} 步起，勝率一直低於 5%。',
     dealt: '從發牌起，勝率一直低於 5%。',
-    noLoser: '這一局沒有輸家。看看轉捩點，就知道是在哪裡贏下來的。',
     copy: '複製講評',
   },
   turns: {
@@ -49,6 +48,7 @@ export default {
     sampled: '勝率：{changes}。',
     exact: '人人都走最佳著法時的勝率：{changes}。',
     instead: '如果改為{instead}，就會{outcomes}。',
+    kept: '如果改為{instead}，就能保住勝率。',
     expected: '分析預期的是{instead}。',
   },
   did: { take: '拿了{cards}', leader: '拿了筆頭卡', attack: '進攻了{cards}' },

@@ -2,21 +2,20 @@
 import type { Fellows } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import { useFetched } from '../../api/fetched.ts'
 import GameList from '../../home/GameList.vue'
 import { SEAT_COUNTS } from '../../lobby/choices.ts'
 import { t } from '../../locales/i18n.ts'
 import UiSelect from '../../ui/UiSelect.vue'
-import { useFetched } from '../fetched.ts'
 import { useHistory } from './history.ts'
 import MyTally from './MyTally.vue'
 import PastGame from './PastGame.vue'
 
 const [route, router] = [useRoute(), useRouter()]
-const met = useFetched<Fellows>()
-void met.load('/me/fellows')
+const met = useFetched<Fellows>(() => '/me/fellows')
 
 const filters = computed(() => ({
-  with: (met.data?.fellows ?? []).map(({ id, name, games }) => ({
+  with: (met.value?.fellows ?? []).map(({ id, name, games }) => ({
     value: id,
     label: `${name} (${games})`,
   })),
@@ -67,5 +66,13 @@ const list = useHistory(() => query.value)
   grid-template-columns: repeat(3, minmax(0, 1fr));
   align-items: end;
   gap: var(--space-2);
+}
+@media (max-width: 600px) {
+  .filters {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+  .filters > :first-child {
+    grid-column: 1 / -1;
+  }
 }
 </style>

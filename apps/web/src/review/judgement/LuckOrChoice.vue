@@ -14,7 +14,7 @@ const splits = computed(
   () => room.review?.splits.map((split) => ({ ...split, parts: partsOf(split) })) ?? [],
 )
 const widest = computed(() =>
-  Math.max(1, ...splits.value.flatMap(({ parts }) => parts.map(({ points }) => Math.abs(points)))),
+  Math.max(50, ...splits.value.flatMap(({ parts }) => parts.map(({ points }) => Math.abs(points)))),
 )
 
 function labelOf({ of }: Part): string {
@@ -29,7 +29,7 @@ function labelOf({ of }: Part): string {
     <p class="small muted">{{ t('review.luck.about') }}</p>
     <div class="players">
       <table v-for="{ seat, start, end, parts } in splits" :key="seat" class="small">
-        <caption class="truncate">
+        <caption>
           <SeatMark :who="seat" :seats="room.voice.seats" />
           {{
             nameOf(room.voice, seat)
@@ -65,11 +65,12 @@ function labelOf({ of }: Part): string {
 <style scoped>
 .players {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
   align-items: start;
   gap: var(--space-4) var(--space-6);
 }
 table {
+  max-width: 30rem;
   width: 100%;
   border-collapse: collapse;
   table-layout: fixed;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Result } from '@nobunaga/engine'
 import { computed } from 'vue'
+import type { Fetched } from '../../api/fetched.ts'
 import { useSession } from '../../api/session.ts'
 import { nameOf, verdict } from '../../board/sentences.ts'
 import type { Step } from '../../board/steps.ts'
@@ -9,12 +10,11 @@ import { t } from '../../locales/i18n.ts'
 import UiButton from '../../ui/UiButton.vue'
 import UiCopy from '../../ui/UiCopy.vue'
 import { useRoom } from '../room/room.ts'
-import type { Analysis } from './analysis.ts'
 import { contenders } from './figures.ts'
 import PassageLink from './PassageLink.vue'
 import { defeats } from './sentences.ts'
 
-const props = defineProps<{ result: Result; analysis: Analysis }>()
+const props = defineProps<{ result: Result; analysis: Fetched<unknown> }>()
 const [room, session] = [useRoom(), useSession()]
 const { played: steps } = room.study
 
@@ -26,14 +26,13 @@ const scores = computed(() =>
       points: who === 'nobunaga' ? props.result.nobunaga : (props.result.scores[who] ?? 0),
     }))
     .toSorted((a, b) => b.points - a.points)
-    .map(({ who, points }) => `${nameOf(room.voice, who)} ${points}`)
-    .join(' · '),
+    .map(({ who, points }) => `${nameOf(room.voice, who)} ${points}`),
 )
 const passages = computed(() => defeats({ voice: room.voice, steps }, room.review?.defeats ?? []))
 const text = computed(() => {
   const link = session.link(`/games/${room.view.id}/review`)
   const losses = passages.value.map(({ lead = '', text }) => paragraph([lead, text]))
-  return [headline.value, scores.value, ...losses, link].join('\n')
+  return [headline.value, scores.value.join(' · '), ...losses, link].join('\n')
 })
 </script>
 
@@ -41,13 +40,14 @@ const text = computed(() => {
   <section class="verdict on-lacquer" data-verdict :data-complete="room.review?.complete">
     <div>
       <h2>{{ headline }}</h2>
-      <p class="muted">{{ scores }}</p>
+      <ul class="scores row plain-list muted">
+        <li v-for="score in scores" :key="score">{{ score }}</li>
+      </ul>
     </div>
     <template v-if="room.review?.complete">
       <ul v-if="passages.length" class="plain-list">
         <PassageLink v-for="passage in passages" :key="passage.lead" :passage />
       </ul>
-      <p v-else>{{ t('review.verdict.noLoser') }}</p>
       <div class="foot row"><UiCopy :text :label="t('review.verdict.copy')" /></div>
     </template>
     <div v-else-if="analysis.error" class="row" role="alert">
@@ -73,6 +73,10 @@ const text = computed(() => {
 h2 {
   color: var(--gold-ink);
   font-size: var(--text-xl);
+}
+.scores {
+  gap: 0 var(--space-4);
+  margin-top: var(--space-1);
 }
 .foot {
   margin-top: auto;

@@ -24,11 +24,11 @@ export function positionShowing({ type, move }: Swing): number {
   return type === 'choice' ? move - 1 : move
 }
 
+/** It names the subject, and whoever shared their fate. */
 export function turningPoint(told: Told, swing: Swing): Passage {
-  return {
-    at: positionShowing(swing),
-    text: paragraph(swingSentences(told, swing, [swing.subject])),
-  }
+  const shared = figuresOf(swing, swing.subject)
+  const seats = [...told.voice.seats.keys()].filter((seat) => figuresOf(swing, seat) === shared)
+  return { at: positionShowing(swing), text: paragraph(swingSentences(told, swing, seats)) }
 }
 
 /** When and how each loser's game was lost. Those who lost it together share a passage. */
@@ -52,24 +52,29 @@ export function defeats(told: Told, all: readonly Defeat[]): Passage[] {
       names,
       n: swing.move,
     })
-    const text = [...swingSentences(told, swing, seats), ...(final ? [] : [hopeless])]
+    const text = [
+      ...swingSentences(told, withAllReasons(swing, group), seats),
+      ...(final ? [] : [hopeless]),
+    ]
     return { at: positionShowing(swing), lead, text: paragraph(text) }
   })
 }
 
+/** Each loser has reasons of their own. Scores say more than the leader card, so they come first. */
+function withAllReasons(swing: Swing, group: readonly Defeat[]): Swing {
+  if (swing.type === 'cards') return swing
+  const all = group.flatMap(({ swing }) => (swing?.type === 'choice' ? swing.reasons : []))
+  const weight = (reason: Reason): number => ('points' in reason ? reason.points : 0)
+  const reasons = grouped(all, (reason) => JSON.stringify(reason)).map(([reason]) => reason)
+  return { ...swing, reasons: reasons.toSorted((a, b) => weight(b) - weight(a)) }
+}
+
 function swingSentences({ voice, steps }: Told, swing: Swing, seats: readonly Seat[]): string[] {
-  const ends = (seat: Seat): [number, number] => [
-    chanceOf(swing.before, seat),
-    chanceOf(swing.after, seat),
-  ]
-  const changes = grouped(seats, (seat) => ends(seat).map(percent).join()).map((alike) => {
-    const [from, to] = ends(alike[0])
+  const fell = (seat: Seat): boolean => chanceOf(swing.after, seat) < chanceOf(swing.before, seat)
+  const changes = grouped(seats, (seat) => figuresOf(swing, seat)).map((alike) => {
+    const [from, to] = [swing.before, swing.after].map((end) => percent(chanceOf(end, alike[0])))
     const names = listOf(alike.map((seat) => nameOf(voice, seat)))
-    return t(to < from ? 'review.swing.fell' : 'review.swing.rose', {
-      names,
-      from: percent(from),
-      to: percent(to),
-    })
+    return t(fell(alike[0]) ? 'review.swing.fell' : 'review.swing.rose', { names, from, to })
   })
   const change = t(swing.exact ? 'review.swing.exact' : 'review.swing.sampled', {
     changes: changes.join(t('review.swing.between')),
@@ -88,8 +93,12 @@ function swingSentences({ voice, steps }: Told, swing: Swing, seats: readonly Se
     change,
     outcomes
       ? t('review.swing.instead', { instead, outcomes })
-      : t('review.swing.expected', { instead }),
+      : t(fell(swing.subject) ? 'review.swing.kept' : 'review.swing.expected', { instead }),
   ]
+}
+
+function figuresOf({ before, after }: Swing, seat: Seat): string {
+  return `${percent(chanceOf(before, seat))} ${percent(chanceOf(after, seat))}`
 }
 
 function chooser(voice: Voice, { seat, cause }: ChoiceSwing): string {

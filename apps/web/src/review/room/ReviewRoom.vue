@@ -40,7 +40,7 @@ const room: Room = {
     return { seats: props.view.players, viewer: null }
   },
   get review() {
-    return analysis.review
+    return analysis.value ?? undefined
   },
   show(n) {
     study.visit(n)
@@ -136,10 +136,9 @@ onMounted(() => query.move && desk.value?.scrollIntoView())
   }
   .desk {
     display: grid;
-    grid-template: 'controls side' auto 'board side' auto 'talk side' auto 'moves side' 1fr / minmax(
-        0,
-        1fr
-      ) 22rem;
+    grid-template:
+      'controls side' auto 'board side' auto 'talk side' auto 'moves side' 1fr / minmax(0, 1fr)
+      22rem;
     row-gap: var(--space-2);
     scroll-margin-top: var(--space-2);
   }

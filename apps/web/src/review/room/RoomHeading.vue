@@ -64,6 +64,7 @@ const facts = computed(() => {
   min-width: 0;
 }
 h1 {
+  margin-bottom: var(--space-1);
   font-size: var(--text-lg);
 }
 </style>
