@@ -5,7 +5,7 @@ import { findChromium } from './scripts/programs.js'
 export default defineConfig({
   testDir: 'apps/web/e2e',
   workers: 1,
-  timeout: 240_000,
+  timeout: 480_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',

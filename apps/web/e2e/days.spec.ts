@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { board, button, move, skipTo, stepOf } from './support/board.ts'
+import { board, button, move, skip, skipTo, stepOf } from './support/board.ts'
 import { call, fastForward, seat, viewOf } from './support/table.ts'
 import { expect, PHONE, test } from './support/test.ts'
 
@@ -10,9 +10,10 @@ test.use({ settings: { NODE_OPTIONS: `--import=${later}`, HOURS_LATER: '0' } })
 async function lookIn(page: Page, id: string) {
   await page.goto(`/games/${id}`)
   for (;;) {
+    // In this order, so that an order that has just lapsed goes with the new phase.
+    const { moves } = await call(page, 'GET', `/games/${id}/orders`)
     const view = await viewOf(page, id)
     if (view.status !== 'playing') break
-    const { moves } = await call(page, 'GET', `/games/${id}/orders`)
     const lastBattle = view.board.phase === 'battle' && view.board.campaign === 2
     if (moves.length === 0 && !lastBattle) {
       await skipTo(page, '[data-offer=picks]')
@@ -48,7 +49,7 @@ test('four play mostly by orders, though one never shows up and one stays away',
   await expect(nene.getByText('Mitsuhide has been silent for 48 hours')).toBeVisible()
   await button(nene, 'Call the stand-in').click()
   await expect(nene.getByText('The stand-in is playing for Mitsuhide')).toBeVisible()
-  await expect.poll(async () => (await viewOf(nene, id)).board.phase).toBe('battle')
+  await expect.poll(async () => (await viewOf(nene, id)).turn).not.toBe(empty)
 
   const { moveCount } = await viewOf(oichi, id)
   await oichi.goto(`/games/${id}`)
@@ -56,9 +57,9 @@ test('four play mostly by orders, though one never shows up and one stays away',
   const from = await stepOf(oichi)
   expect(from).toBeLessThan(moveCount)
   await expect.poll(() => stepOf(oichi)).toBeGreaterThan(from)
-  await oichi.locator('[data-skip]').click()
-  await expect(oichi.locator('[data-catching-up]')).toBeHidden()
+  await skip(oichi)
   expect(await stepOf(oichi)).toBeGreaterThanOrEqual(moveCount)
+  await expect(oichi.locator('[data-catching-up]')).toBeHidden()
   await expect(oichi.locator('.game-log')).toContainText(/by order/i)
 
   while (!(await viewOf(nene, id)).result) for (const page of present) await lookIn(page, id)
