@@ -86,3 +86,11 @@ test('everyone gets the one sample game, which Nobunaga wins', async () => {
   expect(first).toMatchObject({ status: 'finished', result: { winners: [] } })
   expect(second).toEqual(first)
 })
+
+test('the names of an import are erased with the account that brought them', async () => {
+  const sender = await server.signUp()
+  const { id } = await ok(sender.post('/imports', SAMPLE_GAME))
+  await ok(sender.delete('/me'))
+  const { players } = await ok(server.nobody.get(`/games/${id}`))
+  expect(players.map(({ erased }) => erased)).toEqual(SAMPLE_GAME.players.map(() => true))
+})
