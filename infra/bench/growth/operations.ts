@@ -64,7 +64,7 @@ export async function timeOperations(
   const database = await openDatabase(readSettings(env))
   const wanted = ['bot', 'deadline'].map((kind) => ({ kind, room: 8 }))
   figures['Timers’ poll'] = await typical(() =>
-    timed(() => claimJobs(database, wanted, Date.now())),
+    timed(() => claimJobs(database, wanted, [], Date.now())),
   )
   await database.close()
   return figures
