@@ -25,7 +25,7 @@ export function explain(error: unknown): string | undefined {
   if (error instanceof FolderLocked)
     return `${error.message}. Stop that process, or set DATA_DIR to another folder.`
   if (error instanceof ForeignFolder)
-    return `${error.message}. Remove it, or run this as the owner of DATA_DIR.`
+    return `${error.message}. Run this as its owner, or set DATA_DIR to another folder.`
   if (error instanceof NewerDatabase) return `${error.message}. Upgrade this program.`
   if (error instanceof DatabaseAway && error.diskFull)
     return `The disk is full (${error.message}). Make room, and try again.`

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
-import { mkdir, rename, rm, statfs } from 'node:fs/promises'
+import { mkdir, rename, rm, stat, statfs } from 'node:fs/promises'
 import { join } from 'node:path'
 import { makeDatabase, type Database } from './database.ts'
 import type { Run } from './driver.ts'
 import { embeddedSession, SPOOL, type Turn } from './embedded-session.ts'
 import { DatabaseAway } from './errors.ts'
-import { lockFolder } from './lock.ts'
+import { ForeignFolder, lockFolder } from './lock.ts'
 import { startPglite } from './pglite.ts'
 
 /** Named for the format, as a folder does not open under another minor version of PGlite. */
@@ -20,6 +20,8 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   try {
     const folder = join(dataDir, FOLDER)
     if (!existsSync(folder)) await initialise(folder)
+    // Root would leave files there that the folder's owner could not write to.
+    if (process.getuid?.() === 0 && (await stat(folder)).uid !== 0) throw new ForeignFolder(folder)
     await rm(join(folder, SPOOL), { recursive: true, force: true })
     const { reserve, close } = await oneConnection(folder)
     const run: Run = async (text, parameters) => {

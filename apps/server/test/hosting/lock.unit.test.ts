@@ -1,9 +1,18 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import {
+  chownSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { openEmbedded } from '../../src/db/embedded.ts'
 import { FolderLocked, ForeignFolder, lockFolder } from '../../src/db/lock.ts'
 
 function newFolder(name = 'data') {
@@ -61,4 +70,13 @@ test('a link in the place of the lock is not followed', async () => {
   const folder = newFolder()
   symlinkSync(newFolder(), join(folder, 'lock'))
   await expect(lockFolder(folder)).rejects.toThrow(ForeignFolder)
+})
+
+test('root does not open another user’s database', async () => {
+  const folder = newFolder()
+  mkdirSync(join(folder, 'pglite-0.6'))
+  if (process.getuid!() === 0) chownSync(join(folder, 'pglite-0.6'), 65534, 65534)
+  const asRoot = vi.spyOn(process, 'getuid').mockReturnValue(0)
+  onTestFinished(() => asRoot.mockRestore())
+  await expect(openEmbedded(folder)).rejects.toThrow(ForeignFolder)
 })
