@@ -1,7 +1,8 @@
 import { applyPatch } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
-import { ok } from './support/client.ts'
+import { ok, type Client } from './support/client.ts'
 import { useServer } from './support/server.ts'
+import { people } from './support/table.ts'
 
 const server = useServer()
 
@@ -27,16 +28,39 @@ test('each watcher gets their own views, in order, and can rebuild the record fr
   expect(JSON.stringify(strangers.heard)).not.toMatch(/"hand"|"invite"|"deck"/)
 })
 
-test('a client that asks for patches comes to the same views', async () => {
-  const game = await server.startGame(4, { moveSeconds: 600 })
-  const socket = await game.players[2]!.socket()
-  socket.send({ type: 'watch', game: game.id, patches: true })
-  let view = await socket.view()
-  while (view.status === 'playing') {
-    await game.move()
-    view = applyPatch(view, (await socket.next(({ type }) => type === 'patch')).patch)
-    expect(view).toStrictEqual(await game.view(2))
+test.each(['hidden', 'open'])('patches come to the same views, with %s hands', async (hands) => {
+  const [host, friend, other] = (await people(server.url, 3)) as [Client, Client, Client]
+  const { id, invite } = await ok(
+    host.post('/games', { seats: 4, rules: { hands }, moveSeconds: 600 }),
+  )
+  const path = `/games/${id}`
+  const viewers = [host, friend, server.nobody]
+  const sockets = await Promise.all(viewers.map((viewer) => viewer.socket()))
+  for (const socket of sockets) socket.send({ type: 'watch', game: id, patches: true })
+  for (const socket of sockets) await socket.view()
+
+  const step = (view: any, { type, patch, own = {}, ...message }: any) =>
+    type === 'patch' ? applyPatch(applyPatch(view, patch), own) : (message.view ?? view)
+  async function compare() {
+    const views = await Promise.all([...viewers, other].map((viewer) => ok(viewer.get(path))))
+    for (const [n, socket] of sockets.entries()) {
+      await socket.settled()
+      expect(socket.heard.reduce(step, null)).toStrictEqual(views[n])
+    }
+    return views
   }
+
+  await ok(host.post(`${path}/seats`, { name: 'Guest' }))
+  for (const guest of [friend, other]) await ok(guest.post(`${path}/join`, { invite }))
+  await ok(other.post(`${path}/cancel`))
+  for (let views = await compare(); views[0].status === 'playing'; views = await compare()) {
+    const mover = views.findIndex((view) => view.legalMoves.length > 0)
+    const { version, legalMoves } = views[mover]
+    await ok(
+      [...viewers, other][mover]!.post(`${path}/moves`, { version, move: legalMoves.at(-1) }),
+    )
+  }
+  expect(sockets[1]!.heard.filter(({ type }) => type === 'patch').length).toBeGreaterThan(20)
 })
 
 test('one socket watches several games, until it says otherwise', async () => {

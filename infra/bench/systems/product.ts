@@ -59,7 +59,10 @@ async function productTable(ports: readonly number[], patches: boolean): Promise
       if (message.type === 'error') throw new Error(message.detail)
       if (message.type === 'game') views[player] = message.view
       else if (message.type === 'patch')
-        views[player] = applyPatch(views[player] as View, message.patch)
+        views[player] = applyPatch(
+          applyPatch(views[player] as View, message.patch),
+          message.own ?? {},
+        )
       else return
       seen.one()
     }

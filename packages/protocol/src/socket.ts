@@ -10,7 +10,7 @@ export const ClientMessage = z.discriminatedUnion('type', [
     game: z.string(),
     /** The number of moves that the client knows. The first push then adds the rest. */
     since: z.int().min(0).optional(),
-    /** After the first view, send only how each differs from the one before. */
+    /** Where a view differs little from the one before, send only how. */
     patches: z.boolean().optional(),
   }),
   z.object({ type: z.literal('unwatch'), game: z.string() }),
@@ -36,6 +36,8 @@ export const ServerMessage = z.discriminatedUnion('type', [
     type: z.literal('patch'),
     game: z.string(),
     patch: z.custom<Patch>(),
+    /** For this viewer alone. It applies after `patch`. */
+    own: z.custom<Patch>().optional(),
     added: Added.optional(),
   }),
   z.object({ type: z.literal('changed'), topic: z.string(), game: z.string().optional() }),

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto'
+import { hash, randomBytes } from 'node:crypto'
 
 export function makeSecret(): string {
   return randomBytes(32).toString('base64url')
@@ -6,5 +6,5 @@ export function makeSecret(): string {
 
 /** What is stored of a secret. It is too long to be guessed, so a plain hash will do. */
 export function hashOf(secret: string): string {
-  return createHash('sha256').update(secret).digest('base64url')
+  return hash('sha256', secret, 'base64url')
 }

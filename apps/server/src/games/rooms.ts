@@ -4,17 +4,16 @@ import { DatabaseAway } from '../db/errors.ts'
 import type { Ground } from '../ground.ts'
 import { RESYNC, type Subscriber } from '../live/hub.ts'
 import type { Line } from '../live/line.ts'
-import { viewsOf } from '../table/view.ts'
 import type { Stored } from './change.ts'
+import { Push, type Shown } from './push.ts'
 import { noSuchGame, type GameStore } from './store.ts'
-import { Watch } from './watch.ts'
 
 /** The topic, on a game's channel, that says the game itself has changed. */
 export const GAME = 'game'
 /** Hints get lost, so the watched games are also compared with the database this often. */
 const SWEEP_MS = 2000
 
-type WatchMessage = Extract<ClientMessage, { type: 'watch' }>
+type Watch = Extract<ClientMessage, { type: 'watch' }>
 
 export interface Viewer {
   readonly line: Line
@@ -25,8 +24,9 @@ export interface Viewer {
 interface Room {
   readonly watches: Map<Viewer, Watch>
   readonly subscriber: Subscriber
-  /** What everyone in the room has been shown, or 0 while someone waits for their first view. */
-  revision: number
+  /** Those who wait for their first view. All others have been `shown` the same. */
+  readonly arrivals: Set<Viewer>
+  shown?: Shown
 }
 
 /** The sockets that watch each game, kept up to date. */
@@ -40,7 +40,8 @@ export class Rooms {
     private readonly store: GameStore,
   ) {}
 
-  watch(viewer: Viewer, { game: id, since, patches }: WatchMessage): void {
+  watch(viewer: Viewer, watch: Watch): void {
+    const id = watch.game
     if (!viewer.watching.has(id) && viewer.watching.size >= LIMITS.watchedGames) {
       const detail = `A socket may watch ${LIMITS.watchedGames} games.`
       return refuse(viewer, id, new Refusal('too-many-watched', detail))
@@ -48,29 +49,35 @@ export class Rooms {
     // Anything but a game's id could name another of the hub's channels.
     if (!isUuid(id)) return refuse(viewer, id, noSuchGame())
     const room = this.rooms.get(id) ?? this.open(id)
-    room.watches.set(viewer, new Watch(since, patches))
-    room.revision = 0
+    room.watches.set(viewer, watch)
     viewer.watching.add(id)
-    void this.refresh(id)
+    // Those who arrive together share one read.
+    if (room.arrivals.size === 0) void this.refresh(id)
+    room.arrivals.add(viewer)
   }
 
   unwatch(viewer: Viewer, id: string): void {
     const room = this.rooms.get(id)
     viewer.watching.delete(id)
+    room?.arrivals.delete(viewer)
     if (!room?.watches.delete(viewer) || room.watches.size > 0) return
     this.rooms.delete(id)
     this.ground.hub.unsubscribe(id, room.subscriber)
   }
 
-  show(game: Stored): void {
-    const room = this.rooms.get(game.table.id)
-    if (!room || game.revision <= room.revision) return
-    const views = viewsOf(game)
-    for (const [{ line, user }, watch] of room.watches) {
-      const push = watch.pushFor(game, views(user))
-      if (push) line.send(push)
+  show(latest: Stored): void {
+    const room = this.rooms.get(latest.table.id)
+    if (!room) return
+    const { shown, watches, arrivals } = room
+    const stale = shown && latest.revision < shown.game.revision
+    const push = new Push(stale ? shown.game : latest, shown)
+    room.shown = { game: push.game, common: push.common }
+    const changed = push.visible
+    for (const [viewer, { since, patches = false }] of watches) {
+      if (arrivals.has(viewer)) viewer.line.write(push.view(viewer.user, since))
+      else if (changed) viewer.line.write(push.next(viewer.user, patches))
     }
-    room.revision = game.revision
+    arrivals.clear()
   }
 
   close(): void {
@@ -84,7 +91,7 @@ export class Rooms {
       else if (topic === RESYNC) void this.sweep()
       else for (const { line } of watches.keys()) line.hear(`${topic}:${id}`)
     }
-    const room = { watches, subscriber, revision: 0 }
+    const room = { watches, subscriber, arrivals: new Set<Viewer>() }
     this.rooms.set(id, room)
     this.ground.hub.subscribe(id, subscriber)
     return room
@@ -110,9 +117,10 @@ export class Rooms {
     this.sweeping = true
     try {
       const revisions = await this.store.revisions([...this.rooms.keys()])
-      const stale = revisions.filter(
-        ({ id, revision }) => revision > (this.rooms.get(id)?.revision ?? revision),
-      )
+      const stale = revisions.filter(({ id, revision }) => {
+        const room = this.rooms.get(id)
+        return room && (room.arrivals.size > 0 || revision > (room.shown?.game.revision ?? 0))
+      })
       await Promise.all(stale.map(({ id }) => this.refresh(id)))
     } catch (error) {
       this.report(error)

@@ -15,30 +15,34 @@ export class Line {
     socket.on('pong', () => (this.answered = true))
   }
 
-  /** A client that does not read is dropped, and catches up when it reconnects. */
   send(message: ServerMessage): void {
+    this.write(JSON.stringify(message))
+  }
+
+  /** A client that does not read is dropped, and catches up when it reconnects. */
+  write(json: string): void {
     if (this.socket.bufferedAmount > LIMITS.socketBacklogBytes) this.socket.terminate()
-    else this.socket.send(JSON.stringify(message))
+    else this.socket.send(json)
   }
 
   /** Passes on a hint. After lost hints, `usual` is the list most likely to be stale. */
   hear(hint: string, usual?: string): void {
-    const [topic, game] = hint === RESYNC ? [usual] : hint.split(':')
-    if (topic) this.tellChanged(topic, game)
+    const news = hint === RESYNC ? usual : hint
+    if (news) this.tellChanged(news)
   }
 
   /** Each of these makes the client fetch a list, so a burst is told once at each end. */
-  private tellChanged(topic: string, game?: string): void {
-    const key = game ? `${topic} ${game}` : topic
+  private tellChanged(key: string): void {
     const recent = (this.recent ??= new Map<string, boolean>())
     if (recent.has(key)) return void recent.set(key, true)
 
+    const [topic = '', game] = key.split(':')
     this.send({ type: 'changed', topic, game })
     recent.set(key, false)
     setTimeout(() => {
       const again = recent.get(key)
       recent.delete(key)
-      if (again) this.tellChanged(topic, game)
+      if (again) this.tellChanged(key)
     }, CHANGED_GAP_MS).unref()
   }
 

@@ -47,13 +47,15 @@ export interface Table {
 }
 
 export function seatsOf(table: Table, user: string | null): Seat[] {
-  return table.chairs.flatMap((chair, seat) => (chair.user === user ? [seat] : []))
+  return table.chairs.map((_, seat) => seat).filter((seat) => table.chairs[seat]?.user === user)
 }
 
 /** Of several seats, the one to move, else the first. */
 export function seatOf(table: Table, user: string | null): Seat | null {
-  const [seats, turn] = [seatsOf(table, user), turnOf(table)]
-  return turn !== null && seats.includes(turn) ? turn : (seats[0] ?? null)
+  const turn = turnOf(table)
+  if (turn !== null && table.chairs[turn]?.user === user) return turn
+  const first = table.chairs.findIndex((chair) => chair.user === user)
+  return first < 0 ? null : first
 }
 
 /** Of several seats on one device, the account's own. */
@@ -64,7 +66,8 @@ export function ownSeat(table: Table, user: string): Seat | null {
 
 /** Every account at the table, once. */
 export function usersAt(table: Table): string[] {
-  return [...new Set(table.chairs.flatMap((chair) => chair.user ?? []))]
+  const users = table.chairs.map((chair) => chair.user)
+  return users.filter((user, n): user is string => user !== undefined && users.indexOf(user) === n)
 }
 
 export function hostOf(table: Table): string | undefined {

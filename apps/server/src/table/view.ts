@@ -1,8 +1,8 @@
-import { boardView, isStandard, legalMoves, type Seat } from '@nobunaga/engine'
-import type { Occupant, View } from '@nobunaga/protocol'
+import { boardView, isStandard, legalMoves, playerAt, sorted, type Seat } from '@nobunaga/engine'
+import type { Occupant, Patch, View } from '@nobunaga/protocol'
 import { givenName, seatNames } from './names.ts'
 import type { TableState } from './state.ts'
-import { deadlineOf, hostOf, isPaused, seatOf, silentSince, turnOf } from './table.ts'
+import { deadlineOf, hostOf, isPaused, seatOf, silentSince, turnOf, type Table } from './table.ts'
 
 /** What one viewer may see. Every field is named here, so a secret added to the state stays out. */
 export function viewOf(state: TableState, viewer: string | null): View {
@@ -49,6 +49,29 @@ export function viewsOf(state: TableState): (viewer: string | null) => View {
       endedAt: instant(table.endedAt),
     }
   }
+}
+
+/**
+ * What changed in a viewer's view beyond what changed in a stranger's: their choices and their
+ * hand. It is `null` where more did, at the start, at the end, or with a change of seat.
+ */
+export function ownChanges(
+  before: Table,
+  after: Table,
+  viewer: string | null,
+): Patch | undefined | null {
+  const [then, now, you] = [before.play?.game, after.play?.game, seatOf(after, viewer)]
+  if (!then || !now || after.status !== 'playing' || you !== seatOf(before, viewer)) return null
+  if (after.chairs.some((chair, seat) => chair.user !== before.chairs[seat]?.user)) return null
+  if (you === null) return undefined
+
+  const { hand } = playerAt(now, you)
+  let own: Record<string, Patch> | undefined
+  if (you === now.turn || you === then.turn)
+    own = { legalMoves: [you === now.turn ? legalMoves(now) : []] }
+  if (hand !== playerAt(then, you).hand)
+    (own ??= {}).board = { players: { [you]: { hand: [sorted(hand)] } } }
+  return own
 }
 
 function occupant(state: TableState, seat: Seat, name: string): Occupant {

@@ -54,8 +54,8 @@ function heard(message: ServerMessage): void {
       if (topic === message.topic && (!game || !message.game || game === message.game)) fetch()
   } else if (message.type === 'patch') {
     const before = pushed.get(message.game)
-    if (before)
-      heard({ type: 'game', view: applyPatch(before, message.patch), added: message.added })
+    const { patch, own = {}, added } = message
+    if (before) heard({ type: 'game', view: applyPatch(applyPatch(before, patch), own), added })
   } else if (message.type === 'game' || message.type === 'error') {
     const about = message.type === 'game' ? message.view.id : message.game
     for (const { game, hear } of watchers) {
