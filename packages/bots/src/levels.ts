@@ -10,8 +10,8 @@ import { APPEAL_SCALE, weightsFor } from './search/weights.ts'
 export const LEVELS = ['easy', 'normal', 'strong'] as const
 export type Level = (typeof LEVELS)[number]
 
-/** In the units of `Tree.spent`. */
-export const WORK = { normal: 8_000, strong: 1_500_000 } as const
+/** In the units of `Tree.spent`. With much more, `normal` would be hard to tell from `strong`. */
+export const WORK = { normal: 300, strong: 1_500_000 } as const
 
 /** How far an easy bot may misjudge the appeal of a move. */
 const WHIM = 24 * APPEAL_SCALE

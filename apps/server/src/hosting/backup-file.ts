@@ -90,7 +90,7 @@ export function unpack(
   file: string,
   length: number,
   onShare: (share: number) => void,
-): AsyncIterable<Buffer> {
+): AsyncIterable<Buffer, undefined> {
   // An error reaches whoever reads the result.
   return connect(
     readPacked(file, length, onShare),

@@ -67,6 +67,7 @@ async function finish(done: Promise<boolean>): Promise<void> {
   <UiDialog open :title="t('orders.title')" @update:open="emit('close')">
     <template v-if="picking">
       <p class="small muted">{{ t('orders.how') }}</p>
+      <p class="small muted">{{ t('orders.cost') }}</p>
       <WishList
         v-model="wishes"
         :label="t('orders.cards')"

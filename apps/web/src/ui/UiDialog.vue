@@ -6,7 +6,7 @@ import UiButton from './UiButton.vue'
 
 defineProps<{ title: string; wide?: boolean }>()
 const open = defineModel<boolean>('open', { required: true })
-const dialog = useTemplateRef('dialog')
+const dialog = useTemplateRef<HTMLDialogElement>('dialog')
 const id = useId()
 
 watchPostEffect(() => {

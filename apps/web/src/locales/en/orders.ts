@@ -16,6 +16,7 @@ export default {
   given: 'Your ranking stands.',
   withdrawn: 'Your ranking is withdrawn.',
   how: 'On your turn, the first of these that is there is taken for you. Drag them, or tap the arrows. Only you can see it.',
+  cost: 'A ranking saves days, but choosing each card yourself wins about twice as often.',
   cards: 'Cards to take',
   leader: 'Leader card',
   held: 'you hold {n}',
