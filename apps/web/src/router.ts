@@ -5,6 +5,8 @@ declare module 'vue-router' {
   interface RouteMeta {
     /** The on-demand areas of text that the page needs. */
     areas?: readonly string[]
+    /** The page works without a connection, so it does not tell of a lost one. */
+    serverless?: boolean
   }
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
+import { useRoute } from 'vue-router'
 import { connection } from '../api/socket.ts'
 import { t } from '../locales/i18n.ts'
 import UiIcon from '../ui/UiIcon.vue'
@@ -7,6 +8,7 @@ import UiIcon from '../ui/UiIcon.vue'
 /** Most lost lines are back before anyone needs to know. */
 const GRACE_MS = 800
 const shown = ref(false)
+const route = useRoute()
 
 watch(connection, (state, _before, onCleanup) => {
   const timer = setTimeout(
@@ -19,7 +21,9 @@ watch(connection, (state, _before, onCleanup) => {
 
 <template>
   <div class="strip" role="status">
-    <p v-if="shown" class="small" data-offline><UiIcon name="offline" /> {{ t('app.offline') }}</p>
+    <p v-if="shown && !route.meta.serverless" class="small" data-offline>
+      <UiIcon name="offline" /> {{ t('app.offline') }}
+    </p>
   </div>
 </template>
 

@@ -1,15 +1,19 @@
 import type { RouteRecordRaw } from 'vue-router'
 
 export default [
-  { path: '/learn', component: () => import('./LearnPage.vue'), meta: { areas: ['learn'] } },
+  {
+    path: '/learn',
+    component: () => import('./LearnPage.vue'),
+    meta: { areas: ['learn'], serverless: true },
+  },
   {
     path: '/learn/game',
     component: () => import('./TutorialPage.vue'),
-    meta: { areas: ['learn'] },
+    meta: { areas: ['learn'], serverless: true },
   },
   {
     path: '/rules',
     component: () => import('./RulesPage.vue'),
-    meta: { areas: ['rules', 'values'] },
+    meta: { areas: ['rules', 'values'], serverless: true },
   },
 ] satisfies RouteRecordRaw[]

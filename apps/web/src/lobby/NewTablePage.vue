@@ -94,6 +94,10 @@ async function open(): Promise<void> {
   position: sticky;
   bottom: max(var(--space-2), env(safe-area-inset-bottom));
 }
+/* The form is then so long that the button would lie over some option at any height. */
+.page:has(details[open]) [type='submit'] {
+  position: static;
+}
 /* What takes the focus must not hide behind that button. */
 .page :deep(:is(input, select, button, summary)) {
   scroll-margin-bottom: calc(2 * var(--target));

@@ -1,4 +1,4 @@
-import { computed } from 'vue'
+import { computed, reactive } from 'vue'
 import { createI18n } from 'vue-i18n'
 import { ON_DEMAND } from './areas.ts'
 import type { Language } from './languages.ts'
@@ -15,7 +15,8 @@ const wanted = new Set(
     .map(areaOf)
     .filter((area) => !ON_DEMAND.includes(area)),
 )
-const loaded = new Set<string>()
+/** Reactive, so that a text that was blank for want of its area is made again. */
+const loaded = reactive(new Set<string>())
 let chosen: Language | undefined
 
 export const i18n = createI18n<false>({

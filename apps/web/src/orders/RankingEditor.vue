@@ -123,7 +123,7 @@ p,
 }
 .shortcuts {
   row-gap: 0;
-  margin-block: calc(-1 * var(--space-2));
+  margin-top: calc(-1 * var(--space-2));
 }
 .shortcuts > .ui-button {
   padding-inline: var(--space-1);
