@@ -58,6 +58,7 @@ export function crowd([minutes = '15']: readonly string[]): Promise<void> {
         const [{ p99 }] = await Promise.all([drive(product, tables, 60, 1000), comeAndGo()])
         const open = watchers.filter(({ socket }) => socket?.readyState === 1).length
         rows.push({ Minute: minute, 'Memory, MB': memory(), 'p99, ms': p99, 'Idle sockets': open })
+        console.error(`Minute ${minute}: ${figure(memory())} MB`)
       }
       for (const table of tables) table.close()
       printTable(`Soak: ${tables.length} tables move once a second, and sockets come and go`, rows)
