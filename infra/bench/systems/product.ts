@@ -1,4 +1,4 @@
-import { applyPatch, type ServerMessage, type View } from '@nobunaga/protocol'
+import type { Patch, ServerMessage, View } from '@nobunaga/protocol'
 import { ServerProcess } from '../../../apps/server/test/support/process.ts'
 import { times } from '../figures.ts'
 import { signUp, startGame } from '../load/api.ts'
@@ -44,6 +44,15 @@ export async function startProduct(
   }
 }
 
+type Needed = Pick<View, 'id' | 'status'> & { version: number; legalMoves: View['legalMoves'] }
+type Replaced = { readonly [Field in keyof Needed]?: readonly [Needed[Field]] }
+
+/** Keeps only what the next move needs, as the load shares the server's cores. */
+function follow(view: Needed, patch: Patch, own: Patch | undefined): void {
+  view.version = (patch as Replaced).version?.[0] ?? view.version
+  view.legalMoves = (own as Replaced | undefined)?.legalMoves?.[0] ?? view.legalMoves
+}
+
 /** With several servers, a table's players are spread over them. */
 async function productTable(ports: readonly number[], patches: boolean): Promise<Table> {
   const lines = ports.map(
@@ -51,7 +60,7 @@ async function productTable(ports: readonly number[], patches: boolean): Promise
   )
   const lineOf = (player: number): Connection => lines[player % lines.length] as Connection
   const tokens = await times(SEATS, (player) => signUp(lineOf(player), `Player ${player}`))
-  const [seen, views, stocked] = [new Sightings(), [] as View[], [] as string[]]
+  const [seen, views, stocked] = [new Sightings(), [] as Needed[], [] as string[]]
 
   const sockets = await times(SEATS, (player) => {
     const hear = (text: string): void => {
@@ -59,10 +68,7 @@ async function productTable(ports: readonly number[], patches: boolean): Promise
       if (message.type === 'error') throw new Error(message.detail)
       if (message.type === 'game') views[player] = message.view
       else if (message.type === 'patch')
-        views[player] = applyPatch(
-          applyPatch(views[player] as View, message.patch),
-          message.own ?? {},
-        )
+        follow(views[player] as Needed, message.patch, message.own)
       else return
       seen.one()
     }
@@ -93,7 +99,7 @@ async function productTable(ports: readonly number[], patches: boolean): Promise
     nextGame,
     async move() {
       const player = views.findIndex((view) => view.legalMoves.length > 0)
-      const { id, version, legalMoves } = views[player] as View
+      const { id, version, legalMoves } = views[player] as Needed
       const body = { version, move: anyOf(legalMoves) }
       const stored = lineOf(player).send('POST', `/api/games/${id}/moves`, tokens[player], body)
       return (await Promise.all([seen.all(), stored]))[0]

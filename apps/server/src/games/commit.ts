@@ -3,6 +3,7 @@ import type { Database } from '../db/database.ts'
 import { DatabaseAway } from '../db/errors.ts'
 import type { NewJob } from '../jobs/queue.ts'
 import { EVENT_SCHEMAS } from '../table/events.ts'
+import { iso } from '../table/instant.ts'
 import type { Change } from './change.ts'
 import { gameRow, playerRows } from './projections.ts'
 
@@ -78,7 +79,7 @@ function game({ after: { table, revision, orders, guests } }: Commit): object[] 
 }
 
 function events({ before, after, events, now }: Commit): object[] {
-  const [first, at] = [(before?.table.version ?? 0) + 1, new Date(now).toISOString()]
+  const [first, at] = [(before?.table.version ?? 0) + 1, iso(now)]
   return events.map(({ type, ...data }, n) => ({
     game_id: after.table.id,
     version: first + n,
@@ -100,6 +101,6 @@ function jobs({ after, jobs }: Commit): object[] {
     kind,
     key,
     payload,
-    due_at: new Date(dueAt).toISOString(),
+    due_at: iso(dueAt),
   }))
 }

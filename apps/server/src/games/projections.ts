@@ -1,5 +1,6 @@
 import { MAX_MOVE_SECONDS, type Status } from '@nobunaga/protocol'
 import type { Outcome, Standing } from '../db/schema.ts'
+import { iso } from '../table/instant.ts'
 import { awaitedUser, deadlineOf, ownSeat, usersAt, type Table } from '../table/table.ts'
 
 /** The read models, as functions of a table. Instants are ISO strings. */
@@ -62,8 +63,4 @@ function outcomeFor(table: Table, user: string): Pick<PlayerRow, 'outcome' | 'ma
   const seat = ownSeat(table, user) ?? 0
   const outcome = winners.includes(seat) ? 'won' : winners.length > 0 ? 'lost' : 'nobunaga'
   return { outcome, margin: (scores[seat] ?? 0) - nobunaga }
-}
-
-function iso(ms: number): string {
-  return new Date(ms).toISOString()
 }

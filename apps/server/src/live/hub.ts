@@ -7,6 +7,8 @@ export type Subscriber = (topic: string) => void
 export const RESYNC = 'resync'
 
 const PG_CHANNEL = 'nobunaga'
+const NOTIFY = 'select pg_notify($1, value) from json_array_elements_text($2::text::json)'
+/** Under load, hints are gathered for this long. On a quiet server they leave at once. */
 const GATHER_MS = 20
 /** A payload holds 7,999 bytes, and a hint takes under 90. */
 const HINTS_A_PAYLOAD = 80
@@ -21,6 +23,7 @@ export class Hub {
   private readonly channels = new Map<string, Set<Subscriber>>()
   private readonly outgoing = new Set<string>()
   private timer: NodeJS.Timeout | undefined
+  private flushedAt = 0
 
   constructor(private readonly database: Database) {
     database.listen?.(
@@ -50,20 +53,23 @@ export class Hub {
   tellOthers(channel: string, topic: string): void {
     if (!this.database.listen) return
     this.outgoing.add(`${channel} ${topic}`)
-    this.timer ??= setTimeout(() => void this.flush(), GATHER_MS)
+    this.timer ??= setTimeout(
+      () => void this.flush(),
+      Math.max(this.flushedAt + GATHER_MS - performance.now(), 1),
+    )
   }
 
   async flush(): Promise<void> {
     clearTimeout(this.timer)
     this.timer = undefined
+    this.flushedAt = performance.now()
     const hints = [...this.outgoing]
     this.outgoing.clear()
-    while (hints.length > 0) {
-      const payload = [this.server, ...hints.splice(0, HINTS_A_PAYLOAD)].join('\n')
-      await this.database
-        .query('select pg_notify($1, $2)', [PG_CHANNEL, payload])
-        .catch(() => undefined)
-    }
+    const payloads: string[] = []
+    while (hints.length > 0)
+      payloads.push([this.server, ...hints.splice(0, HINTS_A_PAYLOAD)].join('\n'))
+    if (payloads.length === 0) return
+    await this.database.query(NOTIFY, [PG_CHANNEL, JSON.stringify(payloads)]).catch(() => undefined)
   }
 
   private hear(payload: string): void {

@@ -1,6 +1,7 @@
 import { deal, play as playMove, type RecordedMove } from '@nobunaga/engine'
 import { MISSES_UNTIL_AWAY } from '@nobunaga/protocol'
 import type { Entry, Moved, Opened, Started, TableEvent } from './events.ts'
+import { iso } from './instant.ts'
 import { chairToMove, silentSince, type Chair, type Play, type Table } from './table.ts'
 
 /** Folds a stream, or the rest of one. */
@@ -107,7 +108,7 @@ function start(table: Table, event: Started, at: number, version: number): Parti
 function move(table: Table, event: Moved, at: number, version: number): Partial<Table> {
   const before = playOf(table)
   if (event.seat !== before.game.turn) throw new Error(`Game ${table.id} has a move out of turn`)
-  const play = advance(before, { ...event, at: new Date(at).toISOString() }, at, version)
+  const play = advance(before, { ...event, at: iso(at) }, at, version)
   const chair = table.chairs[event.seat]
   if (!chair || event.cause === 'forced' || chair.bot || chair.away) return { play }
   if (event.cause !== 'clock')

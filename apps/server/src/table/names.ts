@@ -15,10 +15,13 @@ export function seatNames(state: TableState): string[] {
   let bots = 0
   return state.table.chairs.map((chair) => {
     const given = (chair.bot ? BOT_NAMES[bots++] : givenName(state, chair)) ?? ERASED_NAME
-    let name = given
-    for (let n = 2; taken.has(look(name)); n++) name = `${given} (${n})`
-    taken.add(look(name))
-    return name
+    for (let n = 1; ; n++) {
+      const name = n === 1 ? given : `${given} (${n})`
+      const seen = look(name)
+      if (taken.has(seen)) continue
+      taken.add(seen)
+      return name
+    }
   })
 }
 

@@ -1,5 +1,6 @@
 import { boardView, isStandard, legalMoves, playerAt, sorted, type Seat } from '@nobunaga/engine'
 import type { Occupant, Patch, View } from '@nobunaga/protocol'
+import { iso } from './instant.ts'
 import { givenName, seatNames } from './names.ts'
 import type { TableState } from './state.ts'
 import { deadlineOf, hostOf, isPaused, seatOf, silentSince, turnOf, type Table } from './table.ts'
@@ -93,5 +94,5 @@ function occupant(state: TableState, seat: Seat, name: string): Occupant {
 }
 
 function instant(ms: number | null | undefined): string | undefined {
-  return typeof ms === 'number' ? new Date(ms).toISOString() : undefined
+  return typeof ms === 'number' ? iso(ms) : undefined
 }

@@ -9,7 +9,7 @@ export const BUGS = {
   hasty: [['application_name: "nobunaga"', '$&, synchronous_commit: "off"']],
   /** Neither tells the other servers, nor looks for what they did. */
   deaf: [
-    ['pg_notify($1, $2)', '$1::text, $2::text'],
+    ['pg_notify($1, value)', '$1::text'],
     ['select id, revision from games', 'select id, 0 as revision from games'],
   ],
   /** Never takes up a job for a second time. */
