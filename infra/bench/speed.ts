@@ -25,7 +25,9 @@ const SYSTEMS: Record<string, (url: string) => Promise<System>> = {
   embedded: () => startProduct({}, { name: 'Nobunaga, embedded' }),
 }
 
-const ROUNDS = 3
+/** V8 is still compiling after one. */
+const WARM_UP_ROUNDS = 3
+const ROUNDS = 5
 const SECONDS = 6
 const GENTLE_GAP_MS = 1000
 
@@ -50,7 +52,7 @@ export function speed(names: readonly string[]): Promise<void> {
         const entrant: Entrant = { system, tables: [], flatOut: [], gentle: [], rate: 0 }
         entrants.push(entrant)
         entrant.tables.push(...(await seatTables(system)))
-        await flatOut(entrant)
+        for (let round = 0; round < WARM_UP_ROUNDS; round++) await flatOut(entrant)
         system.freeze?.(true)
       }
       for (let round = 0; round < ROUNDS; round++)
