@@ -67,8 +67,7 @@ async function productTable(ports: readonly number[], patches: boolean): Promise
       const message = JSON.parse(text) as ServerMessage
       if (message.type === 'error') throw new Error(message.detail)
       if (message.type === 'game') views[player] = message.view
-      else if (message.type === 'patch')
-        follow(views[player] as Needed, message.patch, message.own)
+      else if (message.type === 'patch') follow(views[player] as Needed, message.patch, message.own)
       else return
       seen.one()
     }

@@ -2,7 +2,7 @@ const DAY_MS = 86_400_000
 const KEPT_DAYS = 1000
 const dates = new Map<number, string>()
 
-/** The same as `toISOString`, which a move needs seven times and which took 4% of its time. */
+/** The same as `toISOString`, which is slow for how often a move needs it. */
 export function iso(ms: number): string {
   const day = Math.floor(Math.trunc(ms) / DAY_MS)
   const time = Math.trunc(ms) - day * DAY_MS
