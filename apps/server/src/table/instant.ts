@@ -15,7 +15,7 @@ function dateOf(day: number): string {
   let date = dates.get(day)
   if (date === undefined) {
     if (dates.size >= KEPT_DAYS) dates.clear()
-    date = new Date(day * DAY_MS).toISOString().split('T')[0] as string
+    date = new Date(day * DAY_MS).toISOString().replace(/T.*/, '')
     dates.set(day, date)
   }
   return date
