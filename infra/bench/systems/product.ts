@@ -24,7 +24,7 @@ export async function startProduct(
   options: Options = {},
 ): Promise<Product> {
   const servers = await times(options.servers ?? 1, () =>
-    ServerProcess.start({ RATE_LIMIT: 'off', ...env }),
+    ServerProcess.start({ RATE_LIMIT: 'off', REVIEW_EFFORT: '100', ...env }),
   )
   const ports = servers.map((server) => Number(server.env.PORT))
   return {

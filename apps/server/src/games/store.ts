@@ -7,6 +7,8 @@ import { fold } from '../table/evolve.ts'
 import type { Stored } from './change.ts'
 
 const CACHED_GAMES = 2000
+/** An ended game is the largest kind and takes no more moves, so it stays only while it is read. */
+const ENDED_MS = 60_000
 
 /** `limit 1` keeps the planner to one index probe a game, however small it thinks the table is. */
 const LOAD = `
@@ -32,7 +34,7 @@ interface Row extends Pick<Stored, 'revision' | 'orders' | 'guests'> {
 
 /** Reads games. The cache saves reading and folding old events, never the look at the database. */
 export class GameStore {
-  private readonly cache = new LRUCache<string, Stored>({ max: CACHED_GAMES })
+  private readonly cache = new LRUCache<string, Stored>({ max: CACHED_GAMES, ttlAutopurge: true })
   private readonly read: (wanted: Wanted) => Promise<Row | undefined>
 
   constructor(private readonly database: Database) {
@@ -45,8 +47,10 @@ export class GameStore {
   }
 
   remember(game: Stored): void {
-    const known = this.cache.peek(game.table.id)
-    if (!known || known.revision <= game.revision) this.cache.set(game.table.id, game)
+    const { id, endedAt } = game.table
+    const known = this.cache.peek(id)
+    if (known && known.revision > game.revision) return
+    this.cache.set(id, game, { ttl: endedAt === null ? 0 : ENDED_MS })
   }
 
   async load(id: string): Promise<Stored> {
