@@ -14,7 +14,9 @@ const ONE = {
 } as const
 /** The watchdog notices a database that is away. These limits are for one that is overloaded. */
 const POOL = { ...ONE, max: 10, queue_timeout: 10, query_timeout: 30 } as const
-/** PgBouncer 1.18 hangs on pipelined statements. */
+/** Among a million games, PostgreSQL would spend 16 ms compiling a statement that runs in one. */
+const DIRECT = { ...POOL, connection: { ...POOL.connection, jit: 'off' } } as const
+/** PgBouncer 1.18 hangs on pipelined statements, and refuses a connection that sets `jit`. */
 const POOLED = { ...POOL, max_pipeline: 1 } as const
 
 /** A server that freezes inside a transaction must not hold its locks against the others. */
@@ -25,7 +27,7 @@ type Subscription = Parameters<NonNullable<Database['listen']>>
 export async function openPostgres(url: string, listenUrl = url): Promise<Database> {
   const direct = await isDirect(url)
   const connect = (): Record<'pool' | 'listener' | 'probe', postgres.Sql> => ({
-    pool: postgres(url, direct ? POOL : POOLED),
+    pool: postgres(url, direct ? DIRECT : POOLED),
     listener: postgres(listenUrl, ONE),
     probe: postgres(url, { ...ONE, idle_timeout: 10 }),
   })

@@ -38,6 +38,8 @@ export const games = [
     data json not null,
     primary key (game_id, version)
   )`,
+  // A game has some 50 events. Sampling finds too few games, and plans worse as the table grows.
+  `alter table events alter game_id set (n_distinct = -0.02)`,
   `create table players (
     game_id uuid not null,
     user_id uuid not null,

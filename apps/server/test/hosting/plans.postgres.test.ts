@@ -1,0 +1,27 @@
+import { expect, onTestFinished, test } from 'vitest'
+import { migrate } from '../../src/db/migrate.ts'
+import { openPostgres } from '../../src/db/postgres.ts'
+import { freshDatabase } from '../support/server.ts'
+
+async function open() {
+  const database = await openPostgres((await freshDatabase()).DATABASE_URL!)
+  onTestFinished(() => database.close())
+  await migrate(database)
+  return database
+}
+
+test('no statement is compiled, however costly it looks', async () => {
+  expect(await (await open()).query('show jit')).toEqual([{ jit: 'off' }])
+})
+
+test('the planner expects 50 events of a game, whatever its sample suggests', async () => {
+  const database = await open()
+  await database.query(`
+    insert into events (game_id, at, version, schema, type, data)
+    select md5((n % 2)::text)::uuid, now(), n, 1, 'hinted', '{}' from generate_series(1, 5000) as n`)
+  await database.query('analyze events')
+  const [line] = await database.query(
+    'explain select * from events where game_id = (select gen_random_uuid())',
+  )
+  expect(line['QUERY PLAN']).toContain('rows=50 ')
+})
