@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { withPostgres } from './database.ts'
 import { figure, median, printTable, withSpread } from './figures.ts'
 import {
@@ -58,6 +59,8 @@ export function speed(names: readonly string[]): Promise<void> {
       for (let round = 0; round < ROUNDS; round++)
         for (const entrant of entrants) {
           entrant.system.freeze?.(false)
+          // A thawed server first closes the connections that have timed out meanwhile.
+          await sleep(500)
           entrant.flatOut.push(await flatOut(entrant))
           await stockFor(entrant.tables, TABLES)
           entrant.gentle.push(
