@@ -69,8 +69,6 @@ export async function makeApp(parts: Parts, { checkReplies = false } = {}): Prom
   await http.register(swagger, OPENAPI)
   await http.register(websocket, {
     options: { maxPayload: LIMITS.socketMessageBytes, clientTracking: false },
-    // `ws` has told the client what it did wrong, and is closing its socket.
-    errorHandler: (error) => parts.log.debug({ err: error }, 'A socket failed'),
     preClose(done) {
       services.sockets.close()
       done()

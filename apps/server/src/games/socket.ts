@@ -33,7 +33,7 @@ export class Sockets {
   }
 
   accept(socket: WebSocket, signIn: SignIn | null): void {
-    const { hub, rates } = this.ground
+    const { hub, log, rates } = this.ground
     const line = new Line(socket)
     const viewer: Viewer = { line, user: signIn?.user ?? null, watching: new Set() }
     const hearOwn = (hint: string): void => line.hear(hint, 'home')
@@ -60,6 +60,8 @@ export class Sockets {
       else if (message.type === 'unfollow') hub.unsubscribe('lobby', hearLobby)
       else line.send({ type: 'pong' })
     })
+    // The plugin's listener holds on to the handshake. `ws` tells the client, and closes, by itself.
+    socket.removeAllListeners('error').on('error', (err) => log.debug({ err }, 'A socket failed'))
     socket.on('close', () => {
       this.open.delete(viewer)
       for (const game of viewer.watching) this.rooms.unwatch(viewer, game)
@@ -93,6 +95,11 @@ export function socketRoute(api: Api, sockets: Sockets): void {
     schema: {
       summary: 'The WebSocket, which pushes the views of watched games',
       response: { 101: z.undefined() },
+    },
+    // Or each open socket would keep its request and reply, and with them its token, in memory.
+    preHandler(request, reply, done) {
+      if (request.ws) reply.raw.detachSocket(request.socket)
+      done()
     },
     wsHandler: (socket, request) => sockets.accept(socket, request.signIn),
     handler: () => {
