@@ -1,11 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { storedBytes, withPostgres } from './database.ts'
-import { printTable } from './figures.ts'
+import { median, printTable } from './figures.ts'
 import { seatTables, TABLES, type System } from './load/drive.ts'
 import { startPeer } from './systems/peer.ts'
 import { startProduct } from './systems/product.ts'
 
-/** What a finished game of four adds to the database, indexes included and analysis aside. */
+const STRETCHES = ['1 to 10', '11 to 20', '21 to 30', '31 to the end']
+
+/**
+ * What a finished game of four adds to the database, indexes included and analysis aside, and what
+ * a move pushes as the game's log gets longer.
+ */
 export function size(): Promise<void> {
   return withPostgres(async (fresh) => {
     const [ours, theirs] = [await fresh(), await fresh()]
@@ -13,7 +18,7 @@ export function size(): Promise<void> {
       await measure(await startProduct({ DATABASE_URL: ours }), ours, 20),
       await measure(await startPeer(theirs, false), theirs, 3),
     ]
-    printTable('Storage', rows)
+    printTable('Bytes stored a game, and the median of the bytes pushed a move', rows)
   })
 }
 
@@ -23,12 +28,18 @@ async function measure(
   batches: number,
 ): Promise<Record<string, string | number>> {
   const tables = await seatTables(system)
+  const pushes = STRETCHES.map((): number[] => [])
   // A live database is vacuumed as it goes, and reuses the room of old row versions.
   async function playBatch(): Promise<number> {
     await Promise.all(
       tables.map(async (table) => {
         await table.nextGame()
-        while (table.playing()) await table.move()
+        for (let made = 0; table.playing(); made++) {
+          const before = table.bytes().pushed
+          await table.move()
+          const stretch = Math.min(Math.floor(made / 10), STRETCHES.length - 1)
+          pushes[stretch]?.push(table.bytes().pushed - before)
+        }
       }),
     )
     // The peer pushes a move before it has stored it.
@@ -40,7 +51,12 @@ async function measure(
     let last = first
     for (let batch = 0; batch < batches; batch++) last = await playBatch()
     const games = batches * TABLES
-    return { System: system.name, Games: games, 'Bytes a game': (last - first) / games }
+    return {
+      System: system.name,
+      Games: games,
+      'Bytes a game': (last - first) / games,
+      ...Object.fromEntries(STRETCHES.map((name, n) => [`Moves ${name}`, median(pushes[n] ?? [])])),
+    }
   } finally {
     for (const table of tables) table.close()
     await system.stop()
