@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { LIMITS, Refusal } from '@nobunaga/protocol'
 import { LRUCache } from 'lru-cache'
 import { batched } from '../db/batch.ts'
-import type { Db } from '../db/database.ts'
+import { members, type Db } from '../db/database.ts'
 import type { Ground } from '../ground.ts'
 import { RESYNC } from '../live/hub.ts'
 import { hashOf, makeSecret } from './secret.ts'
@@ -23,11 +23,11 @@ const USE_MS = 3_600_000
 
 const FIND = `
   select id, user_id as user, token_hash as hash, used_at from sign_ins
-  where token_hash = any ($1::text::text[])`
+  where token_hash in ${members('$1', 'text')}`
 
 const MARK_USED = `
   update sign_ins set used_at = $2 where id in (
-    select id from sign_ins where id = any ($1::text::uuid[]) for update skip locked
+    select id from sign_ins where id in ${members('$1', 'uuid')} for update skip locked
   )`
 
 interface Row extends SignIn {
@@ -113,7 +113,7 @@ export class SignIns {
 
   async stillValid(ids: readonly string[]): Promise<Set<string>> {
     const rows = await this.ground.database.query<{ id: string }>(
-      'select id from sign_ins where id = any ($1::text::uuid[])',
+      `select id from sign_ins where id in ${members('$1', 'uuid')}`,
       [`{${ids.join()}}`],
     )
     return new Set(rows.map((row) => row.id))

@@ -49,6 +49,14 @@ export function json<T>(value: T): RawBuilder<T> {
   return sql<T>`${JSON.stringify(value)}::text::json`
 }
 
+/**
+ * The members of a parameter such as `{a,b}`, to follow `in`. With `= any`, a scan of the table
+ * would parse the whole list again for each row.
+ */
+export function members(parameter: `$${number}`, type: 'uuid' | 'text'): string {
+  return `(select unnest(${parameter}::text::${type}[]))`
+}
+
 export function isUuid(text: string): boolean {
   return /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(text)
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { json, type Database, type Db } from '../db/database.ts'
+import { json, members, type Database, type Db } from '../db/database.ts'
 
 /** A job replaces any other of the same kind and key, even one that is running. */
 export interface NewJob<Payload = unknown> {
@@ -39,7 +39,7 @@ const CLAIM = `
       from json_to_recordset($1::text::json) as wanted (kind text, room integer),
         lateral (
           select ctid from jobs where kind = wanted.kind and due_at <= $2
-            and (lease is null or lease <> all ($5::text::uuid[]))
+            and (lease is null or lease not in ${members('$5', 'uuid')})
           order by due_at limit wanted.room for update skip locked
         ) as due
     ))

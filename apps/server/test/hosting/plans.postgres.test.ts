@@ -1,7 +1,7 @@
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { migrate } from '../../src/db/migrate.ts'
 import { openPostgres } from '../../src/db/postgres.ts'
-import { freshDatabase } from '../support/server.ts'
+import { freshDatabase, startServer } from '../support/server.ts'
 
 async function open() {
   const database = await openPostgres((await freshDatabase()).DATABASE_URL!)
@@ -24,4 +24,21 @@ test('the planner expects 50 events of a game, whatever its sample suggests', as
     'explain select * from events where game_id = (select gen_random_uuid())',
   )
   expect(line['QUERY PLAN']).toContain('rows=50 ')
+})
+
+test('no statement parses a list of ids again for each row that it scans', async () => {
+  const server = await startServer(await freshDatabase())
+  onTestFinished(() => server.stop())
+  const query = vi.spyOn(server.database, 'query')
+  const game = await server.startGame(2)
+  await server.games.store.revisions([game.id])
+  await server.signIns.stillValid([game.id])
+  await server.pass(0)
+
+  const lists = new Map(query.mock.calls.filter(([text]) => text.includes('[]')))
+  expect(lists.size).toBeGreaterThanOrEqual(5)
+  for (const [text, parameters] of lists) {
+    const plan = await server.database.query(`explain ${text}`, parameters)
+    expect(plan.map((line) => line['QUERY PLAN']).join('\n')).not.toMatch(/(ANY|ALL) .*\[\]/)
+  }
 })
