@@ -7,7 +7,7 @@ import { Connection } from './load/connection.ts'
 import { drive, seatTables } from './load/drive.ts'
 import { anyOf, openSocket, SEATS } from './load/sockets.ts'
 import { startProduct } from './systems/product.ts'
-import { memoryMb } from './usage.ts'
+import { HEAP_PROBE, liveHeapMb, memoryMb } from './usage.ts'
 
 const SOCKETS = 10_000
 const LANES = 20
@@ -22,7 +22,7 @@ interface Watcher {
 /** Many signed-in sockets that each watch their own game: idle, all returning, then a soak. */
 export function crowd([minutes = '15']: readonly string[]): Promise<void> {
   return withPostgres(async (fresh) => {
-    const product = await startProduct({ DATABASE_URL: await fresh() })
+    const product = await startProduct({ DATABASE_URL: await fresh(), ...HEAP_PROBE })
     const [port, server] = [product.ports[0] as number, product.servers[0]]
     const memory = (which?: 'VmHWM'): number => memoryMb(product.pids[0] as number, which)
     const watchers = (await times(LANES, () => makeWatchers(port, SOCKETS / LANES))).flat()
@@ -57,11 +57,19 @@ export function crowd([minutes = '15']: readonly string[]): Promise<void> {
         }
         const [{ p99 }] = await Promise.all([drive(product, tables, 60, 1000), comeAndGo()])
         const open = watchers.filter(({ socket }) => socket?.readyState === 1).length
-        rows.push({ Minute: minute, 'Memory, MB': memory(), 'p99, ms': p99, 'Idle sockets': open })
-        console.error(`Minute ${minute}: ${figure(memory())} MB`)
+        const live = liveHeapMb(server?.output ?? '')
+        rows.push({
+          Minute: minute,
+          'Process, MB': memory(),
+          'Live heap, MB': live,
+          'p99, ms': p99,
+          'Idle sockets': open,
+        })
+        console.error(`Minute ${minute}: ${figure(memory())} MB, with ${figure(live)} MB alive`)
       }
       for (const table of tables) table.close()
       printTable(`Soak: ${tables.length} tables move once a second, and sockets come and go`, rows)
+      console.log(`The peak was ${figure(memory('VmHWM'))} MB.`)
     } finally {
       for (const { socket } of watchers) socket?.terminate()
       await product.stop()

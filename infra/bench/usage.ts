@@ -1,4 +1,4 @@
-// What a process uses, as Linux reports it.
+// What a process uses, as Linux and V8 report it.
 import { readFileSync } from 'node:fs'
 
 const TICK_MS = 10
@@ -13,4 +13,14 @@ export function cpuMs(pid: number): number {
 export function memoryMb(pid: number, which: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
   const status = readFileSync(`/proc/${pid}/status`, 'utf8')
   return (Number(new RegExp(`${which}:\\s+(\\d+)`).exec(status)?.[1]) * 1024) / 1e6
+}
+
+/** The setting under which a server prints what `liveHeapMb` reads. */
+export const HEAP_PROBE = {
+  NODE_OPTIONS: `--import ${new URL('heap-probe.js', import.meta.url).href}`,
+}
+
+/** What the last full collection left. The rest of a process's heap is garbage, or free. */
+export function liveHeapMb(output: string): number {
+  return Number([...output.matchAll(/^Live heap: (\d+)$/gm)].at(-1)?.[1]) / 1e6
 }
