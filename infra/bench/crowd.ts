@@ -11,7 +11,6 @@ import { HEAP_PROBE, liveHeapMb, memoryMb } from './usage.ts'
 
 const SOCKETS = 10_000
 const LANES = 20
-const RETURNS_A_SECOND = 20
 
 interface Watcher {
   readonly token: string
@@ -20,7 +19,7 @@ interface Watcher {
 }
 
 /** Many signed-in sockets that each watch their own game: idle, all returning, then a soak. */
-export function crowd([minutes = '15']: readonly string[]): Promise<void> {
+export function crowd([minutes = '15', returnsASecond = '20']: readonly string[]): Promise<void> {
   return withPostgres(async (fresh) => {
     const product = await startProduct({ DATABASE_URL: await fresh(), ...HEAP_PROBE })
     const [port, server] = [product.ports[0] as number, product.servers[0]]
@@ -47,13 +46,17 @@ export function crowd([minutes = '15']: readonly string[]): Promise<void> {
       const tables = await seatTables(product)
       const rows = []
       for (let minute = 1; minute <= Number(minutes); minute++) {
+        let returns = 0
         const comeAndGo = async (): Promise<void> => {
           for (
-            const end = Date.now() + 60_000;
+            let due = Date.now(), end = due + 60_000;
             Date.now() < end;
-            await sleep(1000 / RETURNS_A_SECOND)
-          )
+            due += 1000 / Number(returnsASecond)
+          ) {
+            if (due > Date.now()) await sleep(due - Date.now())
             await connect(anyOf(watchers))
+            returns++
+          }
         }
         const [{ p99 }] = await Promise.all([drive(product, tables, 60, 1000), comeAndGo()])
         const open = watchers.filter(({ socket }) => socket?.readyState === 1).length
@@ -64,6 +67,7 @@ export function crowd([minutes = '15']: readonly string[]): Promise<void> {
           'Live heap, MB': live,
           'p99, ms': p99,
           'Idle sockets': open,
+          Reconnections: returns,
         })
         console.error(`Minute ${minute}: ${figure(memory())} MB, with ${figure(live)} MB alive`)
       }
