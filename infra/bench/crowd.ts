@@ -19,9 +19,14 @@ interface Watcher {
 }
 
 /** Many signed-in sockets that each watch their own game: idle, all returning, then a soak. */
-export function crowd([minutes = '15', returnsASecond = '20']: readonly string[]): Promise<void> {
+export function crowd([
+  minutes = '15',
+  returnsASecond = '20',
+  heapMb,
+]: readonly string[]): Promise<void> {
+  const NODE_OPTIONS = heapMb ? `${HEAP_PROBE} --max-old-space-size=${heapMb}` : HEAP_PROBE
   return withPostgres(async (fresh) => {
-    const product = await startProduct({ DATABASE_URL: await fresh(), ...HEAP_PROBE })
+    const product = await startProduct({ DATABASE_URL: await fresh(), NODE_OPTIONS })
     const [port, server] = [product.ports[0] as number, product.servers[0]]
     const memory = (which?: 'VmHWM'): number => memoryMb(product.pids[0] as number, which)
     const watchers = (await times(LANES, () => makeWatchers(port, SOCKETS / LANES))).flat()

@@ -15,10 +15,8 @@ export function memoryMb(pid: number, which: 'VmRSS' | 'VmHWM' = 'VmRSS'): numbe
   return (Number(new RegExp(`${which}:\\s+(\\d+)`).exec(status)?.[1]) * 1024) / 1e6
 }
 
-/** The setting under which a server prints what `liveHeapMb` reads. */
-export const HEAP_PROBE = {
-  NODE_OPTIONS: `--import ${new URL('heap-probe.js', import.meta.url).href}`,
-}
+/** The option under which a server prints what `liveHeapMb` reads. */
+export const HEAP_PROBE = `--import ${new URL('heap-probe.js', import.meta.url).href}`
 
 /** What the last full collection left. The rest of a process's heap is garbage, or free. */
 export function liveHeapMb(output: string): number {
