@@ -18,7 +18,7 @@ async function busyPlayer() {
   await ok(player.put(`${running.path}/chat/read`, { number: 2 }))
   await ok(player.put(`${running.path}/note`, { text: 'Secret note' }))
   await ok(player.put(`${running.path}/seen`, { moveCount: 1 }))
-  const { token } = await ok(player.post('/me/tokens', { name: 'Secret token' }))
+  const { token } = await ok(player.post('/me/tokens', { name: 'Secret token', scope: 'account' }))
   await ok(player.post('/me/recovery-link'))
   const open = await ok(friend.post('/games', { seats: 4 }))
   await ok(player.post(`/games/${open.id}/join`, { invite: open.invite }))

@@ -14,6 +14,7 @@ export const CODES = {
 
   'dead-link': 403,
   'no-such-sign-in': 404,
+  'play-only': 403,
   'too-many-tokens': 409,
   'no-such-claim': 404,
   'already-seated': 409,

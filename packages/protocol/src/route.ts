@@ -1,13 +1,17 @@
 import { z } from 'zod'
 import type { Rate } from './limits.ts'
+import type { Scope } from './sign-ins.ts'
 import { storableText } from './text.ts'
 
 /** A line of the table of routes. */
 export interface Route {
   readonly summary: string
   readonly description?: string
-  /** Who may call it. Without this, anyone may. */
-  readonly signedIn?: true
+  /**
+   * The scope that the caller's sign-in must have, or `nothing` where anyone may call. Whatever reads
+   * or changes the account itself, or acts as an admin or a moderator, needs `account`.
+   */
+  readonly needs: Scope | 'nothing'
   /** A stricter rate than that of every request. Routes that name the same one share it. */
   readonly rate?: Rate
   readonly query?: z.ZodObject

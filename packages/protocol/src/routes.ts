@@ -82,82 +82,93 @@ import { Page } from './text.ts'
 import { Me, NewUser, SignedIn } from './users.ts'
 import { GameList, MyGames, View } from './view.ts'
 
-const signedIn = true
 const DONE = { 204: z.undefined().describe('Done') }
 /** A player's command to a game, which replies with its view. */
-const COMMAND = { signedIn, reply: { 200: View } } as const
+const COMMAND = { needs: 'play', reply: { 200: View } } as const
 const IDEMPOTENT = 'Sent again with the same `Idempotency-Key` header, it is carried out only once.'
 
 /** Every route below `/api`. The server registers from it, and the app takes its types from it. */
 export const ROUTES = {
   // The server
-  'GET /health': { summary: 'Whether the server can serve', reply: { 200: Health } },
-  'GET /site': { summary: 'About this server', reply: { 200: Site } },
+  'GET /health': {
+    summary: 'Whether the server can serve',
+    needs: 'nothing',
+    reply: { 200: Health },
+  },
+  'GET /site': { summary: 'About this server', needs: 'nothing', reply: { 200: Site } },
   'GET /outages': {
     summary: 'The latest times when no server ran, which do not count as silence',
-    signedIn,
+    needs: 'play',
     reply: { 200: Outages },
   },
-  'GET /openapi.json': { summary: 'This document' },
+  'GET /openapi.json': { summary: 'This document', needs: 'nothing' },
   'GET /socket': {
     summary: 'The WebSocket, which pushes the views of watched games',
+    needs: 'nothing',
     reply: { 101: z.undefined() },
   },
 
   // Accounts
   'POST /users': {
     summary: 'Make an account',
+    needs: 'nothing',
     description: IDEMPOTENT,
     rate: 'sign-up',
     body: NewUser,
     reply: { 201: SignedIn },
   },
-  'GET /me': { summary: 'Who is signed in', reply: { 200: Me } },
-  'PATCH /me': { summary: 'Rename oneself', signedIn, body: NewUser, reply: { 200: Me } },
-  'DELETE /me': { summary: 'Erase one’s account', signedIn, reply: DONE },
-  'GET /me/export': { summary: 'All of one’s data, as a file', signedIn, rate: 'export' },
+  'GET /me': { summary: 'Who is signed in', needs: 'nothing', reply: { 200: Me } },
+  'PATCH /me': { summary: 'Rename oneself', needs: 'account', body: NewUser, reply: { 200: Me } },
+  'DELETE /me': { summary: 'Erase one’s account', needs: 'account', reply: DONE },
+  'GET /me/export': { summary: 'All of one’s data, as a file', needs: 'account', rate: 'export' },
   'POST /sign-ins/preview': {
     summary: 'Whose a sign-in link or code is, without spending it',
+    needs: 'nothing',
     body: LinkSecret,
     reply: { 200: LinkOwner },
   },
   'POST /sign-ins': {
     summary: 'Sign in by a link or code',
+    needs: 'nothing',
     description: IDEMPOTENT,
     body: LinkSecret,
     reply: { 201: SignedIn },
   },
   'POST /me/sign-in-link': {
     summary: 'Make a link and a code for another device, in place of the last',
-    signedIn,
+    needs: 'account',
     reply: { 201: CarryLink },
   },
   'GET /me/recovery-link': {
     summary: 'When the recovery link was made',
-    signedIn,
+    needs: 'account',
     reply: { 200: Recovery },
   },
   'POST /me/recovery-link': {
     summary: 'Make a recovery link, in place of the last',
-    signedIn,
+    needs: 'account',
     reply: { 201: RecoveryLink },
   },
-  'DELETE /me/recovery-link': { summary: 'Do without a recovery link', signedIn, reply: DONE },
+  'DELETE /me/recovery-link': {
+    summary: 'Do without a recovery link',
+    needs: 'account',
+    reply: DONE,
+  },
   'GET /me/sign-ins': {
     summary: 'One’s sign-ins and tokens',
-    signedIn,
+    needs: 'account',
     reply: { 200: SignInList },
   },
   'DELETE /me/sign-ins/:id': {
     summary: 'End a sign-in or token, and close its sockets',
-    signedIn,
+    needs: 'account',
     description: '`id` is a sign-in’s id, `current`, or `others` for all but the current.',
     reply: DONE,
   },
   'POST /me/tokens': {
     summary: 'Make a token for a program',
     description: IDEMPOTENT,
-    signedIn,
+    needs: 'account',
     rate: 'create',
     body: NewToken,
     reply: { 201: Token },
@@ -167,7 +178,7 @@ export const ROUTES = {
   'POST /games': {
     summary: 'Open a table',
     description: IDEMPOTENT,
-    signedIn,
+    needs: 'play',
     rate: 'create',
     body: NewTable,
     reply: { 201: View },
@@ -216,7 +227,7 @@ export const ROUTES = {
   // Invitations
   'GET /me/contacts': {
     summary: 'The people whom one may invite',
-    signedIn,
+    needs: 'play',
     query: ContactsQuery,
     reply: { 200: Contacts },
   },
@@ -233,36 +244,49 @@ export const ROUTES = {
   },
   'GET /me/invitations': {
     summary: 'The tables that hold a seat for one, newest first. Joining accepts',
-    signedIn,
+    needs: 'play',
     query: Page,
     reply: { 200: GameList },
   },
   'GET /games/:id/invitation': {
     summary: 'Who has invited one to this table',
-    signedIn,
+    needs: 'play',
     reply: { 200: OwnInvitation },
   },
   'DELETE /games/:id/invitation': { ...COMMAND, summary: 'Decline one’s invitation' },
-  'GET /me/blocks': { summary: 'The people one has blocked', signedIn, reply: { 200: Blocks } },
-  'PUT /me/blocks/:player': {
-    summary: 'Get no invitations from a player, who is not told',
-    signedIn,
+  'GET /me/blocks': {
+    summary: 'The people one has blocked',
+    needs: 'account',
     reply: { 200: Blocks },
   },
-  'DELETE /me/blocks/:player': { summary: 'Unblock a player', signedIn, reply: { 200: Blocks } },
+  'PUT /me/blocks/:player': {
+    summary: 'Get no invitations from a player, who is not told',
+    needs: 'account',
+    reply: { 200: Blocks },
+  },
+  'DELETE /me/blocks/:player': {
+    summary: 'Unblock a player',
+    needs: 'account',
+    reply: { 200: Blocks },
+  },
 
   // Play
-  'GET /games/:id': { summary: 'Look at a game', reply: { 200: View } },
+  'GET /games/:id': { summary: 'Look at a game', needs: 'nothing', reply: { 200: View } },
   'POST /games/:id/moves': {
     summary: 'Move',
-    signedIn,
+    needs: 'play',
     description: 'With `Prefer: return=minimal`, the reply is 204 in place of the view.',
     body: NewMove,
     reply: { 200: View, ...DONE },
   },
-  'GET /games/:id/positions/:n': { summary: 'The view after n moves', reply: { 200: View } },
+  'GET /games/:id/positions/:n': {
+    summary: 'The view after n moves',
+    needs: 'nothing',
+    reply: { 200: View },
+  },
   'GET /games/:id/record': {
     summary: 'The record',
+    needs: 'nothing',
     description: 'With `format=text`, the reply is `text/plain`, in the notation for people.',
     query: z.object({ format: z.enum(['json', 'text']).default('json') }),
     reply: { 200: RecordSchema },
@@ -271,58 +295,67 @@ export const ROUTES = {
   'DELETE /games/:id/choices': { ...COMMAND, summary: 'Withdraw one’s sealed list' },
   'GET /games/:id/choices': {
     summary: 'The lists from which one’s sealed moves were played',
-    signedIn,
+    needs: 'play',
     reply: { 200: PlayedLists },
   },
   'PUT /games/:id/orders': {
     summary: 'Give, change or withdraw an order',
-    signedIn,
+    needs: 'play',
     body: NewOrder,
     reply: { 200: StandingOrder },
   },
   'GET /games/:id/orders': {
     summary: 'One’s own order',
-    signedIn,
+    needs: 'play',
     query: z.object({ seat: Whole.optional() }),
     reply: { 200: StandingOrder },
   },
   'POST /games/:id/hints': {
     summary: 'Judge one’s choices, as the only person at a table. Marks the game as hinted',
-    signedIn,
+    needs: 'play',
     rate: 'think',
     reply: { 200: Hint },
   },
-  'GET /games/:id/seen': { summary: 'How many moves one has seen', signedIn, reply: { 200: Seen } },
-  'PUT /games/:id/seen': { summary: 'Mark moves as seen', signedIn, body: Seen, reply: DONE },
+  'GET /games/:id/seen': {
+    summary: 'How many moves one has seen',
+    needs: 'play',
+    reply: { 200: Seen },
+  },
+  'PUT /games/:id/seen': { summary: 'Mark moves as seen', needs: 'play', body: Seen, reply: DONE },
 
   // Lists
   'GET /me/games': {
     summary: 'One’s games: those that wait for one, those under way, then the finished',
-    signedIn,
+    needs: 'play',
     query: MyGamesQuery,
     reply: { 200: MyGames },
   },
   'GET /me/removals': {
     summary: 'The latest unfinished tables from which the host has removed one',
-    signedIn,
+    needs: 'play',
     reply: { 200: GameList.pick({ games: true }) },
   },
-  'GET /lobby': { summary: 'Listed open tables', query: Page, reply: { 200: GameList } },
+  'GET /lobby': {
+    summary: 'Listed open tables',
+    needs: 'nothing',
+    query: Page,
+    reply: { 200: GameList },
+  },
   'GET /me/history': {
     summary: 'One’s finished games, newest first, and one’s record against Nobunaga',
-    signedIn,
+    needs: 'play',
     query: HistoryQuery,
     reply: { 200: History },
   },
   'GET /me/imports': {
     summary: 'The games that one has imported, newest first',
-    signedIn,
+    needs: 'play',
     query: Page,
     reply: { 200: GameList },
   },
   'GET /me/fellows': {
     summary: 'The people one has played with most, lately',
-    signedIn,
+    needs: 'play',
     reply: { 200: Fellows },
   },
 
@@ -330,101 +363,106 @@ export const ROUTES = {
   'POST /groups': {
     summary: 'Form a group, as its admin',
     description: IDEMPOTENT,
-    signedIn,
+    needs: 'play',
     rate: 'create',
     body: NewGroup,
     reply: { 201: Group },
   },
   'POST /groups/:id/preview': {
     summary: 'Which group an invite leads to, without joining it',
+    needs: 'nothing',
     body: GroupInvite,
     reply: { 200: GroupPreview },
   },
   'POST /groups/:id/join': {
     summary: 'Join a group',
-    signedIn,
+    needs: 'play',
     rate: 'create',
     body: GroupInvite,
     reply: { 200: Group },
   },
-  'GET /groups/:id': { summary: 'A group and its members', signedIn, reply: { 200: Group } },
+  'GET /groups/:id': { summary: 'A group and its members', needs: 'play', reply: { 200: Group } },
   'GET /groups/:id/best': {
     summary: 'The highest head start at which everyone at one of a group’s tables has won',
-    signedIn,
+    needs: 'play',
     reply: { 200: GroupBest },
   },
   'PATCH /groups/:id': {
     summary: 'Rename a group',
-    signedIn,
+    needs: 'account',
     body: NewGroup,
     reply: { 200: Group },
   },
   'POST /groups/:id/invite': {
     summary: 'Replace a group’s invite',
-    signedIn,
+    needs: 'account',
     reply: { 200: Group },
   },
   'PATCH /groups/:id/members/:member': {
     summary: 'Give or take the role of admin',
-    signedIn,
+    needs: 'account',
     body: NewRole,
     reply: { 200: Group },
   },
   'DELETE /groups/:id/members/:member': {
     summary: 'Leave a group, or as an admin remove a member',
-    signedIn,
+    needs: 'account',
     reply: DONE,
   },
-  'GET /me/groups': { summary: 'One’s groups', signedIn, reply: { 200: MyGroups } },
+  'GET /me/groups': { summary: 'One’s groups', needs: 'play', reply: { 200: MyGroups } },
   'GET /groups/:id/games': {
     summary: 'A group’s games, newest first',
-    signedIn,
+    needs: 'play',
     query: GroupGamesQuery,
     reply: { 200: GameList },
   },
   'POST /groups/:id/chat': {
     summary: 'Say something to a group',
     description: IDEMPOTENT,
-    signedIn,
+    needs: 'play',
     rate: 'chat',
     body: NewMessage.pick({ text: true }),
     reply: { 201: Message },
   },
   'GET /groups/:id/chat': {
     summary: 'A group’s latest messages',
-    signedIn,
+    needs: 'play',
     query: ChatQuery,
     reply: { 200: Chat },
   },
   'PUT /groups/:id/chat/read': {
     summary: 'Mark a group’s messages as read',
-    signedIn,
+    needs: 'play',
     body: ChatMark,
     reply: DONE,
   },
   'GET /groups/:id/webhook': {
     summary: 'A group’s webhook',
-    signedIn,
+    needs: 'play',
     reply: { 200: GroupWebhook },
   },
   'PUT /groups/:id/webhook': {
     summary: 'Set the webhook for all of a group’s tables',
-    signedIn,
+    needs: 'account',
     body: NewWebhook,
     reply: { 200: Channel },
   },
   'POST /groups/:id/webhook/test': {
     summary: 'Test a group’s webhook',
-    signedIn,
+    needs: 'account',
     rate: 'send',
     reply: { 200: Channel },
   },
-  'DELETE /groups/:id/webhook': { summary: 'Remove a group’s webhook', signedIn, reply: DONE },
+  'DELETE /groups/:id/webhook': {
+    summary: 'Remove a group’s webhook',
+    needs: 'account',
+    reply: DONE,
+  },
 
   // Getting a seat back
   'POST /games/:id/claims': {
     summary: 'Ask for a seat that one has lost',
-    signedIn,
+    needs: 'play',
     rate: 'create',
     query: AsSeen,
     body: NewClaim,
@@ -432,12 +470,12 @@ export const ROUTES = {
   },
   'GET /games/:id/claims': {
     summary: 'The claims to answer, or one’s own',
-    signedIn,
+    needs: 'play',
     reply: { 200: ClaimList },
   },
   'GET /me/claims': {
     summary: 'The claims to answer in one’s unfinished games',
-    signedIn,
+    needs: 'play',
     reply: { 200: ClaimList },
   },
   'POST /games/:id/claims/:claim/approval': {
@@ -446,7 +484,7 @@ export const ROUTES = {
   },
   'DELETE /games/:id/claims/:claim': {
     summary: 'Decline a claim, or withdraw one’s own',
-    signedIn,
+    needs: 'play',
     reply: DONE,
   },
 
@@ -454,46 +492,50 @@ export const ROUTES = {
   'POST /games/:id/chat': {
     summary: 'Say something',
     description: IDEMPOTENT,
-    signedIn,
+    needs: 'play',
     rate: 'chat',
     body: NewMessage,
     reply: { 201: Message },
   },
   'GET /games/:id/chat': {
     summary: 'The latest messages',
-    signedIn,
+    needs: 'play',
     query: ChatQuery,
     reply: { 200: Chat },
   },
   'PUT /games/:id/chat/read': {
     summary: 'Mark messages as read',
-    signedIn,
+    needs: 'play',
     body: ChatMark,
     reply: DONE,
   },
   'GET /me/unread': {
     summary: 'One’s games and groups that have unread messages',
-    signedIn,
+    needs: 'play',
     reply: { 200: UnreadChats },
   },
   'GET /games/:id/note': {
     summary: 'One’s private note on a game',
-    signedIn,
+    needs: 'play',
     reply: { 200: Note },
   },
   'PUT /games/:id/note': {
     summary: 'Replace one’s private note',
-    signedIn,
+    needs: 'play',
     body: NewNote,
     reply: { 200: Note },
   },
 
   // Finished games
-  'GET /sample': { summary: 'A finished game to try the review on', reply: { 200: View } },
+  'GET /sample': {
+    summary: 'A finished game to try the review on',
+    needs: 'nothing',
+    reply: { 200: View },
+  },
   'POST /imports': {
     summary: 'Import a record, in JSON or the text notation, sent as it is',
     description: IDEMPOTENT,
-    signedIn,
+    needs: 'play',
     rate: 'import',
     bytes: LIMITS.recordBytes,
     body: RecordSchema,
@@ -508,175 +550,193 @@ export const ROUTES = {
   'POST /games/:id/forks': {
     summary: 'Open a table that goes on from a position of a finished or imported game',
     description: IDEMPOTENT,
-    signedIn,
+    needs: 'play',
     rate: 'create',
     body: NewFork,
     reply: { 201: View },
   },
   'GET /games/:id/review': {
     summary: 'A finished game’s review, as far as it is judged. Asking has the rest judged',
+    needs: 'nothing',
     reply: { 200: ReviewSchema },
   },
 
   // Sleep and holidays
-  'GET /me/away': { summary: 'One’s holiday', signedIn, reply: { 200: MyHoliday } },
+  'GET /me/away': { summary: 'One’s holiday', needs: 'play', reply: { 200: MyHoliday } },
   'PUT /me/away': {
     summary: 'Be away from all one’s games until an instant',
-    signedIn,
+    needs: 'play',
     rate: 'rest',
     body: NewHoliday,
     reply: { 200: MyHoliday },
   },
-  'DELETE /me/away': { summary: 'Be back early', signedIn, reply: { 200: MyHoliday } },
-  'GET /me/quiet-hours': { summary: 'One’s quiet hours', signedIn, reply: { 200: MyQuietHours } },
+  'DELETE /me/away': { summary: 'Be back early', needs: 'play', reply: { 200: MyHoliday } },
+  'GET /me/quiet-hours': {
+    summary: 'One’s quiet hours',
+    needs: 'account',
+    reply: { 200: MyQuietHours },
+  },
   'PUT /me/quiet-hours': {
     summary: 'Set the hours in which notices wait, and long clocks do not run out',
-    signedIn,
+    needs: 'account',
     rate: 'rest',
     body: QuietHours,
     reply: { 200: MyQuietHours },
   },
   'DELETE /me/quiet-hours': {
     summary: 'Do without quiet hours',
-    signedIn,
+    needs: 'account',
     reply: { 200: MyQuietHours },
   },
 
   // Notices
-  'GET /me/notices': { summary: 'How one is reached', signedIn, reply: { 200: MyNotices } },
+  'GET /me/notices': { summary: 'How one is reached', needs: 'account', reply: { 200: MyNotices } },
   'PATCH /me/notices': {
     summary: 'Choose the language of notices, or whether they come by e-mail',
-    signedIn,
+    needs: 'account',
     body: NoticeChoices,
     reply: { 200: MyNotices },
   },
   'PUT /me/webhook': {
     summary: 'Set one’s webhook',
-    signedIn,
+    needs: 'account',
     body: NewWebhook,
     reply: { 200: Channel },
   },
   'PUT /me/push': {
     summary: 'Add this browser’s push subscription, for as long as it is signed in',
-    signedIn,
+    needs: 'account',
     body: NewPush,
     reply: { 200: Channel },
   },
   'PUT /me/email': {
     summary: 'Give an e-mail address. It replaces the last once it is confirmed',
-    signedIn,
+    needs: 'account',
     rate: 'send',
     body: NewEmail,
     reply: { 200: Channel },
   },
   'POST /me/channels/:channel/test': {
     summary: 'Send a test, and say how it went',
-    signedIn,
+    needs: 'account',
     rate: 'send',
     reply: { 200: Channel },
   },
-  'DELETE /me/channels/:channel': { summary: 'Remove a channel', signedIn, reply: DONE },
+  'DELETE /me/channels/:channel': { summary: 'Remove a channel', needs: 'account', reply: DONE },
   'POST /email-confirmations/preview': {
     summary: 'Who asks to use an address, without confirming it',
+    needs: 'nothing',
     body: MailToken,
     reply: { 200: MailOwner },
   },
   'POST /email-confirmations': {
     summary: 'Confirm an address, by the token that was mailed to it',
+    needs: 'nothing',
     body: MailToken,
     reply: { 200: MailOwner },
   },
   'POST /sign-in-mails': {
     summary: 'Mail a sign-in link to a confirmed address',
+    needs: 'nothing',
     rate: 'send',
     body: NewEmail.pick({ email: true }),
     reply: { 202: z.undefined().describe('Whether or not the address is known') },
   },
   'GET /unsubscribe/:token': {
     summary: 'Lead to the page that unsubscribes',
+    needs: 'nothing',
     reply: { 302: z.undefined() },
   },
   'POST /unsubscribe/:token': {
     summary: 'Stop notices by e-mail',
+    needs: 'nothing',
     description: 'Mail providers post a form of one kind or another. It is ignored.',
     bytes: LIMITS.bodyBytes,
     reply: DONE,
   },
   'GET /games/:id/notices': {
     summary: 'Who cannot be reached at a table, and its webhook',
-    signedIn,
+    needs: 'play',
     reply: { 200: TableNotices },
   },
   'PUT /games/:id/webhook': {
     summary: 'Set the table’s webhook',
-    signedIn,
+    needs: 'account',
     body: NewWebhook,
     reply: { 200: Channel },
   },
   'POST /games/:id/webhook/test': {
     summary: 'Test the table’s webhook',
-    signedIn,
+    needs: 'account',
     rate: 'send',
     reply: { 200: Channel },
   },
-  'DELETE /games/:id/webhook': { summary: 'Remove the table’s webhook', signedIn, reply: DONE },
+  'DELETE /games/:id/webhook': {
+    summary: 'Remove the table’s webhook',
+    needs: 'account',
+    reply: DONE,
+  },
 
   // Seasons and ratings
   'POST /groups/:id/seasons': {
     summary: 'Start a season, as an admin. Its first tables start at once',
     description: IDEMPOTENT,
-    signedIn,
+    needs: 'account',
     rate: 'create',
     body: NewSeason,
     reply: { 201: Season },
   },
   'GET /groups/:id/seasons': {
     summary: 'A group’s seasons, and who sits out',
-    signedIn,
+    needs: 'play',
     query: Page,
     reply: { 200: SeasonList },
   },
   'GET /groups/:id/seasons/:season': {
     summary: 'A season’s games and standings',
-    signedIn,
+    needs: 'play',
     reply: { 200: Season },
   },
   'POST /groups/:id/seasons/:season/end': {
     summary: 'End a season as it stands, as an admin',
-    signedIn,
+    needs: 'account',
     reply: { 200: Season },
   },
   'PUT /groups/:id/sit-out': {
     summary: 'Sit out the running season, or else the next',
-    signedIn,
+    needs: 'play',
     rate: 'sit-out',
     reply: DONE,
   },
   'DELETE /groups/:id/sit-out': {
     summary: 'Take part in the running season, or else the next',
-    signedIn,
+    needs: 'play',
     rate: 'sit-out',
     reply: DONE,
   },
   'GET /groups/:id/members/:member/ratings': {
     summary: 'A member’s rating, game by game',
-    signedIn,
+    needs: 'play',
     reply: { 200: RatingHistory },
   },
   'GET /groups/:id/members/:member/head-to-head': {
     summary: 'How a member has fared against another in the group’s games',
-    signedIn,
+    needs: 'play',
     query: HeadToHeadQuery,
     reply: { 200: HeadToHead },
   },
 
   // Alone against bots
-  'GET /ladder': { summary: 'The ladder’s rungs', reply: { 200: Rungs } },
-  'GET /me/ladder': { summary: 'The ladder, and how far I am', signedIn, reply: { 200: Ladder } },
+  'GET /ladder': { summary: 'The ladder’s rungs', needs: 'nothing', reply: { 200: Rungs } },
+  'GET /me/ladder': {
+    summary: 'The ladder, and how far I am',
+    needs: 'play',
+    reply: { 200: Ladder },
+  },
   'POST /me/ladder/games': {
     summary: 'Start a game on a rung that I have reached',
     description: IDEMPOTENT,
-    signedIn,
+    needs: 'play',
     rate: 'create',
     body: NewRungGame,
     reply: { 201: View },
@@ -692,53 +752,60 @@ export const ROUTES = {
   'GET /games/:id/mistakes': {
     summary: 'My marked moves in a finished game, without their answers',
     description: 'Asking has the game judged, if it has not been.',
-    signedIn,
+    needs: 'play',
     reply: { 200: GameMistakes },
   },
   'POST /games/:id/mistakes/:n/answers': {
     summary: 'Try my move `n` again',
     description: 'A miss brings it back the next day. A find counts if it is new or due.',
-    signedIn,
+    needs: 'play',
     rate: 'retry',
     body: NewRetry,
     reply: { 200: Retry },
   },
   'GET /me/mistakes': {
     summary: 'The mistakes that I missed, and that are due again',
-    signedIn,
+    needs: 'play',
     query: PuzzleDay,
     reply: { 200: DueMistakes },
   },
   'GET /me/performance': {
     summary: 'My accuracy over my last games, and my costliest kind of mistake',
     description: 'Asking has the newest few of the `waiting` games judged.',
-    signedIn,
+    needs: 'play',
     reply: { 200: MyPerformance },
   },
 
   // Puzzles
   'GET /puzzles': {
     summary: 'The puzzles, easiest first',
+    needs: 'nothing',
     query: Page,
     reply: { 200: PuzzleList },
   },
   'GET /puzzles/index': {
     summary: 'Every puzzle’s level and theme, and the puzzle of the day',
+    needs: 'nothing',
     query: PuzzleDay,
     reply: { 200: PuzzleIndex },
   },
-  'GET /puzzles/:id': { summary: 'A puzzle', reply: { 200: Puzzle } },
+  'GET /puzzles/:id': { summary: 'A puzzle', needs: 'nothing', reply: { 200: Puzzle } },
   'POST /puzzles/:id/answers': {
     summary: 'Answer a puzzle',
+    needs: 'nothing',
     description: 'The first answer of someone who is signed in is kept.',
     rate: 'puzzle',
     body: NewAnswer,
     reply: { 200: PuzzleAnswer },
   },
-  'GET /me/puzzles': { summary: 'How my puzzles went', signedIn, reply: { 200: PuzzleResults } },
+  'GET /me/puzzles': {
+    summary: 'How my puzzles went',
+    needs: 'play',
+    reply: { 200: PuzzleResults },
+  },
   'GET /groups/:id/puzzle': {
     summary: 'The members who have solved the puzzle of the day',
-    signedIn,
+    needs: 'play',
     query: PuzzleDay,
     reply: { 200: PuzzleSolvers },
   },
@@ -756,7 +823,7 @@ export interface RouteRequest<Name extends RouteName> {
     : Routes[Name] extends { body: infer Body }
       ? z.output<Body>
       : unknown
-  readonly user: Routes[Name] extends { signedIn: true } ? string : string | null
+  readonly user: Routes[Name] extends { needs: 'nothing' } ? string | null : string
 }
 
 /** What a caller gives. `Bytes` is its platform's type for a file. */

@@ -20,9 +20,15 @@ export type Recovery = z.infer<typeof Recovery>
 
 export const RecoveryLink = Recovery.extend({ url: z.string().describe('Shown only this once') })
 
+export const Scope = z
+  .enum(['play', 'account'])
+  .describe('`play` can play and chat. `account` can do all that its owner can')
+export type Scope = z.infer<typeof Scope>
+
 export const SignIn = z.object({
   id: z.string(),
   kind: z.enum(['browser', 'token']),
+  scope: Scope,
   label: z.string().nullable().describe('A browser and its system, or a token’s name'),
   createdAt: Instant,
   usedAt: Instant.nullable().describe('To within an hour'),
@@ -33,7 +39,7 @@ export type SignIn = z.infer<typeof SignIn>
 export const SignInList = z.object({ signIns: z.array(SignIn) })
 export type SignInList = z.infer<typeof SignInList>
 
-export const NewToken = z.object({ name: Name })
+export const NewToken = z.object({ name: Name, scope: Scope.default('play') })
 
 export const Token = z.object({ token: z.string().describe('Shown only this once') })
 export type Token = z.infer<typeof Token>

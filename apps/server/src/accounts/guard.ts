@@ -1,4 +1,4 @@
-import { Refusal } from '@nobunaga/protocol'
+import { Refusal, type Scope } from '@nobunaga/protocol'
 import type { FastifyInstance, FastifyReply } from 'fastify'
 import type { Address } from '../http/address.ts'
 import type { SignIn, SignIns } from './sign-ins.ts'
@@ -22,11 +22,21 @@ export function guardRoutes(api: FastifyInstance, signIns: SignIns): void {
     const token = bearer ?? request.cookies[COOKIE]
     request.signIn = (token && (await signIns.find(token))) || null
     request.user = request.signIn?.user ?? null
-    if (request.signIn) return
-    if (bearer) throw new Refusal('not-signed-in', 'This token is unknown, or has been ended.')
-    if (request.routeOptions.config.route?.signedIn)
-      throw new Refusal('not-signed-in', 'Sign in first.')
+    if (bearer && !request.signIn)
+      throw new Refusal('not-signed-in', 'This token is unknown, or has been ended.')
+    const needs = request.routeOptions.config.route?.needs ?? 'account'
+    if (needs !== 'nothing') requireScope(request.signIn, needs)
   })
+}
+
+/** The scope belongs to the token, so it is the same in a header and in a cookie. */
+export function requireScope(signIn: SignIn | null, needs: Scope): void {
+  if (!signIn) throw new Refusal('not-signed-in', 'Sign in first.')
+  if (needs === 'account' && signIn.scope !== 'account')
+    throw new Refusal(
+      'play-only',
+      'This token can only play. For this, make one with the scope "account".',
+    )
 }
 
 export function setSignInCookie(reply: FastifyReply, token: string, address: Address): void {

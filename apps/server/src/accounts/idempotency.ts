@@ -18,7 +18,8 @@ export interface Idempotency {
 export function idempotencyOf(request: Request): Idempotency | undefined {
   const { headers, cookies, routeOptions, url, body } = request
   const key = headers['idempotency-key']
-  const caller = routeOptions.config.route?.signedIn && [headers.authorization, cookies[COOKIE]]
+  const open = routeOptions.config.route?.needs === 'nothing'
+  const caller = open ? undefined : [headers.authorization, cookies[COOKIE]]
   if (!key || (!caller && key.length < SECRET_KEY_LENGTH)) return undefined
   const secret = createHash('sha256')
     .update(JSON.stringify([key, caller, url]))

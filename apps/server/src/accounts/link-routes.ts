@@ -1,7 +1,6 @@
 import type { Context } from '../context.ts'
 import { handlers, type Request } from '../http/api.ts'
 import { networkOf } from '../http/network.ts'
-import { deviceOf } from './device.ts'
 import { setSignInCookie } from './guard.ts'
 import { findLink, makeLink, spendLink, voidLinks, type NewLink } from './links.ts'
 import { idempotencyOf } from './idempotency.ts'
@@ -44,8 +43,8 @@ export const linkRoutes = handlers((context: Context & { readonly signIns: SignI
         await lockUser(trx, user.id)
         await spendLink(trx, link)
         const crowded = await signIns.endIdlest(trx, user.id)
-        const device = deviceOf(request.headers['user-agent'])
-        const token = await signIns.add(trx, user.id, device, 'browser', key?.secret)
+        const userAgent = request.headers['user-agent']
+        const token = await signIns.addBrowser(trx, user.id, userAgent, key?.secret)
         return { user, token, crowded }
       })
       if (crowded) signIns.announceEnd(signedIn.user.id)

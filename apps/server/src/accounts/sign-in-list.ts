@@ -6,13 +6,14 @@ import type { PersonalData } from './personal.ts'
 export async function signInsOf(db: Db, user: string, current?: string): Promise<SignIn[]> {
   const rows = await db
     .selectFrom('sign_ins')
-    .select(['id', 'kind', 'label', 'created_at', 'used_at'])
+    .select(['id', 'kind', 'scope', 'label', 'created_at', 'used_at'])
     .where('user_id', '=', user)
     .orderBy('created_at', 'desc')
     .execute()
-  return rows.map(({ id, kind, label, created_at, used_at }) => ({
+  return rows.map(({ id, kind, scope, label, created_at, used_at }) => ({
     id,
     kind,
+    scope,
     label,
     createdAt: created_at.toISOString(),
     usedAt: used_at?.toISOString() ?? null,

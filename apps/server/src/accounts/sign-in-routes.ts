@@ -45,7 +45,8 @@ export const signInRoutes = handlers((context: Context & { readonly signIns: Sig
         const tokens = (await signInsOf(trx, user)).filter(({ kind }) => kind === 'token')
         if (tokens.length >= LIMITS.tokens)
           throw new Refusal('too-many-tokens', `You have ${LIMITS.tokens} tokens. End one first.`)
-        return signIns.add(trx, user, body.name, 'token', key?.secret)
+        const { name: label, scope } = body
+        return signIns.add(trx, { user, kind: 'token', scope, label }, key?.secret)
       })
       context.hub.publish(user, { topic: 'sign-ins' })
       return { token }

@@ -1,15 +1,24 @@
 import { randomUUID } from 'node:crypto'
-import { LIMITS, Refusal, type User } from '@nobunaga/protocol'
+import { LIMITS, Refusal, type Scope, type User } from '@nobunaga/protocol'
 import type { NotNull } from 'kysely'
 import { LRUCache } from 'lru-cache'
 import { batched } from '../db/batch.ts'
 import { among, type Db } from '../db/database.ts'
 import type { Context } from '../context.ts'
+import { deviceOf } from './device.ts'
 import { hashOf, makeSecret } from './secret.ts'
 
 export interface SignIn {
   readonly id: string
   readonly user: string
+  readonly scope: Scope
+}
+
+interface NewSignIn {
+  readonly user: string
+  readonly kind: 'browser' | 'token'
+  readonly scope: Scope
+  readonly label: string | null
 }
 
 interface SignedIn {
@@ -52,9 +61,7 @@ export class SignIns {
   /** Returns the token, which is not stored. `db` may be the caller's transaction. */
   async add(
     db: Db,
-    user: string,
-    label: string | null,
-    kind: 'browser' | 'token' = 'browser',
+    { user, kind, scope, label }: NewSignIn,
     token = makeSecret(),
   ): Promise<string> {
     const created_at = new Date(this.context.clock.now())
@@ -66,10 +73,17 @@ export class SignIns {
         token_hash: hashOf(token),
         created_at,
         kind,
+        scope,
         label,
       })
       .execute()
     return token
+  }
+
+  /** A browser is its owner's own, and can do everything. */
+  addBrowser(db: Db, user: string, userAgent?: string, token?: string): Promise<string> {
+    const label = deviceOf(userAgent)
+    return this.add(db, { user, kind: 'browser', scope: 'account', label }, token)
   }
 
   /** The sign-in that an earlier try of the same request made, unless it has ended since. */
@@ -134,11 +148,11 @@ export class SignIns {
     const endings = this.endings
     const rows = await this.context.database.db
       .selectFrom('sign_ins')
-      .select(['id', 'user_id as user', 'token_hash as hash', 'used_at'])
+      .select(['id', 'user_id as user', 'scope', 'token_hash as hash', 'used_at'])
       .where('token_hash', 'in', among(hashes, 'text'))
       .execute()
     await this.markUsed(rows)
-    const found = new Map(rows.map(({ hash, id, user }) => [hash, { id, user }]))
+    const found = new Map(rows.map(({ hash, id, user, scope }) => [hash, { id, user, scope }]))
     // A sign-in that ended during the query must not come back through the cache.
     if (endings === this.endings) for (const [hash, signIn] of found) this.cache.set(hash, signIn)
     return hashes.map((hash) => found.get(hash))

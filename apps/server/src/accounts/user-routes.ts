@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto'
 import { Refusal } from '@nobunaga/protocol'
 import type { Context } from '../context.ts'
 import { handlers } from '../http/api.ts'
-import { deviceOf } from './device.ts'
 import { COOKIE, setSignInCookie } from './guard.ts'
 import { idempotencyOf } from './idempotency.ts'
 import type { SignIns } from './sign-ins.ts'
@@ -32,8 +31,8 @@ export const userRoutes = handlers((context: Dependencies) => {
           .returning('id')
           .executeTakeFirst()
         if (!made) return signIns.madeBy(trx, key?.secret)
-        const device = deviceOf(request.headers['user-agent'])
-        return { user, token: await signIns.add(trx, user.id, device, 'browser', key?.secret) }
+        const userAgent = request.headers['user-agent']
+        return { user, token: await signIns.addBrowser(trx, user.id, userAgent, key?.secret) }
       })
       if (!signedIn) throw new Refusal('not-signed-in', 'The sign-in that this key made has ended.')
       setSignInCookie(reply, signedIn.token, address)

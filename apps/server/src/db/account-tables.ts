@@ -10,6 +10,7 @@ export interface AccountTables {
     token_hash: string
     created_at: Date
     kind: SignIn['kind']
+    scope: SignIn['scope']
     label: string | null
     used_at: Date | null
   }

@@ -65,13 +65,15 @@ export function register(api: FastifyInstance, all: Handlers): void {
 
 function optionsOf(name: RouteName, route: Route, handle: Handlers[RouteName]): RouteOptions {
   const [method = '', url = ''] = name.split(' ')
-  const { summary, description, signedIn, query, body, reply: response } = route
+  const { summary, description, needs, query, body, reply: response } = route
   const names = (url.match(/(?<=:)\w+/g) ?? []) as (keyof typeof PARAMETERS)[]
   const params = z.object(Object.fromEntries(names.map((name) => [name, PARAMETERS[name]])))
   const schema = {
     summary,
     description,
-    ...(signedIn && { security: [{ token: [] }, { cookie: [] }] as Record<string, string[]>[] }),
+    ...(needs !== 'nothing' && {
+      security: [{ token: [needs] }, { cookie: [] }] as Record<string, string[]>[],
+    }),
     ...(names.length > 0 && { params }),
     // Its fields are listed one by one in the OpenAPI document, so it must not become a reference.
     ...(query && { querystring: z.object(query.shape) }),

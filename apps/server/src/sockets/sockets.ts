@@ -4,7 +4,7 @@ import type { SignIn, SignIns } from '../accounts/sign-ins.ts'
 import type { Context } from '../context.ts'
 import { parseJson } from '../http/json.ts'
 import { badRequest } from '../http/validate.ts'
-import type { Subscriber } from '../live/hub.ts'
+import type { Signal, Subscriber } from '../live/hub.ts'
 import { Connection } from './connection.ts'
 import type { Rooms, Viewer } from './rooms.ts'
 
@@ -34,7 +34,10 @@ export class Sockets {
     const { hub, log, rates } = this.context
     const connection = new Connection(socket)
     const viewer: Viewer = { connection, user: signIn?.user ?? null, watching: new Set() }
-    const hearOwn: Subscriber = (signal) => connection.hear(signal, { topic: 'home' })
+    const hearOwn: Subscriber = (signal) => {
+      if (signIn?.scope === 'account' || !isOfAccount(signal))
+        connection.hear(signal, { topic: 'home' })
+    }
     const hearLobby: Subscriber = (signal) => connection.hear(signal, { topic: 'lobby' })
     this.open.set(viewer, signIn)
     if (signIn) hub.subscribe(signIn.user, hearOwn)
@@ -84,6 +87,11 @@ export class Sockets {
     for (const { connection, id } of suspects)
       if (valid && !valid.has(id)) connection.close(CLOSE_CODES.signedOut, 'Signed out')
   }
+}
+
+/** A token that only plays is not even told when sign-ins or channels change. */
+function isOfAccount(signal: Signal): boolean {
+  return signal.topic === 'sign-ins' || (signal.topic === 'notices' && !signal.game)
 }
 
 function readMessage(bytes: Buffer): ClientMessage | Refusal {

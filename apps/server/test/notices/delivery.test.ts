@@ -227,7 +227,7 @@ describe('push', () => {
   test('ends with its browser’s sign-in', async () => {
     const player = await server.signUp()
     await subscribe(player)
-    const { token } = await ok(player.post('/me/tokens', { name: 'Elsewhere' }))
+    const { token } = await ok(player.post('/me/tokens', { name: 'Elsewhere', scope: 'account' }))
     const elsewhere = new Client(server.url, token)
     expect(await channelsOf(elsewhere)).toHaveLength(1)
     const { signIns } = await ok(player.get('/me/sign-ins'))

@@ -14,6 +14,7 @@ import { ladder } from './ladder.ts'
 import { puzzles } from './puzzles.ts'
 import { rest } from './rest.ts'
 import { rounds } from './rounds.ts'
+import { scopes } from './scopes.ts'
 import { seasons } from './seasons.ts'
 import { tables } from './tables.ts'
 
@@ -37,4 +38,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '019-head-start': headStart,
   '020-ladder': ladder,
   '021-mistakes': mistakes,
+  '027-scopes': scopes,
 }

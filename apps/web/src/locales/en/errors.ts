@@ -14,6 +14,7 @@ export default {
   unavailable: 'The server is not available right now. Try again shortly.',
   'dead-link': 'This link or code is wrong, has expired, or has been used.',
   'no-such-sign-in': 'That sign-in has already ended.',
+  'play-only': 'This token can only play. Sign in with a link to do that.',
   'too-many-tokens': 'You have too many tokens. End one first.',
   'no-such-claim': 'That request for a seat is no longer open.',
   'already-seated': 'You already have a seat at this table.',

@@ -13,6 +13,7 @@ export default {
   unavailable: '伺服器暫時無法使用，請稍後再試。',
   'dead-link': '這個連結或代碼不正確、已過期，或已經用過了。',
   'no-such-sign-in': '那個登入已經結束了。',
+  'play-only': '這個權杖只能用來對局。請用連結登入後再操作。',
   'too-many-tokens': '權杖太多了，請先停用一個。',
   'no-such-claim': '那個取回座位的請求已經失效。',
   'already-seated': '你在這一桌已經有座位了。',
