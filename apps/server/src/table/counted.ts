@@ -1,9 +1,14 @@
 import type { Seat } from '@nobunaga/engine'
 import { usersAt, type Table } from './table.ts'
 
-/** Whether a game goes into tallies, ratings and head-to-head figures. */
+/** Whether a game goes into tallies, standings and head-to-head figures. */
 export function isCounted({ result, hinted, opened }: Table): boolean {
   return result !== null && !hinted && !opened.fork && !opened.imported
+}
+
+/** Whether a game may move ratings. */
+export function isRated(table: Table): boolean {
+  return isCounted(table) && table.opened.group !== undefined
 }
 
 /** Everyone won, in a game that counts, and no one was there alone with bots or guests. */
