@@ -26,7 +26,9 @@ const LANES = {
 const BUSY_MS = 500
 const FIRST_RETRY_MS = 2000
 const LONGEST_RETRY_MS = 3600 * 1000
-const GIVE_UP_MS = 24 * 3600 * 1000
+const DAY_MS = 24 * 3600 * 1000
+/** A relay's daily quota may be spent for a whole day, and by the backlog for another. */
+const GIVE_UP_MS = { email: 3 * DAY_MS, push: DAY_MS, webhook: DAY_MS } as const
 
 /** It replaces an earlier one of its kind and game, so a dead receiver's queue does not grow. */
 export function deliveryJob(channel: ChannelRow, news: News, now: number): NewJob {
@@ -88,7 +90,9 @@ export function deliveryHandlers(
     const { address } = channel
     const busy = underWay.get(address) ?? 0
     if (busy >= LANES[channel.kind].aReceiver)
-      return channel.failing ? retry(since, clock.now(), 0) : { againAt: clock.now() + BUSY_MS }
+      return channel.failing
+        ? retry(channel, since, clock.now(), 0)
+        : { againAt: clock.now() + BUSY_MS }
 
     // Every delivery under way listens for the stop, which Node.js would take for a leak.
     setMaxListeners(0, stopping)
@@ -112,7 +116,9 @@ export function deliveryHandlers(
       )
       if (!failure) return undefined
       await giveBack(context, shares)
-      return failure.retryAfter === null ? undefined : retry(since, clock.now(), failure.retryAfter)
+      return failure.retryAfter === null
+        ? undefined
+        : retry(channel, since, clock.now(), failure.retryAfter)
     } finally {
       const left = (underWay.get(address) ?? 1) - 1
       if (left > 0) underWay.set(address, left)
@@ -128,10 +134,15 @@ export function deliveryHandlers(
 }
 
 /** A delivery waits as long again as it has waited already, which doubles each pause. */
-function retry(since: number, now: number, leastWait: number): { againAt: number } | undefined {
+function retry(
+  { kind }: ChannelRow,
+  since: number,
+  now: number,
+  leastWait: number,
+): { againAt: number } | undefined {
   const backOff = Math.min(Math.max(now - since, FIRST_RETRY_MS), LONGEST_RETRY_MS)
   const againAt = now + Math.max(backOff, leastWait)
-  return againAt < since + GIVE_UP_MS ? { againAt } : undefined
+  return againAt < since + GIVE_UP_MS[kind] ? { againAt } : undefined
 }
 
 /** What someone else can cause again and again is held to the receiver's quotas. */

@@ -63,7 +63,8 @@ async function note(
   }
   // A relay's failures are the host's to mend.
   const level = kind === 'email' ? 'warn' : 'info'
-  if (last) log[level]({ channel: id, kind, ...last }, 'A notice was not delivered')
+  if (last)
+    log[level]({ channel: id, kind, ...last, cure: failure.cure }, 'A notice was not delivered')
   await database.db
     .updateTable('channels')
     .set(last ? { failing: true, last_failure: json(last) } : { failing: false })

@@ -165,6 +165,20 @@ test.each([
   expect(mails()).toHaveLength(count)
 })
 
+test('a mail outlasts the relay’s daily quota, and its channel stays on', async () => {
+  const { game, player, email } = await mailedTurn()
+  const before = mailbox.to(email).length
+  mailbox.lateRefusals.set(email, '550 5.4.5 Daily user sending limit exceeded')
+  await game.finish()
+  for (const wait of [DELAY, 23 * HOUR, 2 * HOUR, 23 * HOUR]) await server.pass(wait)
+  expect(await channelsOf(player)).toMatchObject([{ state: 'on', failing: true }])
+
+  mailbox.lateRefusals.clear()
+  await server.pass(HOUR)
+  expect(mailbox.to(email)).toHaveLength(before + 1)
+  expect(await channelsOf(player)).toMatchObject([{ state: 'on', failing: false }])
+})
+
 test('a stalled mail holds up no other, and goes out after a restart', async () => {
   const [stalled, healthy] = ['stalled@example.org', 'healthy@example.org']
   mailbox.stalls.set(stalled, 0)

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { post } from '../../src/notifications/outbound/post.ts'
+import { guardedUrl } from '../../src/notifications/outbound/relay.ts'
 import { greetingName, sendMail } from '../../src/notifications/outbound/smtp.ts'
 import { readSettings } from '../../src/settings.ts'
 import { startMailbox } from '../support/mailbox.ts'
@@ -42,6 +43,63 @@ test.each([
   ['smtp: to a TLS port', { secure: true }, (url) => `${url}?greetingTimeout=100`, 'no-greeting'],
 ])('%s has its own cause', async (_, options, spell, why) => {
   await expect((await relay(options)).send(spell)).rejects.toMatchObject({ why, retryAfter: 0 })
+})
+
+test.each([
+  ['smtp://me:secret@mail.example.org:587', true],
+  ['smtp://me:secret@192.168.1.5', true],
+  ['smtp://me:secret@[2001:db8::1]', true],
+  ['smtp://me:secret@localhost.example.org', true],
+  ['smtp://me:secret@127.0.0.1.example.org', true],
+  ['smtp://me:secret@LocalHost:25', false],
+  ['smtp://me:secret@127.0.0.2', false],
+  ['smtp://me:secret@[::1]:25', false],
+  ['smtp://mail.example.org', false],
+  ['smtps://me:secret@mail.example.org', false],
+])('%s demands STARTTLS: %s', (url, demanded) =>
+  expect(guardedUrl(url)).toBe(demanded ? `${url}?requireTLS=true` : url),
+)
+
+/** The options that a relay on another machine gets, for the one on this machine. */
+const asIfFar = (options: string) => (url: string) =>
+  guardedUrl(url.replace('127.0.0.1', 'far.example') + options).replace('far.example', '127.0.0.1')
+
+test.each(['', '?requireTLS=false', '?ignoreTLS=true', '?opportunisticTLS=true'])(
+  'a far relay without STARTTLS gets no password, with the options "%s"',
+  async (options) => {
+    const { send, passwords, mails } = await relay()
+    const failure = { why: 'tls', retryAfter: 0, cure: expect.stringContaining('smtps:') }
+    await expect(send(asIfFar(options))).rejects.toMatchObject(failure)
+    expect([passwords, mails]).toEqual([[], []])
+  },
+)
+
+test('a far relay with STARTTLS gets the password under it', async () => {
+  const { send, passwords, mails } = await relay({ disabledCommands: [], allowInsecureAuth: false })
+  await send(asIfFar('?tls.rejectUnauthorized=false'))
+  expect([passwords, mails.length]).toEqual([['p@ss'], 1])
+})
+
+test.each([
+  ['550 5.4.5 Daily user sending limit exceeded', 'tried again'],
+  ['554 5.2.0 SubmissionQuotaExceededException', 'tried again'],
+  ['554 5.7.1 Relay access denied', 'tried again'],
+  ['550 5.7.26 Unauthenticated email is not accepted', 'tried again'],
+  ['553 5.1.8 Domain of sender address does not exist', 'tried again'],
+  ['530 Log in first', 'tried again'],
+  ['550 Hourly quota exceeded', 'tried again'],
+  ['554 Message rejected: Email address is not verified', 'tried again'],
+  ['451 4.1.1 Try later', 'tried again'],
+  ['550 5.1.1 User unknown in relay recipient table', 'dropped'],
+  ['550 5.2.1 This account is disabled', 'dropped'],
+  ['552 5.3.4 Message size exceeds fixed limit', 'dropped'],
+  ['550 No such user', 'dropped'],
+])('a mail that meets "%s" is %s', async (reply, fate) => {
+  const { send, refusals, lateRefusals } = await relay()
+  for (const stage of [lateRefusals, refusals]) {
+    stage.set(mail.to, reply)
+    await expect(send()).rejects.toMatchObject({ reply, retryAfter: fate === 'dropped' ? null : 0 })
+  }
 })
 
 test('a closed port has its own cause', async () => {

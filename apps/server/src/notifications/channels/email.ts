@@ -12,7 +12,7 @@ import type { ChannelRow } from './store.ts'
 const CONFIRM_MS = 2 * 24 * 3600 * 1000
 const SIGN_IN_MS = 30 * 60_000
 const NOTICE_LINK_MS = 7 * 24 * 3600 * 1000
-/** More than a day of retries makes. */
+/** More than the retries make while a link lasts. */
 const LINKS_KEPT = 100
 
 export async function noticeLetter(

@@ -1,5 +1,6 @@
 import { Socket } from 'node:net'
 import type { Settings } from '../../settings.ts'
+import { guardedUrl, isHopeless, STARTTLS_CURE } from './relay.ts'
 import { unconnected, Undelivered } from './undelivered.ts'
 
 const HAND_OVER_MS = 15_000
@@ -28,7 +29,7 @@ export async function sendMail(
   const { createTransport } = await import('nodemailer')
   const socket = new Socket()
   const transport = createTransport({
-    url,
+    url: guardedUrl(url),
     socket,
     name: greetingName(settings),
     greetingTimeout: GREETING_MS,
@@ -85,16 +86,15 @@ interface SmtpError extends Error {
 }
 
 function failureOf(error: SmtpError): Undelivered {
-  const { code, originalCode = code, timeoutType, command, response, responseCode } = error
+  const { code, originalCode = code, timeoutType, command, response = '', responseCode } = error
   if (timeoutType === 'GREETING_TIMEOUT') return new Undelivered('no-greeting')
   if (timeoutType) return new Undelivered('timeout', code)
   if (!responseCode) return unconnected(originalCode, error.message)
   const reply = response
-    ?.slice(0, REPLY_LENGTH)
+    .slice(0, REPLY_LENGTH)
     .toWellFormed()
     .replace(/\p{Cc}+/gu, ' ')
-  // A wrong password or sender is the host's to mend, and the mail can wait for that.
-  const final = responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA')
-  const why = code === 'ETLS' ? 'tls' : 'rejected'
-  return new Undelivered(why, String(responseCode), final ? null : 0, reply)
+  const detail = String(responseCode)
+  if (code === 'ETLS') return new Undelivered('tls', detail, 0, reply, STARTTLS_CURE)
+  return new Undelivered('rejected', detail, isHopeless(command, response) ? null : 0, reply)
 }

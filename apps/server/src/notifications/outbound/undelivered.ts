@@ -9,6 +9,8 @@ export class Undelivered extends Error {
     readonly retryAfter: number | null = 0,
     /** A mail relay's own words. */
     readonly reply?: string,
+    /** What the host can do about it, for the log. */
+    readonly cure?: string,
   ) {
     super(`${why} ${detail}`)
   }
