@@ -570,7 +570,12 @@ export const ROUTES = {
     body: NewHoliday,
     reply: { 200: MyHoliday },
   },
-  'DELETE /me/away': { summary: 'Be back early', needs: 'play', reply: { 200: MyHoliday } },
+  'DELETE /me/away': {
+    summary: 'Be back early',
+    needs: 'play',
+    rate: 'rest',
+    reply: { 200: MyHoliday },
+  },
   'GET /me/quiet-hours': {
     summary: 'One’s quiet hours',
     needs: 'account',
@@ -586,6 +591,7 @@ export const ROUTES = {
   'DELETE /me/quiet-hours': {
     summary: 'Do without quiet hours',
     needs: 'account',
+    rate: 'rest',
     reply: { 200: MyQuietHours },
   },
 

@@ -8,6 +8,8 @@ export type Work =
   | { kind: 'erase'; payload?: never }
   // Tells a game, or all of a user's games, of sleep and holidays. The key is its id, or theirs.
   | { kind: 'rest' | 'rest-changed'; payload?: never }
+  // Wakes the seasons of a user who has gone away or come back. The key is their id.
+  | { kind: 'holiday-changed'; payload?: never }
   // `to` is a user's id. Without it, the news is for the whole table.
   | { kind: 'tell'; payload: { news: SeatNews | PlayNews | InvitationNews; to?: string } }
   // The key is the id of a group's game that is finished.

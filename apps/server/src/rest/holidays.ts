@@ -18,7 +18,13 @@ export async function holidayOf(db: Db, user: string, now: number): Promise<Holi
   return { until: iso(+row.until), standIn: row.stand_in, waitsUntil: waits ? iso(longest) : null }
 }
 
-export async function goAway(db: Db, user: string, wish: NewHoliday, now: number): Promise<void> {
+/** Resolves to whether that changed anything. */
+export async function goAway(
+  db: Db,
+  user: string,
+  wish: NewHoliday,
+  now: number,
+): Promise<boolean> {
   const until = new Date(wish.until)
   if (until.getTime() <= now) throw new Refusal('bad-request', '`until` must be in the future.')
   if (until.getTime() > now + LIMITS.awayDays * DAY_MS)
@@ -27,20 +33,31 @@ export async function goAway(db: Db, user: string, wish: NewHoliday, now: number
   // A holiday that is changed is still the same one.
   const since = sql<Date>`case when holidays.until > excluded.since
     then holidays.since else excluded.since end`
-  await db
+  const changed = await db
     .insertInto('holidays')
     .values({ user_id: user, ...fields })
-    .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ ...fields, since }))
+    .onConflict((conflict) =>
+      conflict
+        .column('user_id')
+        .doUpdateSet({ ...fields, since })
+        .where((is) =>
+          is('holidays.until', '<>', until).or('holidays.stand_in', '<>', wish.standIn),
+        ),
+    )
+    .returning('user_id')
     .execute()
+  return changed.length > 0
 }
 
-export async function endHoliday(db: Db, user: string, now: number): Promise<void> {
-  await db
+/** Resolves to whether there was one. */
+export async function endHoliday(db: Db, user: string, now: number): Promise<boolean> {
+  const { numUpdatedRows } = await db
     .updateTable('holidays')
     .set({ until: new Date(now) })
     .where('user_id', '=', user)
     .where('until', '>', new Date(now))
-    .execute()
+    .executeTakeFirstOrThrow()
+  return numUpdatedRows > 0
 }
 
 export const holidayData: PersonalData = {

@@ -1,6 +1,6 @@
 import type { Context } from '../context.ts'
 import { among, type Db } from '../db/database.ts'
-import { FIRST_ID, PAGE_ROWS, paged } from '../db/paged.ts'
+import { FIRST_ID } from '../db/paged.ts'
 import type { Change, Planner } from '../games/change.ts'
 import type { Games } from '../games/execute.ts'
 import type { Handlers } from '../jobs/jobs.ts'
@@ -9,6 +9,9 @@ import type { TableEvent } from '../table/events.ts'
 import { nextRestNote, restNotes, type RestSettings } from '../table/rest-notes.ts'
 import { isRunning, usersAt, type Table } from '../table/table.ts'
 import { nightsOf } from './nights.ts'
+
+/** Enough games to share their commits, and too few to hold up other players' moves. */
+const TOLD_AT_ONCE = 25
 
 export interface RestContext extends Context {
   readonly games: Games
@@ -28,13 +31,16 @@ export const planRest: Planner = ({ before, after: { table } }) => {
   return dueAt === undefined ? [] : [{ kind: 'rest', key: table.id, dueAt }]
 }
 
-export function restHandlers(context: RestContext): Handlers<'rest' | 'rest-changed'> {
+export function restHandlers(
+  context: RestContext,
+): Handlers<'rest' | 'rest-changed' | 'holiday-changed'> {
   return {
     rest: {
       atOnce: 8,
       async run({ key }) {
         const { table } = await context.games.store.load(key)
-        return { againAt: nextRestNote(await tellTable(context, key, usersAt(table))) }
+        const all = await settingsOf(context.database.db, usersAt(table), context.clock.now())
+        return { againAt: nextRestNote(await tellTable(context.games, key, all)) }
       },
     },
     'rest-changed': {
@@ -44,42 +50,55 @@ export function restHandlers(context: RestContext): Handlers<'rest' | 'rest-chan
         return undefined
       },
     },
+    'holiday-changed': {
+      atOnce: 4,
+      async run({ key }) {
+        await wakeSeasonsOf(context.database.db, key, context.clock.now())
+        return undefined
+      },
+    },
   }
 }
 
-/** Tells each of a player's running games and seasons of their settings as they are now. */
+/** Tells each of a player's running games of their settings as they are now. */
 export async function tellTables(
-  context: RestContext,
+  { database: { db }, clock, games }: RestContext,
   user: string,
   stopping?: AbortSignal,
 ): Promise<void> {
-  const running = paged<{ id: string }>((last) =>
-    context.database.db
-      .selectFrom('players')
-      .select('game_id as id')
-      .where('user_id', '=', user)
-      .where('standing', '=', 'playing')
-      .where('game_id', '>', last?.id ?? FIRST_ID)
-      .orderBy('game_id')
-      .limit(PAGE_ROWS)
-      .execute(),
-  )
-  for await (const { id } of running) {
+  for (let last: string | undefined = FIRST_ID; last;) {
     stopping?.throwIfAborted()
-    await tellTable(context, id, [user])
+    const running = await runningGames(db, user, last)
+    // Read for each few, so that a slow pass does not undo a later change.
+    const settings = await settingsOf(db, [user], clock.now())
+    const telling = running.map((id) => tellTable(games, id, settings))
+    // A failure is thrown only once no write is under way.
+    await Promise.allSettled(telling)
+    await Promise.all(telling)
+    last = running[TOLD_AT_ONCE - 1]
   }
-  await wakeSeasonsOf(context.database.db, user, context.clock.now())
+}
+
+async function runningGames(db: Db, user: string, after: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('players')
+    .select('game_id')
+    .where('user_id', '=', user)
+    .where('standing', '=', 'playing')
+    .where('game_id', '>', after)
+    .orderBy('game_id')
+    .limit(TOLD_AT_ONCE)
+    .execute()
+  return rows.map(({ game_id }) => game_id)
 }
 
 async function tellTable(
-  { database, clock, games }: RestContext,
+  games: Games,
   id: string,
-  users: string[],
+  settings: ReadonlyMap<string, RestSettings>,
 ): Promise<Table> {
-  // Read for each game, so that a slow pass does not undo a later change.
-  const all = await settingsOf(database.db, users, clock.now())
   const game = await games.execute(id, ({ table }, { now }) => ({
-    events: restNotes(table, all, now),
+    events: restNotes(table, settings, now),
   }))
   return game.table
 }
