@@ -86,5 +86,9 @@ export interface Tables
     owner: string | null
     /** When `due_at` was set, which tells whether the clock has gone back since. */
     planned_at: Date | null
+    /** A hash of the address that it sends to. */
+    receiver: string | null
+    /** Its place in the line before that receiver. */
+    waiting_since: Date | null
   }
 }

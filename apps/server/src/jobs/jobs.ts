@@ -6,11 +6,14 @@ import { SKEW_MS, type Clock } from './clock.ts'
 import type { JobKind } from './kinds.ts'
 import { claimJobs, LEASE_MS, releaseJob, renewJob, rewindJobs, storeJob } from './queue.ts'
 import type { Job, NewJob, Wanted } from './queue.ts'
+import { callNext, putInLine } from './waiting.ts'
 
 export interface Handler<Kind extends JobKind> {
   readonly atOnce: number
   /** How many of those may be one account's, so that its backlog leaves room for the others. */
   readonly anOwner?: number
+  /** How many may be for one receiver. The rest wait in line, and are not run until their turn. */
+  readonly aReceiver?: number
   /**
    * Runs a job, which may be stale or, after a crash, have run before. It is done unless this
    * returns when to run it again, or throws. `stopping` aborts when the server shuts down.
@@ -24,6 +27,8 @@ interface Lane {
   readonly kind: JobKind
   readonly handler: Handler<JobKind>
   readonly running: Set<Job>
+  /** Those of them that have a receiver, and have not yet called the next in line. */
+  readonly sending: Set<Job>
   /** More may be due than there was room for. */
   backlog: boolean
 }
@@ -59,7 +64,7 @@ export class Jobs {
   /** Takes a handler for every kind, so that none can be forgotten. */
   handle(handlers: Handlers): void {
     for (const [kind, handler] of Object.entries(handlers) as [JobKind, Handler<JobKind>][])
-      this.lanes.push({ kind, handler, running: new Set(), backlog: false })
+      this.lanes.push({ kind, handler, running: new Set(), sending: new Set(), backlog: false })
   }
 
   async add(job: NewJob): Promise<void> {
@@ -97,11 +102,16 @@ export class Jobs {
   private poll(): Promise<void> {
     if (this.pollQueued) return this.polling
     this.pollQueued = true
-    this.polling = this.polling.then(async () => {
+    return this.betweenPolls(async () => {
       this.pollQueued = false
       if (!this.stopping.signal.aborted) await this.claim().catch((error) => this.report(error))
     })
-    return this.polling
+  }
+
+  private betweenPolls<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.polling.then(work)
+    this.polling = result.then(ignore, ignore)
+    return result
   }
 
   private async claim(): Promise<void> {
@@ -115,11 +125,16 @@ export class Jobs {
     )
     this.keepTime(time, sent)
 
+    const waiting = new Map<JobKind, Job[]>()
     for (const [n, lane] of this.lanes.entries()) {
       const claimed = jobs.filter((job) => job.kind === lane.kind)
       const { room, sated } = wanted[n] as Wanted
       lane.backlog = claimed.length === room || sated.length > 0
       for (const job of claimed) {
+        if (mustWait(lane, job)) {
+          waiting.set(lane.kind, [...(waiting.get(lane.kind) ?? []), job])
+          continue
+        }
         const run = this.run(lane, job).finally(() => this.running.delete(job))
         this.running.set(job, run)
         this.started++
@@ -129,6 +144,8 @@ export class Jobs {
       const freed = sated.some((owner) => !next.sated.includes(owner))
       if (next.room > 0 && (claimed.length === room || freed)) void this.poll()
     }
+    for (const [kind, line] of waiting)
+      await putInLine(this.database.db, kind, line, this.clock.now())
     if ((this.rewinds[0] ?? Infinity) <= performance.now()) {
       await rewindJobs(this.database.db, this.clock.now())
       this.rewinds.shift()
@@ -154,23 +171,38 @@ export class Jobs {
     }, LEASE_MS / 3)
 
     lane.running.add(job)
+    if (job.receiver) lane.sending.add(job)
     const next = await lane.handler.run(job, this.stopping.signal).catch((error: unknown) => {
       const blameless = this.stopping.signal.aborted || error instanceof DatabaseAway
       if (!blameless) report(error)
       const wait = blameless ? 0 : Math.min(1000 * 2 ** (job.attempts - 1), 3_600_000)
       return { againAt: this.clock.now() + wait }
     })
+    // Before the release: after a crash between the two, this job runs again and keeps the line moving.
+    const called = await this.makeWay(lane, job).catch(report)
     clearInterval(renewal)
-    await this.release(job, next?.againAt).catch(report)
+    await this.persist(() =>
+      releaseJob(this.database.db, job, this.clock.now(), next?.againAt),
+    ).catch(report)
     lane.running.delete(job)
-    if (lane.backlog) void this.poll()
+    if (lane.backlog || called) void this.poll()
+  }
+
+  /** Between polls, so that it misses no job which a poll is about to put in line. */
+  private async makeWay(lane: Lane, job: Job): Promise<boolean> {
+    const { kind, receiver } = job
+    if (!receiver) return false
+    lane.sending.delete(job)
+    return this.persist(() =>
+      this.betweenPolls(() => callNext(this.database.db, kind, receiver, this.clock.now())),
+    )
   }
 
   /** Waits out an outage, as a job that is not marked as done would be done again. */
-  private async release(job: Job, againAt: number | undefined): Promise<void> {
+  private async persist<T>(write: () => Promise<T>): Promise<T> {
     for (;;) {
       try {
-        return await releaseJob(this.database.db, job, this.clock.now(), againAt)
+        return await write()
       } catch (error) {
         if (!(error instanceof DatabaseAway) || this.stopping.signal.aborted) throw error
         await sleep(RETRY_MS)
@@ -185,6 +217,15 @@ export class Jobs {
       job ? 'A job failed' : 'Polling for jobs failed',
     )
   }
+}
+
+function ignore(): void {}
+
+function mustWait(
+  { handler: { aReceiver = Infinity }, sending }: Lane,
+  { receiver }: Job,
+): boolean {
+  return [...sending].filter((job) => job.receiver === receiver).length >= aReceiver
 }
 
 /** No more at a time than any one account has left of its share, as they may all be that one's. */

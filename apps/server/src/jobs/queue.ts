@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { expressionBuilder, sql } from 'kysely'
+import { expressionBuilder, sql, type Updateable } from 'kysely'
 import { json, type Database, type Db } from '../db/database.ts'
 import type { Tables } from '../db/schema.ts'
 import { SKEW_MS } from './clock.ts'
@@ -11,6 +11,8 @@ export type NewJob = Work & {
   readonly dueAt: number
   /** The account whose share of the servers it uses. */
   readonly owner?: string
+  /** Whom it sends to. Only `storeJob` keeps it, as a game's commit sends nothing. */
+  readonly receiver?: string
 }
 
 export type Job<Kind extends JobKind = JobKind> = Work & {
@@ -20,6 +22,7 @@ export type Job<Kind extends JobKind = JobKind> = Work & {
   readonly attempts: number
   readonly lease: string
   readonly owner: string | null
+  readonly receiver: string | null
 }
 
 /** How many jobs of a kind to claim, and whose to pass over. */
@@ -34,12 +37,14 @@ export const LEASE_MS = 6000
 
 /** Stores a job, inside the caller's transaction if `db` is one. */
 export async function storeJob(db: Db, job: NewJob): Promise<void> {
-  const { kind, key, dueAt, payload = {}, owner = null } = job
+  const { kind, key, dueAt, payload = {}, owner = null, receiver = null } = job
   const fields = {
     payload: json(payload),
     due_at: new Date(dueAt),
     planned_at: sql<Date>`now()`,
     owner,
+    receiver,
+    waiting_since: null,
     attempts: 0,
     lease: null,
   }
@@ -63,7 +68,7 @@ const CLAIM = `
           order by due_at limit wanted.room for update skip locked
         ) as due
     ))
-    returning kind, key, payload, attempts, lease, owner
+    returning kind, key, payload, attempts, lease, owner, receiver
   )
   select clock_timestamp() as time, (select json_agg(claimed) from claimed) as jobs`
 
@@ -97,6 +102,11 @@ export async function renewJob(db: Db, { kind, key, lease }: Job, now: number): 
     .execute()
 }
 
+/** The columns of a job whose run is over, and that is to run again. */
+export function putOff(until: number, now: number): Updateable<Omit<Tables['jobs'], 'payload'>> {
+  return { due_at: new Date(until), planned_at: new Date(now), lease: null, waiting_since: null }
+}
+
 /** Ends a run: the job is put back for `againAt`, or else is done. */
 export async function releaseJob(
   db: Db,
@@ -108,10 +118,7 @@ export async function releaseJob(
   await (
     againAt === undefined
       ? db.deleteFrom('jobs').where(mine)
-      : db
-          .updateTable('jobs')
-          .set({ due_at: new Date(againAt), planned_at: new Date(now), lease: null })
-          .where(mine)
+      : db.updateTable('jobs').set(putOff(againAt, now)).where(mine)
   ).execute()
 }
 

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import { hasBlocked } from '../accounts/blocks.ts'
+import { hashOf } from '../accounts/secret.ts'
 import type { GameStore } from '../games/store.ts'
 import type { Context } from '../context.ts'
 import type { Handler, Handlers } from '../jobs/jobs.ts'
@@ -23,7 +24,6 @@ const LANES = {
   webhook: { atOnce: 256, anOwner: 64, aReceiver: 8 },
 } as const
 
-const BUSY_MS = 500
 const FIRST_RETRY_MS = 2000
 const LONGEST_RETRY_MS = 3600 * 1000
 const DAY_MS = 24 * 3600 * 1000
@@ -39,6 +39,7 @@ export function deliveryJob(channel: ChannelRow, news: News, now: number): NewJo
     key: `${channel.id} ${news.kind} ${'season' in news ? news.season : (news.game ?? '')}${whose}`,
     dueAt: now,
     owner: channel.user_id,
+    receiver: hashOf(channel.address),
     payload: { channel: channel.id, news, since: now },
   }
 }
@@ -54,7 +55,6 @@ export function deliveryHandlers(
   ) => Promise<Message | null>,
 ): Handlers<DeliveryKind> {
   const { database, clock } = context
-  const underWay = new Map<string, number>()
 
   /** `null` for what is no longer true, or no longer wanted. */
   async function wordsFor(
@@ -87,43 +87,28 @@ export function deliveryHandlers(
     const sleeper =
       (news.game !== null || 'season' in news) && !isShared(channel) && channel.user_id
     if (sleeper && (await holdForMorning(database.db, job, sleeper, clock.now()))) return undefined
-    const { address } = channel
-    const busy = underWay.get(address) ?? 0
-    if (busy >= LANES[channel.kind].aReceiver)
-      return channel.failing
-        ? retry(channel, since, clock.now(), 0)
-        : { againAt: clock.now() + BUSY_MS }
 
     // Every delivery under way listens for the stop, which Node.js would take for a leak.
     setMaxListeners(0, stopping)
-    underWay.set(address, busy + 1)
-    try {
-      const words = await wordsFor(channel, news, since)
-      if (!words) return undefined
-      const shares = sharesOf(channel, news)
-      const held = await takeShares(context, shares)
-      if (held > 0) {
-        // As a new job, whose day of retries begins then.
-        await context.jobs.add(deliveryJob(channel, news, clock.now() + held))
-        return undefined
-      }
-
-      const failure = await send(context, channel, words, stopping).catch(
-        async (error: unknown) => {
-          await giveBack(context, shares)
-          throw error
-        },
-      )
-      if (!failure) return undefined
-      await giveBack(context, shares)
-      return failure.retryAfter === null
-        ? undefined
-        : retry(channel, since, clock.now(), failure.retryAfter)
-    } finally {
-      const left = (underWay.get(address) ?? 1) - 1
-      if (left > 0) underWay.set(address, left)
-      else underWay.delete(address)
+    const words = await wordsFor(channel, news, since)
+    if (!words) return undefined
+    const shares = sharesOf(channel, news)
+    const held = await takeShares(context, shares)
+    if (held > 0) {
+      // As a new job, whose day of retries begins then.
+      await context.jobs.add(deliveryJob(channel, news, clock.now() + held))
+      return undefined
     }
+
+    const failure = await send(context, channel, words, stopping).catch(async (error: unknown) => {
+      await giveBack(context, shares)
+      throw error
+    })
+    if (!failure) return undefined
+    await giveBack(context, shares)
+    return failure.retryAfter === null
+      ? undefined
+      : retry(channel, since, clock.now(), failure.retryAfter)
   }
 
   return {

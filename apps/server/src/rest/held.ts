@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import { json, type Db } from '../db/database.ts'
 import type { DeliveryKind } from '../jobs/kinds.ts'
-import type { Job } from '../jobs/queue.ts'
+import { putOff, type Job } from '../jobs/queue.ts'
 import { morningAfter } from './nights.ts'
 import { quietHoursOf } from './quiet-hours.ts'
 
@@ -21,9 +21,7 @@ export async function holdForMorning(
     .updateTable('jobs')
     .set({
       payload: json({ ...payload, since: morning }),
-      due_at: new Date(morning),
-      planned_at: new Date(now),
-      lease: null,
+      ...putOff(morning, now),
     })
     // Newer news may have taken its place meanwhile.
     .where((eb) => eb.and({ kind, key, lease }))

@@ -1,5 +1,6 @@
 import { accounts } from './accounts.ts'
 import { bounds } from './bounds.ts'
+import { costs } from './costs.ts'
 import { games } from './games.ts'
 import { groups } from './groups.ts'
 import { invitations } from './invitations.ts'
@@ -38,5 +39,6 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '019-head-start': headStart,
   '020-ladder': ladder,
   '021-mistakes': mistakes,
+  '026-costs': costs,
   '027-scopes': scopes,
 }
