@@ -7,6 +7,7 @@ import { inputs } from './inputs.ts'
 import { longest } from './longest.ts'
 import { size } from './size.ts'
 import { speed } from './speed.ts'
+import { writes } from './writes/writes.ts'
 
 type Benchmark = (args: readonly string[]) => Promise<void>
 const BENCHMARKS: Partial<Record<string, Benchmark>> = {
@@ -17,6 +18,7 @@ const BENCHMARKS: Partial<Record<string, Benchmark>> = {
   crowd,
   days,
   inputs,
+  writes,
   longest,
   fairness,
 }
