@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { Random } from '../../../packages/bots/src/random.ts'
+import { absenceOf } from '../src/seasons/absence.ts'
 import { planOf } from '../src/seasons/plan.ts'
-import { tableSizes } from '../src/seasons/rounds.ts'
+import { roundsOf, tableSizes } from '../src/seasons/rounds.ts'
 import { stepOf } from '../src/seasons/step.ts'
 
 const DAY = 86_400_000
@@ -70,16 +71,59 @@ test('five of six play on while one is away, and keep enough games for two table
   expect([...meanwhile, ...afterwards].map(({ length }) => length)).toEqual([5, 4, 3])
 })
 
+test('six, with one away and one gone, wait for two tables of three', () => {
+  const dealt = [
+    ['p0', 'p1', 'p5'],
+    ['p2', 'p3', 'p4'],
+    ['p1', 'p2', 'p3', 'p4'],
+  ]
+  const field = { games: 3, players: membersOf(5), away: ['p0'] }
+  expect(planOf(field, dealt, seeded(1))).toEqual([])
+  expect(planOf({ ...field, away: [] }, dealt, seeded(1)).map(({ length }) => length)).toEqual([
+    3, 3,
+  ])
+})
+
+test('there are no more duels than it takes, whoever is away meanwhile', () => {
+  const chance = seeded(1)
+  for (let n = 0; n < 2000; n++) {
+    const owed = new Map(membersOf(2 + chance(6)).map((id) => [id, chance(5)]))
+    const seats = [...owed.values()].reduce((sum, games) => sum + games)
+    const most = Math.max(...owed.values())
+    if (seats < 2 * most) continue
+    const meanwhile = roundsOf(
+      owed,
+      [...owed.keys()].filter(() => !chance(3)),
+    )
+    const left = new Map([...owed].map(([id, games]) => [id, games - gamesOf(id, meanwhile)]))
+    const rounds = [...meanwhile, ...roundsOf(left, [])]
+    expect(rounds.flat()).toHaveLength(seats)
+    // Whoever is owed most needs two opponents a game, and each that is lacking makes a duel.
+    expect(rounds.filter(({ length }) => length === 2)).toHaveLength(Math.max(0, 3 * most - seats))
+  }
+})
+
+test.each([
+  [12, 6],
+  [50, 30],
+])('%i members still all meet in %i games that are planned again', (count, games) => {
+  const field = { games, players: membersOf(count), away: [] }
+  const dealt = planOf({ ...field, games: 1 }, [], seeded(1))
+  const pairs = pairsIn([...dealt, ...planOf(field, dealt, seeded(2))])
+  expect(new Set(pairs).size).toBe((count * (count - 1)) / 2)
+})
+
 /** A day at a time: some tables end, and `mishap` may change the members. */
 function playSeason(count: number, games: number, seed: number, mishap) {
   const chance = seeded(seed)
   const entrants = membersOf(count).map((id) => ({ id, isMember: true, sitsOut: false }) as any)
   const tables = []
   for (let now = DAY, plan = null; now < 400 * DAY; now += DAY) {
-    mishap(entrants[chance(count)], now, chance)
+    mishap(entrants[chance(count)], now, chance, entrants)
     const step = stepOf({ games, plan }, entrants, tables, { now, chance })
     if (step.isOver) return { entrants, dealt: tables.map(({ players }) => players) }
     plan = step.plan
+    for (const entrant of entrants) entrant.absence = absenceOf(entrant, now)
     const absent = entrants.filter((one) => !one.isMember || one.awayUntil > now)
     expect(absent.filter(({ id }) => step.ready.flat().includes(id))).toEqual([])
     tables.push(...step.ready.map((players) => ({ players, status: 'playing' })))
@@ -98,6 +142,17 @@ test.each(SOME_SIZES)('holidays cost none of %i members a game', (count) => {
     })
     expect(membersOf(count).map((id) => gamesOf(id, dealt))).toEqual(Array(count).fill(games))
   }
+})
+
+test('holiday after holiday holds a season for no more than 30 days', () => {
+  let days = 0
+  const { dealt } = playSeason(4, 1, 1, (_member, now, _chance, [first]) => {
+    days++
+    first.awayUntil = new Date(now + 2 * DAY)
+  })
+  expect(dealt.flat().sort()).toEqual(['p1', 'p2', 'p3'])
+  expect(days).toBeGreaterThan(29)
+  expect(days).toBeLessThan(40)
 })
 
 test.each(SOME_SIZES)('leavers do not stall %i members, and leave at most one short', (count) => {

@@ -2,7 +2,6 @@ import { afterAll, expect, test, vi } from 'vitest'
 import { verify } from '../src/cli/verify.ts'
 import { DatabaseAway } from '../src/db/errors.ts'
 import { wake } from '../src/jobs/seasons.ts'
-import { ranked } from '../src/seasons/standings.ts'
 import { ok } from './support/client.ts'
 import { startReceiver } from './support/receiver.ts'
 import { useServer } from './support/server.ts'
@@ -93,7 +92,7 @@ test('seven play a season to its champion, are told of it, and are rated', async
   expect(graph).toMatchObject({ games: 2, ratings: [{}, { rating: rated[3].rating }] })
   expect(rated.every(({ provisional, deviation }) => provisional && deviation < 250)).toBe(true)
   expect(await ok(members[3].get('/me/export'))).toMatchObject({
-    seasons: [{ number: 1, sitsOut: false }],
+    seasons: [{ number: 1, sitsOut: false, standing: { played: 2, place: expect.any(Number) } }],
     ratings: { length: 2 },
   })
 
@@ -109,6 +108,12 @@ test('seven play a season to its champion, are told of it, and are rated', async
     expect((await ok(admin.get(group))).members).toEqual(rated)
     expect((await season.now()).standings).toEqual(last.standings)
   }
+
+  const figures = ({ standings }) => standings.map((row) => ({ ...row, user: row.user.id }))
+  await ok(members[1].delete(`${group}/members/${members[1].id}`))
+  await ok(members[2].delete('/me'))
+  expect(figures(await season.now())).toEqual(figures(last))
+  expect(await verified()).toContain('no difference')
 })
 
 test('a season deals around a holiday, and its player catches up by themselves', async () => {
@@ -144,8 +149,18 @@ test('a cancelled game, a leaver and an erased member do not stall it', async ()
   expect(last).toMatchObject({ status: 'finished', games: { length: 3 } })
   const rowOf = ({ id }) => last.standings.find(({ user }) => user.id === id)
   expect(rowOf(admin)).toMatchObject({ played: 2, standIn: 0 })
-  expect(rowOf(leaver)).toMatchObject({ played: 1, standIn: 1, out: true })
-  expect(rowOf(erased)).toMatchObject({ played: 1, out: true, user: { name: 'Former player' } })
+  expect(rowOf(leaver)).toMatchObject({
+    played: 0,
+    standIn: 1,
+    out: true,
+    place: last.standings.length,
+  })
+  expect(rowOf(erased)).toMatchObject({
+    played: 0,
+    standIn: 1,
+    out: true,
+    user: { name: 'Former player' },
+  })
   const { players } = await ok(admin.get(`/games/${own.id}`))
   expect(players.filter(({ mostlyStandIn }) => mostlyStandIn)).toHaveLength(2)
 })
@@ -198,9 +213,80 @@ test('members sit out, before a season or during it, and an admin ends it', asyn
   expect(page).toMatchObject({ seasons: [{ number: 2 }, { number: 1 }], next: null })
 })
 
-test('someone who has yet to finish a game takes no one’s place', () => {
-  const loser = { id: 'Ann', played: 1, wins: 0, margin: -8, standIn: 0 }
-  expect(ranked(['Ben'], [loser])).toMatchObject([{ id: 'Ben' }, { id: 'Ann', place: 1 }])
+const awayFor = (days: number) => ({ until: new Date(server.clock.now() + days * DAY) })
+
+test('a member who leaves before moving comes last, however well the stand-in plays', async () => {
+  const { members, group, finish } = await begin(4, { games: 2, rules: { victory: 'top-general' } })
+  const leaver = members.pop()
+  await ok(leaver.delete(`${group}/members/${leaver.id}`))
+  const { standings, champions } = await finish()
+  expect(standings[3]).toMatchObject({ user: { id: leaver.id }, place: 4, wins: 0, standIn: 1 })
+  expect(champions.map(({ id }) => id)).not.toContain(leaver.id)
+})
+
+test('a holiday that is moved on does not keep a season open', async () => {
+  const before = (all) => ok(all[3].put('/me/away', awayFor(20)))
+  const { members, now, finish } = await begin(4, { games: 1 }, before)
+  await server.pass(19 * DAY)
+  await ok(members[3].put('/me/away', awayFor(10)))
+  expect(await now()).toMatchObject({ status: 'playing', games: [] })
+  await server.pass(9 * DAY)
+  await ok(members[3].put('/me/away', awayFor(3)))
+  expect(await finish()).toMatchObject({ status: 'finished', standings: { length: 3 } })
+})
+
+test('a season’s game waits 14 days in all for a player, who cannot renew them by moving', async () => {
+  const { members, first } = await begin(2, { games: 1 })
+  const game = await gameAmong(members, first.games[0].id)
+  const own = async () => {
+    const { players, you } = await ok(members[1].get(game.path))
+    return players[you]
+  }
+  await ok(members[1].put('/me/away', awayFor(10)))
+  await server.pass(10 * DAY + 1000)
+  for (let move = 0; move < 4; move++) await game.move()
+  await ok(members[1].put('/me/away', awayFor(10)))
+  expect((Date.parse((await own()).waitsUntil) - server.clock.now()) / DAY).toBeCloseTo(4)
+  await server.pass(4 * DAY + 1000)
+  expect((await own()).away).toBe('holiday')
+})
+
+test('those who sit out and then leave, or are erased, keep no seats', async () => {
+  const { members, group, first, now } = await begin(6, { games: 1 })
+  const isAt = ({ players }, member) => players.some(({ id }) => id === member.id)
+  const table = first.games.find((game) => !isAt(game, members[0]))
+  const three = members.filter((member) => isAt(table, member))
+  const game = await gameAmong(three, table.id)
+  for (let move = 0; move < 6; move++) await game.move()
+  for (const member of three) await ok(member.put(`${group}/sit-out`))
+  const aways = async () => (await now(), await game.view()).players.filter(({ away }) => away)
+  expect(await aways()).toEqual([])
+
+  await ok(three[0].delete(`${group}/members/${three[0].id}`))
+  expect(await aways()).toHaveLength(1)
+  await ok(three[1].delete(`${group}/members/${three[1].id}`))
+  await ok(three[2].delete('/me'))
+  expect((await now()).games).toContainEqual(
+    expect.objectContaining({ id: table.id, status: 'cancelled' }),
+  )
+})
+
+test('a game with no clock gets the stand-in, and one that all have deserted is cancelled', async () => {
+  const { members, first, now } = await begin(2, { games: 1 })
+  const path = `/games/${first.games[0].id}`
+  const aways = async () =>
+    (await ok(members[0].get(path))).players.flatMap(({ away }) => away ?? [])
+  const passDays = (days: number) => server.pass(days * DAY)
+  await passDays(6)
+  expect(await aways()).toEqual([])
+  await passDays(2)
+  expect(await aways()).toEqual(['silent'])
+  await passDays(8)
+  expect(await aways()).toEqual(['silent', 'silent'])
+  await passDays(20)
+  expect((await now()).status).toBe('playing')
+  await passDays(3)
+  expect(await now()).toMatchObject({ status: 'finished', games: [{ status: 'cancelled' }] })
 })
 
 test('a season needs two members, and a deck that lasts', async () => {

@@ -22,6 +22,7 @@ export const LIMITS = {
   seasonGames: 30,
   seasonsADay: 5,
   seasonWaitDays: 30,
+  seasonSilenceDays: 7,
   urlLength: 2000,
   pushDevices: 10,
   awayDays: 366,

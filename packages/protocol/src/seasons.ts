@@ -25,13 +25,18 @@ export const NewSeason = z
   )
 export type NewSeason = z.infer<typeof NewSeason>
 
+export const Ranking = z.enum(['wins-played-margin', 'wins-margin'])
+export type Ranking = z.infer<typeof Ranking>
+
 export const Standing = z.object({
   user: User,
-  place: z.int().describe('From 1, behind those who have played and done better. Equals share one'),
-  played: z.int(),
+  place: z.int().describe('From 1. Equals share one. Whoever has not played has the last'),
+  played: z.int().describe('Finished games that count'),
   wins: z.int(),
   margin: z.int().describe('The total of the points above Nobunaga'),
-  standIn: z.int().describe('How many of the games the stand-in mostly played'),
+  standIn: z
+    .int()
+    .describe('Games that the stand-in mostly played. They count only under `wins-margin`'),
   out: z.literal(true).optional().describe('Sits the rest out, or has left the group'),
   awayUntil: Instant.optional().describe('Is dealt no table until then'),
 })
@@ -65,8 +70,9 @@ export const Season = SeasonHeading.extend({
     .array(z.array(z.string()).readonly())
     .readonly()
     .describe('The tables to come, as user ids. They change when someone goes away or drops out'),
-  standings: z.array(Standing).describe('Best first: by wins, then by margin'),
-  champions: z.array(User).describe('Empty until the end, and if no game was finished'),
+  ranking: Ranking.describe('What decides a place. `wins-margin` if it ended under release 0.2.0'),
+  standings: z.array(Standing).describe('Best first. Once it is finished, they never change'),
+  champions: z.array(User).describe('Empty until the end, and if no one has played'),
 })
 export type Season = z.infer<typeof Season>
 

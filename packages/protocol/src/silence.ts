@@ -25,11 +25,15 @@ export function isSilent(
   now: number,
 ): boolean {
   if (!silentSince || (moveSeconds && !misses && !away)) return false
-  const since = Date.parse(silentSince)
+  return servedMs(Date.parse(silentSince), outages, now) >= silenceMs(moveSeconds)
+}
+
+/** For how long a server has run since then. */
+export function servedMs(since: number, outages: readonly Outage[], now: number): number {
   const lost = outages.reduce(
     (sum, { from, until }) =>
       sum + Math.max(0, Math.min(Date.parse(until), now) - Math.max(Date.parse(from), since)),
     0,
   )
-  return now - since - lost >= silenceMs(moveSeconds)
+  return now - since - lost
 }

@@ -24,6 +24,7 @@ import { planRest, restHandlers, restOfNewcomers } from '../rest/tables.ts'
 import { planRating, ratingHandler } from '../ratings/job.ts'
 import { planSeason, seasonHandler } from '../seasons/advance.ts'
 import { composeSeasonNews, seasonNewsHandler } from '../seasons/news.ts'
+import { planStall, stallHandler } from '../seasons/stall.ts'
 import type { Settings } from '../settings.ts'
 import { BotPool } from '../thinking/bot-pool.ts'
 import { planTurn, turnHandlers } from '../thinking/turns.ts'
@@ -73,6 +74,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
       planRest,
       planRating,
       planSeason,
+      planStall,
       planPerformance,
       planNotices(delayMs),
       planTelling(delayMs),
@@ -102,6 +104,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
     ...restHandlers(services),
     rating: ratingHandler(context),
     season: seasonHandler(services),
+    'season-stall': stallHandler(services),
     'season-news': seasonNewsHandler(context),
     performance: performanceHandler(context, store),
     erase: eraseHandler(services),

@@ -1,5 +1,8 @@
 import type { Rules } from '@nobunaga/engine'
-import type { Pace } from '@nobunaga/protocol'
+import type { Pace, Ranking, Standing } from '@nobunaga/protocol'
+
+export type Score = Pick<Standing, 'played' | 'wins' | 'margin' | 'standIn'> & { id: string }
+export type Placing = Score & { place: number; out: boolean }
 
 export interface SeasonTables {
   /** A read model: what is believed of a player's skill after each of a group's rated games. */
@@ -24,9 +27,19 @@ export interface SeasonTables {
     started_at: Date
     ended_at: Date | null
     ended_early: boolean
+    ranking: Ranking
+    /** Written when it ends, best first. They are a record, and no longer follow the games. */
+    standings: readonly Placing[] | null
   }
 
-  season_players: { group_id: string; number: number; user_id: string; sits_out: boolean }
+  season_players: {
+    group_id: string
+    number: number
+    user_id: string
+    sits_out: boolean
+    /** How long their holidays in this season last in all, if the latest ends at `until`. */
+    absence: { ms: number; until: number } | null
+  }
 
   /** A table is dealt once it is here. Its game is opened afterwards, under this id. */
   season_tables: {

@@ -18,6 +18,8 @@ export type Work =
   | { kind: 'performance'; payload?: never }
   // The key is the season's id, or that of a game of it that has ended.
   | { kind: 'season'; payload: { season: string } }
+  // The key is the id of a season's game.
+  | { kind: 'season-stall'; payload?: never }
   | { kind: 'season-news'; payload: { news: SeasonNews } }
   | { kind: DeliveryKind; payload: { channel: string; news: News; since: number } }
 

@@ -7,11 +7,19 @@ import { announceGroup } from '../groups/announce.ts'
 import type { Handler } from '../jobs/jobs.ts'
 import { storeJob } from '../jobs/queue.ts'
 import { newsJob } from '../jobs/seasons.ts'
-import type { Command } from '../table/state.ts'
-import { cancelUntouched, dropOut } from './commands.ts'
+import { absenceOf } from './absence.ts'
+import { cancelUntouched, dropOut, sitOut } from './commands.ts'
+import { standingsOf } from './standings.ts'
 import { stepOf } from './step.ts'
 import { entrantsOf, isIn, isUnderWay, requireSeason, setSittingOut } from './store.ts'
-import { findSeason, tablesOf, underSeasonLock, type SeasonRow } from './store.ts'
+import {
+  findSeason,
+  tablesOf,
+  underSeasonLock,
+  type DealtTable,
+  type Entrant,
+  type SeasonRow,
+} from './store.ts'
 
 /** The job's key is the game, as a commit that is shared holds a key only once. */
 export const planSeason: Planner = ({ before, after: { table }, now }) => {
@@ -42,13 +50,15 @@ export async function advance(
   context: GameContext,
   { id, group }: { id: string; group: string },
 ): Promise<number | undefined> {
-  const { database, clock } = context
+  const { database, clock, games } = context
   const { season, againAt } = await underSeasonLock(database.db, group, async (trx) => {
     const season = await requireSeason(trx, group, id)
     return { season, againAt: season.ended_at ? undefined : await deal(trx, season, clock.now()) }
   })
-  await openTables(context, season)
-  await (season.ended_at ? callOff(context, season) : dropLeavers(context, season))
+  const running = (await tablesOf(database.db, id)).filter(isUnderWay)
+  await openTables(context, season, running)
+  if (season.ended_at) for (const table of running) await games.execute(table.id, cancelUntouched)
+  else await dropLeavers(context, season, running)
   await announceGroup(context, season.group_id)
   return againAt
 }
@@ -60,6 +70,7 @@ async function deal(trx: Db, season: SeasonRow, now: number): Promise<number | u
   const { ready, plan, isOver, againAt } = stepOf(season, entrants, tables, moment)
   if (isOver) return void (await finish(trx, season, now, false))
 
+  await countAbsences(trx, season, entrants, now)
   await trx
     .updateTable('seasons')
     .set({ plan: json(plan) })
@@ -75,22 +86,47 @@ async function deal(trx: Db, season: SeasonRow, now: number): Promise<number | u
   return againAt
 }
 
+async function countAbsences(
+  trx: Db,
+  { group_id, number }: SeasonRow,
+  entrants: readonly Entrant[],
+  now: number,
+): Promise<void> {
+  for (const entrant of entrants) {
+    const absence = absenceOf(entrant, now)
+    if (!absence || absence === entrant.absence) continue
+    await trx
+      .updateTable('season_players')
+      .set({ absence: json(absence) })
+      .where((eb) => eb.and({ group_id, number, user_id: entrant.id }))
+      .execute()
+  }
+}
+
+/** Only those who had a game get a place. */
 export async function finish(
   trx: Db,
-  { id }: SeasonRow,
+  season: SeasonRow,
   now: number,
   early: boolean,
 ): Promise<void> {
+  const { id, group_id, number } = season
+  const staying = (await entrantsOf(trx, group_id, number)).filter(isIn).map((one) => one.id)
+  const standings = json(await standingsOf(trx, season, { listed: [], staying }))
   await trx
     .updateTable('seasons')
-    .set({ plan: null, ended_at: new Date(now), ended_early: early })
+    .set({ plan: null, standings, ended_at: new Date(now), ended_early: early })
     .where('id', '=', id)
     .execute()
   await storeJob(trx, newsJob('champion', id, now))
 }
 
-async function openTables({ database, games }: GameContext, season: SeasonRow): Promise<void> {
-  for (const { id, players, status } of await tablesOf(database.db, season.id)) {
+async function openTables(
+  { games }: GameContext,
+  season: SeasonRow,
+  tables: readonly DealtTable[],
+): Promise<void> {
+  for (const { id, players, status } of tables) {
     if (status !== null) continue
     const [by = '', ...others] = players
     const table = { ...season.options, by, seats: players.length, leads: players }
@@ -102,31 +138,34 @@ async function openTables({ database, games }: GameContext, season: SeasonRow): 
   }
 }
 
-async function callOff({ database, games }: GameContext, season: SeasonRow): Promise<void> {
-  for (const { id } of (await tablesOf(database.db, season.id)).filter(isUnderWay))
-    await games.execute(id, cancelUntouched)
-}
-
-/** Marked only afterwards, so that this is done once, and in spite of a crash. */
-async function dropLeavers(context: GameContext, season: SeasonRow): Promise<void> {
-  const [{ db }, { group_id, number }] = [context.database, season]
-  for (const { id, isMember, sitsOut } of await entrantsOf(db, group_id, number)) {
-    if (isMember || sitsOut) continue
-    await leaveTables(context, season, id, dropOut)
-    await setSittingOut(db, { group_id, number, user_id: id, sits_out: true })
-  }
+/** Goes by who is at the tables, as a leaver may have sat out before, or been erased since. */
+async function dropLeavers(
+  { database: { db }, games }: GameContext,
+  { group_id, number }: SeasonRow,
+  running: readonly DealtTable[],
+): Promise<void> {
+  const entrants = await entrantsOf(db, group_id, number)
+  const members = entrants.filter(({ isMember }) => isMember).map(({ id }) => id)
+  for (const table of running)
+    for (const player of table.players.filter((id) => !members.includes(id)))
+      await games.execute(table.id, dropOut(player, outAt(table, entrants)))
+  // Should they join the group again, they are in the season only once they ask.
+  for (const { id, isMember, sitsOut } of entrants)
+    if (!isMember && !sitsOut)
+      await setSittingOut(db, { group_id, number, user_id: id, sits_out: true })
 }
 
 export async function leaveTables(
   { database: { db }, games }: GameContext,
   season: SeasonRow,
   user: string,
-  how: (user: string, out: readonly string[]) => Command,
 ): Promise<void> {
-  const staying = (await entrantsOf(db, season.group_id, season.number)).filter(isIn)
-  for (const { id, players, status } of await tablesOf(db, season.id)) {
-    if (status !== 'playing' || !players.includes(user)) continue
-    const out = players.filter((player) => !staying.some((entrant) => entrant.id === player))
-    await games.execute(id, how(user, out))
-  }
+  const entrants = await entrantsOf(db, season.group_id, season.number)
+  for (const table of await tablesOf(db, season.id))
+    if (table.status === 'playing' && table.players.includes(user))
+      await games.execute(table.id, sitOut(user, outAt(table, entrants)))
+}
+
+function outAt({ players }: DealtTable, entrants: readonly Entrant[]): string[] {
+  return players.filter((player) => !entrants.some((one) => one.id === player && isIn(one)))
 }

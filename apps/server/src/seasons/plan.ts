@@ -1,7 +1,7 @@
 import { shuffled, type Chance } from '@nobunaga/engine'
 import { withLeaders } from './leaders.ts'
 import { mixed, type Seating } from './mixing.ts'
-import { roundsOf, tableSizes, type Owed } from './rounds.ts'
+import { roundsOf, type Owed } from './rounds.ts'
 
 /** Who takes part in a season just now. */
 export interface Field {
@@ -15,16 +15,13 @@ export interface Field {
 /** The tables that follow those `dealt`, in order. Each has its first leader first. */
 export function planOf(field: Field, dealt: readonly Seating[], chance: Chance): Seating[] {
   const owed = owedOf({ ...field, players: shuffled(field.players, chance) }, dealt)
-  const rounds = roundsOf(owed, field.away).map((players) => {
-    const rest = shuffled(players, chance)
-    return tableSizes(players.length).map((size) => rest.splice(0, size))
-  })
-  return withLeaders(mixed(rounds, dealt, chance), dealt)
+  return withLeaders(mixed(roundsOf(owed, field.away), dealt, chance), dealt)
 }
 
 export function owedOf({ games, players }: Field, dealt: readonly Seating[]): Owed {
-  const had = (player: string): number => dealt.filter((table) => table.includes(player)).length
-  return new Map(players.map((player) => [player, games - had(player)]))
+  const had = new Map<string, number>()
+  for (const player of dealt.flat()) had.set(player, (had.get(player) ?? 0) + 1)
+  return new Map(players.map((player) => [player, games - (had.get(player) ?? 0)]))
 }
 
 /** The tables that can begin: each is the next of all its players, and none of them is `busy`. */

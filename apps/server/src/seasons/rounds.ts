@@ -30,24 +30,31 @@ function nextRound(owed: Owed, away: readonly string[]): string[] {
     .filter(([player, games]) => games > 0 && !away.includes(player))
     .sort(([, a], [, b]) => b - a)
     .map(([player]) => player)
-  // A group that fills two tables would rather wait than leave the absent player only duels.
-  const waits =
-    owed.size > MAX_PLAYERS &&
-    away.some((player) => owed.get(player)) &&
-    comesOutEven(owed, FAIR_TABLE)
-  for (const least of waits ? [FAIR_TABLE] : [FAIR_TABLE, MIN_PLAYERS])
-    for (let size = present.length; size >= least; size--) {
-      const round = present.slice(0, size)
-      if (comesOutEven(after(owed, round), least)) return round
-    }
   // Where it cannot come out even in any case, no one is kept waiting.
-  return comesOutEven(owed, MIN_PLAYERS) ? [] : present
+  if (!comesOutEven(owed)) return present
+  const fewest = duelsIn(owed)
+  for (let size = present.length; size >= MIN_PLAYERS; size--) {
+    const round = present.slice(0, size)
+    const left = after(owed, round)
+    if (comesOutEven(left) && duelsIn(left) + Number(size < FAIR_TABLE) <= fewest) return round
+  }
+  return []
 }
 
-/** Whether all the games can still be played, at tables of at least so many. */
-function comesOutEven(owed: Owed, least: number): boolean {
+/** Whether all the games can still be played. */
+function comesOutEven(owed: Owed): boolean {
+  return seatsShort(owed, MIN_PLAYERS) === 0
+}
+
+/** How many tables of two it takes, at the least, to play all the games. */
+function duelsIn(owed: Owed): number {
+  return seatsShort(owed, FAIR_TABLE)
+}
+
+/** The seats that no one could fill, if whoever is owed most were to play at tables of `size`. */
+function seatsShort(owed: Owed, size: number): number {
   const games = [...owed.values()]
-  return games.reduce((sum, one) => sum + one, 0) >= least * Math.max(0, ...games)
+  return Math.max(0, size * Math.max(0, ...games) - games.reduce((sum, one) => sum + one, 0))
 }
 
 function after(owed: Owed, round: readonly string[]): Owed {

@@ -8,7 +8,6 @@ import { handlers } from '../http/api.ts'
 import { storeJob } from '../jobs/queue.ts'
 import { wake } from '../jobs/seasons.ts'
 import { advance, finish, leaveTables } from './advance.ts'
-import { sitOut } from './commands.ts'
 import { listSeasons } from './list.ts'
 import { showSeason } from './show.ts'
 import { startSeason } from './start.ts'
@@ -35,7 +34,7 @@ export const seasonRoutes = handlers((context: GameContext) => {
     })
     if (!running) return announceGroup(context, group_id)
     await advance(context, { id: running.id, group: group_id })
-    if (sits_out) await leaveTables(context, running, user, sitOut)
+    if (sits_out) await leaveTables(context, running, user)
   }
 
   return {

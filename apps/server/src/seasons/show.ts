@@ -2,10 +2,12 @@ import { isStandard } from '@nobunaga/engine'
 import type { Season, SeasonHeading, User } from '@nobunaga/protocol'
 import type { Db } from '../db/database.ts'
 import { namesIn } from '../groups/members.ts'
-import { championsOf, ranked, scoresOf } from './standings.ts'
+import { championsOf, standingsOf } from './standings.ts'
 import { entrantsOf, isIn, tablesOf, type SeasonRow } from './store.ts'
 
-export function headingOf(season: Omit<SeasonRow, 'plan' | 'options'>): SeasonHeading {
+export function headingOf(
+  season: Pick<SeasonRow, 'id' | 'number' | 'games' | 'started_at' | 'ended_at'>,
+): SeasonHeading {
   return {
     id: season.id,
     number: season.number,
@@ -19,13 +21,12 @@ export function headingOf(season: Omit<SeasonRow, 'plan' | 'options'>): SeasonHe
 export async function showSeason(db: Db, season: SeasonRow, now: number): Promise<Season> {
   const { group_id: group, options, ended_at: ended } = season
   const tables = await tablesOf(db, season.id)
-  const entrants = await entrantsOf(db, group, season.number)
-  const scores = await scoresOf(db, season)
-
-  const staying = entrants.filter((entrant) => (ended ? !entrant.sitsOut : isIn(entrant)))
+  const staying = ended ? [] : (await entrantsOf(db, group, season.number)).filter(isIn)
+  const ids = staying.map(({ id }) => id)
   const seated = tables.filter(({ status }) => status === 'playing').flatMap((one) => one.players)
-  // Once it is over, only those who have played have a place.
-  const rows = ranked(ended ? [] : [...staying.map(({ id }) => id), ...seated], scores)
+  const rows =
+    season.standings ??
+    (await standingsOf(db, season, { listed: [...ids, ...seated], staying: ids }))
   const everyone = [...rows.map(({ id }) => id), ...tables.flatMap(({ players }) => players)]
   const names = await namesIn(db, group, [...new Set(everyone)])
   const playerOf = (id: string): User => ({ id, name: names.get(id) ?? '' })
@@ -41,12 +42,12 @@ export async function showSeason(db: Db, season: SeasonRow, now: number): Promis
       status ? { id, status, players: players.map(playerOf) } : [],
     ),
     upcoming: season.plan?.tables ?? [],
-    standings: rows.map(({ id, ...score }) => {
-      const entrant = staying.find((one) => one.id === id)
-      const until = ended ? undefined : entrant?.awayUntil
+    ranking: season.ranking,
+    standings: rows.map(({ id, out, ...score }) => {
+      const until = staying.find((one) => one.id === id)?.awayUntil
       const awayUntil = until && until.getTime() > now ? until.toISOString() : undefined
-      return { user: playerOf(id), ...score, out: !entrant || undefined, awayUntil }
+      return { user: playerOf(id), ...score, out: out || undefined, awayUntil }
     }),
-    champions: ended ? championsOf(scores).map(playerOf) : [],
+    champions: ended ? championsOf(rows).map(playerOf) : [],
   }
 }

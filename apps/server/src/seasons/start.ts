@@ -37,7 +37,15 @@ export async function startSeason(
   const options = json({ rules: resolveRules(rules), pace, moveSeconds: moveSeconds ?? undefined })
   await trx
     .insertInto('seasons')
-    .values({ id, ...key, games, options, started_at: new Date(now), ended_early: false })
+    .values({
+      id,
+      ...key,
+      games,
+      options,
+      started_at: new Date(now),
+      ended_early: false,
+      ranking: 'wins-played-margin',
+    })
     .execute()
   await storeJob(trx, wake(id, now))
   await storeJob(trx, newsJob('season', id, now))

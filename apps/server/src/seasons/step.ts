@@ -1,11 +1,9 @@
 import type { Chance } from '@nobunaga/engine'
-import { LIMITS } from '@nobunaga/protocol'
+import { backAt, isWaitedFor } from './absence.ts'
 import type { Seating } from './mixing.ts'
 import { owedOf, planOf, readyTables, type Field } from './plan.ts'
 import { roundsOf } from './rounds.ts'
 import { isIn, isUnderWay, type DealtTable, type Entrant, type SeasonRow } from './store.ts'
-
-const LONGEST_WAIT_MS = LIMITS.seasonWaitDays * 86_400_000
 
 export interface Step {
   /** The tables to deal now. */
@@ -44,13 +42,8 @@ export function stepOf(
   }
 }
 
-/** No games are kept for someone whose return is far off. */
 export function fieldOf(games: number, entrants: readonly Entrant[], now: number): Field {
-  const playing = entrants.filter((one) => isIn(one) && backAt(one) <= now + LONGEST_WAIT_MS)
+  const playing = entrants.filter((one) => isIn(one) && isWaitedFor(one, now))
   const away = playing.filter((entrant) => backAt(entrant) > now)
   return { games, players: playing.map(({ id }) => id), away: away.map(({ id }) => id) }
-}
-
-function backAt({ awayUntil }: Entrant): number {
-  return awayUntil?.getTime() ?? 0
 }

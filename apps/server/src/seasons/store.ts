@@ -1,8 +1,11 @@
 import { Refusal, type Status } from '@nobunaga/protocol'
+import { sql } from 'kysely'
 import type { PersonalData } from '../accounts/personal.ts'
 import { isUuid, type Db } from '../db/database.ts'
 import type { Tables } from '../db/schema.ts'
+import type { Placing } from '../db/season-tables.ts'
 import { exclusively } from '../db/serial.ts'
+import type { Tally } from '../table/rest.ts'
 import type { Seating } from './mixing.ts'
 
 export type SeasonRow = Tables['seasons']
@@ -75,6 +78,8 @@ export interface Entrant {
   /** The end of their latest holiday, which may be past. */
   readonly awayUntil: Date | null
   readonly standIn: boolean | null
+  /** As the season last counted it. */
+  readonly absence: Tally | null
 }
 
 export async function entrantsOf(db: Db, group: string, number: number): Promise<Entrant[]> {
@@ -86,7 +91,7 @@ export async function entrantsOf(db: Db, group: string, number: number): Promise
         .onRef('member.user_id', '=', 'entrant.user_id'),
     )
     .leftJoin('holidays', 'holidays.user_id', 'entrant.user_id')
-    .select(['entrant.user_id as id', 'sits_out as sitsOut', 'left_at'])
+    .select(['entrant.user_id as id', 'sits_out as sitsOut', 'absence', 'left_at'])
     .select(['until as awayUntil', 'stand_in as standIn'])
     .where('entrant.group_id', '=', group)
     .where('number', '=', number)
@@ -100,7 +105,10 @@ export function isIn({ isMember, sitsOut }: Entrant): boolean {
   return isMember && !sitsOut
 }
 
-export async function setSittingOut(db: Db, row: Tables['season_players']): Promise<void> {
+export async function setSittingOut(
+  db: Db,
+  row: Omit<Tables['season_players'], 'absence'>,
+): Promise<void> {
   await db
     .insertInto('season_players')
     .values(row)
@@ -113,17 +121,34 @@ export async function setSittingOut(db: Db, row: Tables['season_players']): Prom
 export const seasonData: PersonalData = {
   read: (db, user) =>
     db
-      .selectFrom('season_players')
-      .select(['group_id as group', 'number', 'sits_out as sitsOut'])
+      .selectFrom('season_players as entrant')
+      .leftJoin('seasons', (join) =>
+        join
+          .onRef('seasons.group_id', '=', 'entrant.group_id')
+          .onRef('seasons.number', '=', 'entrant.number'),
+      )
+      .select(['entrant.group_id as group', 'entrant.number', 'sits_out as sitsOut', 'absence'])
+      .select(
+        sql<Omit<Placing, 'id'> | null>`(
+          select value - 'id' from jsonb_array_elements(standings)
+          where value ->> 'id' = entrant.user_id::text
+        )`.as('standing'),
+      )
       .where('user_id', '=', user)
-      .orderBy('group_id')
-      .orderBy('number')
+      .orderBy('entrant.group_id')
+      .orderBy('entrant.number')
       .execute(),
-  // Standings come from the games. A season that still counts on the player drops them itself.
-  erase: (db, user) =>
-    db
+  // Places stay, as the games do. A season that still counts on the player drops them itself.
+  async erase(db, user) {
+    await db
       .deleteFrom('season_players')
       .where('user_id', '=', user)
       .where('sits_out', '=', true)
-      .execute(),
+      .execute()
+    await db
+      .updateTable('season_players')
+      .set({ absence: null })
+      .where('user_id', '=', user)
+      .execute()
+  },
 }

@@ -2,16 +2,22 @@ import { isDeepStrictEqual } from 'node:util'
 import { sql } from 'kysely'
 import { json, type Db } from '../db/database.ts'
 import type { Tables } from '../db/schema.ts'
+import { ranked, standingsOf } from './standings.ts'
+import type { SeasonRow } from './store.ts'
 
 type TableRow = Tables['season_tables']
 
-/** Standings add up `players`, which is checked with each game, over the tables that are checked here. */
+/** A running season's standings add up `players`, over the tables that are checked here. */
 export async function checkSeasons(db: Db, group: string): Promise<string[]> {
-  return (await misfiled(db, group)).map(({ due, game }) =>
+  const tables = (await misfiled(db, group)).map(({ due, game }) =>
     due
       ? `season_tables lacks game ${game} as it was dealt`
       : `season_tables has game ${game} in excess`,
   )
+  const places = (await misplaced(db, group)).map(
+    ({ number }) => `the places of season ${number} do not follow from its figures`,
+  )
+  return [...tables, ...places]
 }
 
 export async function repairSeasons(db: Db, group: string): Promise<void> {
@@ -26,6 +32,20 @@ export async function repairSeasons(db: Db, group: string): Promise<void> {
         : db.deleteFrom('season_tables').where('game_id', '=', game)
     ).execute()
   }
+  for (const season of await misplaced(db, group)) {
+    const staying = (season.standings ?? []).filter(({ out }) => !out).map(({ id }) => id)
+    const standings = json(await standingsOf(db, season, { listed: [], staying }))
+    await db.updateTable('seasons').set({ standings }).where('id', '=', season.id).execute()
+  }
+}
+
+/** Final standings are held only to themselves, so nothing that befalls a game can rewrite them. */
+async function misplaced(db: Db, group: string): Promise<SeasonRow[]> {
+  const seasons = await db.selectFrom('seasons').selectAll().where('group_id', '=', group).execute()
+  return seasons.filter(
+    ({ standings, ranking }) =>
+      standings && !isDeepStrictEqual(ranked(standings, ranking), standings),
+  )
 }
 
 /** The games whose opening and whose row tell of different seasons or players. */

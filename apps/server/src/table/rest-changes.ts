@@ -2,7 +2,7 @@ import { MORNING_MS, silenceMs } from '@nobunaga/protocol'
 import { awaitedSeats } from './awaited.ts'
 import { restOf } from './deadlines.ts'
 import type { RestEvent } from './events.ts'
-import type { Rest } from './rest.ts'
+import { retimed, type Rest } from './rest.ts'
 import type { Table } from './table.ts'
 
 export function restChanges(table: Table, event: RestEvent, at: number): Partial<Table> {
@@ -18,10 +18,12 @@ export function restChanges(table: Table, event: RestEvent, at: number): Partial
   }
 
   const ended = rest.wait && { ...rest.wait, until: Math.min(rest.wait.until, at) }
-  if (event.type === 'holiday-ended') return changed({ holiday: undefined, wait: ended })
+  if (event.type === 'holiday-ended')
+    return changed({ holiday: undefined, wait: ended, waited: retimed(rest.waited, at, at) })
   const { user, until, waitsUntil } = event
   const wait = waitsUntil ? { since: waitStart(table, user, at), until: waitsUntil } : ended
-  return changed({ holiday: { until, waitsUntil }, wait })
+  const waited = retimed(rest.waited, waitsUntil ?? at, at)
+  return changed({ holiday: { until, waitsUntil }, wait, waited })
 }
 
 /**

@@ -2,7 +2,7 @@ import { LIMITS } from '@nobunaga/protocol'
 import { keepsQuietHours, restOf } from './deadlines.ts'
 import type { TableEvent } from './events.ts'
 import { waitStart } from './rest-changes.ts'
-import { DAY_MS, NIGHTS_RENEWED_MS, type Leave, type Nights } from './rest.ts'
+import { DAY_MS, NIGHTS_RENEWED_MS, retimed, type Leave, type Nights } from './rest.ts'
 import { isRunning, seatsOf, usersAt, type Table } from './table.ts'
 
 /** What a player has set for all their games. */
@@ -45,7 +45,10 @@ function leaveOf(
 ): Leave | undefined {
   if (!holiday || holiday.until <= now) return undefined
   const { since, until, standIn } = holiday
-  const longest = Math.min(since, waitStart(table, user, now)) + LIMITS.waitDays * DAY_MS
+  // Other tables wait for a season's game, so there no move begins the days anew.
+  const spent = table.opened.season ? retimed(restOf(table, user).waited, now, now) : undefined
+  const start = Math.min(since, waitStart(table, user, now), now - (spent?.ms ?? 0))
+  const longest = start + LIMITS.waitDays * DAY_MS
   const waits = !standIn && !table.fromLobby && longest > now
   return { until, waitsUntil: waits ? Math.min(until, longest) : undefined }
 }

@@ -72,13 +72,15 @@ export async function populate(server: TestServer, hook: string) {
   return [...friends, ...rested]
 }
 
-/** Leaves a season with one game rated, one running and one to come. */
+/** Leaves a season that is over, and one with a game rated, one running and one to come. */
 async function inASeason(server: TestServer, pair: Client[]) {
   const { id, invite } = await ok(pair[0]!.post('/groups', { name: '川中島' }))
   await ok(pair[1]!.post(`/groups/${id}/join`, { invite }))
-  const { games } = await ok(pair[0]!.post(`/groups/${id}/seasons`, { games: 3 }))
-  await (await gameAmong(pair, games[0].id)).finish()
-  await server.pass(0)
+  for (const games of [1, 3]) {
+    const season = await ok(pair[0]!.post(`/groups/${id}/seasons`, { games }))
+    await (await gameAmong(pair, season.games[0].id)).finish()
+    await server.pass(0)
+  }
 }
 
 async function inAGroup([admin, ...others]: Client[], hook: string) {

@@ -26,7 +26,7 @@ test('a group’s page reads a page’s worth of rows, however many the server o
     `group_members select md5((n % 1000 + 1)::text)::uuid, md5(n::text)::uuid, 'member', now(), null, false`,
     `chat_messages (game_id, user_id, at, number, move, text) select ${whose}, '${ann.id}', now(), n, 0, 'Hi'`,
     `ratings select ${whose}, '${ann.id}', gen_random_uuid(), to_timestamp(n), 25, 8`,
-    `seasons select gen_random_uuid(), '${id}', n, 1, '{}', null, to_timestamp(n), now(), false`,
+    `seasons select gen_random_uuid(), '${id}', n, 1, '{}', null, to_timestamp(n), now(), false, 'wins-margin', '[]'`,
     `games (id, revision, orders, guests, version, status, in_lobby, opened_at, ended_at, group_id, beaten)
        select gen_random_uuid(), 1, '{}', '[]', 1, (array['playing', 'finished', 'cancelled'])[n % 3 + 1],
          false, to_timestamp(n), case when n % 3 > 0 then to_timestamp(n) end, ${whose}, nullif(n % 3, 0)`,

@@ -21,7 +21,7 @@ const url = computed(() => `${location.origin}/groups/${group.id}/seasons/${seas
   </p>
   <p v-else-if="season.status === 'finished'">{{ championText(season) }}</p>
   <slot />
-  <StandingsTable v-if="season.standings.length > 0" :standings="season.standings" />
+  <StandingsTable v-if="season.standings.length > 0" :season />
   <div v-if="season.champions.length > 0" class="row">
     <UiCopy :text="summary" :label="t('seasons.summary.copy')" />
     <ShareButton :text="summary" :url />

@@ -1,15 +1,12 @@
 <script setup lang="ts">
-import type { Standing } from '@nobunaga/protocol'
-import { computed } from 'vue'
+import type { Season, Standing } from '@nobunaga/protocol'
 import { useSession } from '../api/session.ts'
 import { signed } from '../board/words/names.ts'
 import { t } from '../locales/i18n.ts'
 import { momentText } from '../locales/moments.ts'
 import UiName from '../ui/UiName.vue'
 
-const { standings } = defineProps<{ standings: readonly Standing[] }>()
-/** No margin at all would otherwise stand above every defeat. */
-const rows = computed(() => standings.toSorted((a, b) => +!a.played - +!b.played))
+defineProps<{ season: Season }>()
 const session = useSession()
 
 function notesOn({ out, awayUntil, standIn }: Standing): string[] {
@@ -25,7 +22,7 @@ function notesOn({ out, awayUntil, standIn }: Standing): string[] {
   <table data-standings>
     <caption class="small muted">
       {{
-        t('seasons.standings.order')
+        t(`seasons.standings.order.${season.ranking}`)
       }}
     </caption>
     <thead class="small muted">
@@ -40,7 +37,11 @@ function notesOn({ out, awayUntil, standIn }: Standing): string[] {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="row in rows" :key="row.user.id" :class="{ own: row.user.id === session.user?.id }">
+      <tr
+        v-for="row in season.standings"
+        :key="row.user.id"
+        :class="{ own: row.user.id === session.user?.id }"
+      >
         <td class="place">{{ row.played ? row.place : '' }}</td>
         <th scope="row" class="who">
           <UiName :name="row.user.name" />

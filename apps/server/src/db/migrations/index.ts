@@ -16,6 +16,7 @@ import { puzzles } from './puzzles.ts'
 import { rest } from './rest.ts'
 import { rounds } from './rounds.ts'
 import { scopes } from './scopes.ts'
+import { seasonResults } from './season-results.ts'
 import { seasons } from './seasons.ts'
 import { tables } from './tables.ts'
 
@@ -39,6 +40,7 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '019-head-start': headStart,
   '020-ladder': ladder,
   '021-mistakes': mistakes,
+  '023-season-results': seasonResults,
   '026-costs': costs,
   '027-scopes': scopes,
 }

@@ -23,7 +23,7 @@ export default {
   endedEarly: 'ended by an admin',
   champion: '{names} is the champion',
   champions: '{names} share the title',
-  noChampion: 'No game was finished, so there is no champion.',
+  noChampion: 'No one played a game through, so there is no champion.',
   game: { playing: 'Under way', finished: 'Finished', cancelled: 'Cancelled' },
   own: {
     next: 'Your next table is with {names}. It starts when you are all free.',
@@ -34,7 +34,11 @@ export default {
   },
   standings: {
     title: 'Standings',
-    order: 'By wins, then by the total margin over Nobunaga.',
+    order: {
+      'wins-played-margin':
+        'By wins, then games played, then the total margin over Nobunaga. A game that the stand-in mostly played counts as missed.',
+      'wins-margin': 'By the rule of its day: wins, then the total margin over Nobunaga.',
+    },
     place: 'Place',
     player: 'Player',
     played: 'Played',
@@ -52,7 +56,7 @@ export default {
   sitOut: {
     now: 'Sit this season out',
     next: 'Sit the next season out',
-    sure: 'You get no more tables, and your results so far stay. If you have not yet moved in your current game, the stand-in takes your seat. You can come back while the season lasts.',
+    sure: 'You get no more tables, and your results so far stay. If you have not yet moved in your current game, the stand-in takes your seat, and the game counts as missed. You can come back while the season lasts.',
   },
   takePart: { now: 'Play in this season', next: 'Play in the next season' },
   sittingOut: { now: 'Not in this season: {names}', next: 'Sitting the next season out: {names}' },

@@ -22,7 +22,7 @@ export default {
   endedEarly: '管理者が終了',
   champion: '優勝は{names}',
   champions: '{names}が同率優勝',
-  noChampion: '終わった対局がないため、優勝者はいません。',
+  noChampion: '対局を指し終えた人がいないため、優勝者はいません。',
   game: { playing: '対局中', finished: '終了', cancelled: '中止' },
   own: {
     next: '次の卓は{names}と一緒です。全員の手が空くと始まります。',
@@ -33,7 +33,11 @@ export default {
   },
   standings: {
     title: '順位表',
-    order: '勝ち数、次に信長との点差の合計で決まります。',
+    order: {
+      'wins-played-margin':
+        '勝ち数、対局数、信長との点差の合計の順で決まります。主に代打ちが指した対局は欠場扱いです。',
+      'wins-margin': '当時の規定により、勝ち数、次に信長との点差の合計で決まりました。',
+    },
     place: '順位',
     player: 'プレイヤー',
     played: '対局',
@@ -51,7 +55,7 @@ export default {
   sitOut: {
     now: 'このシーズンを休む',
     next: '次のシーズンを休む',
-    sure: '新しい卓には入らず、これまでの成績は残ります。今の対局でまだ手を指していなければ、代打ちが席を引き継ぎます。シーズン中ならいつでも戻れます。',
+    sure: '新しい卓には入らず、これまでの成績は残ります。今の対局でまだ手を指していなければ、代打ちが席を引き継ぎ、その対局は欠場扱いになります。シーズン中ならいつでも戻れます。',
   },
   takePart: { now: 'このシーズンに参加する', next: '次のシーズンに参加する' },
   sittingOut: { now: 'このシーズンは不参加：{names}', next: '次のシーズンは休み：{names}' },

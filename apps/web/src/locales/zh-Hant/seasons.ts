@@ -22,7 +22,7 @@ export default {
   endedEarly: '由管理員結束',
   champion: '冠軍是{names}',
   champions: '{names}並列冠軍',
-  noChampion: '沒有任何對局完成，所以沒有冠軍。',
+  noChampion: '沒有人親自完成對局，所以沒有冠軍。',
   game: { playing: '進行中', finished: '已結束', cancelled: '已取消' },
   own: {
     next: '你的下一桌是和{names}，大家都有空時就會開始。',
@@ -33,7 +33,10 @@ export default {
   },
   standings: {
     title: '排名',
-    order: '先比勝場，再比與信長的總分差。',
+    order: {
+      'wins-played-margin': '依序比勝場、對局數、與信長的總分差。主要由代打進行的對局視為缺席。',
+      'wins-margin': '依當時的規則：先比勝場，再比與信長的總分差。',
+    },
     place: '名次',
     player: '玩家',
     played: '對局',
@@ -51,7 +54,7 @@ export default {
   sitOut: {
     now: '這一季休息',
     next: '下一季休息',
-    sure: '你不會再被排進牌桌，目前的成績會保留。如果你在目前的對局還沒行動過，代打會接手你的座位。賽季結束前隨時可以回來。',
+    sure: '你不會再被排進牌桌，目前的成績會保留。如果你在目前的對局還沒行動過，代打會接手你的座位，該局視為缺席。賽季結束前隨時可以回來。',
   },
   takePart: { now: '參加這一季', next: '參加下一季' },
   sittingOut: { now: '未參加這一季：{names}', next: '下一季休息：{names}' },
