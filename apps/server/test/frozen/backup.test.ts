@@ -26,10 +26,16 @@ async function restored(file: string) {
 
 test.each(releases())('the backup of release %s restores, and its games go on', async (release) => {
   const { backup, facts, streams } = frozen(release)
+  const began = new Date()
   const env = await restored(backup)
   await withDatabase(env, async (database) => {
     const { rows } = await dump(database)
-    for (const [table, count] of Object.entries(facts.rows))
+    // A migration may leave work for the server.
+    const added = await database.query('select from jobs where planned_at between $1 and now()', [
+      began,
+    ])
+    const counts = { ...facts.rows, jobs: facts.rows.jobs + added.length }
+    for (const [table, count] of Object.entries(counts))
       if (table !== 'migrations') expect(rows[table], table).toHaveLength(count as number)
     // Their receiver is long gone.
     await database.query('delete from channels')
