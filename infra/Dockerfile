@@ -10,6 +10,7 @@ FROM node:24-bookworm-slim
 COPY --from=build /opt/nobunaga /opt/nobunaga
 RUN install -d -o node -g node -m 700 /data
 ENV PATH=/opt/nobunaga/bin:$PATH NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+ENV ACCOUNT_LOG=/data/accounts.log
 USER node
 WORKDIR /data
 EXPOSE 3000

@@ -1,7 +1,10 @@
+import { join } from 'node:path'
 import envPaths from 'env-paths'
 import { z } from 'zod'
 
 export class BadSetting extends Error {}
+
+const FOLDERS = envPaths('nobunaga', { suffix: '' })
 
 const url = (protocol: RegExp, example: string): z.ZodURL =>
   z.url({ protocol, error: `an address such as ${example}` })
@@ -66,7 +69,9 @@ const Environment = z.object({
   PORT: whole(65535).default(3000),
   DATABASE_URL: postgresUrl.optional(),
   DATABASE_LISTEN_URL: postgresUrl.optional(),
-  DATA_DIR: z.string().default(() => envPaths('nobunaga', { suffix: '' }).data),
+  DATA_DIR: z.string().default(FOLDERS.data),
+  // Not in DATA_DIR, which is lost or replaced with the embedded database.
+  ACCOUNT_LOG: z.string().default(join(FOLDERS.log, 'accounts.log')),
   PUBLIC_URL: url(/^https?$/, 'https://play.example.org')
     .pipe(z.string().refine((text) => new URL(text).pathname === '/', 'an address without a path'))
     .transform((text) => new URL(text).origin)

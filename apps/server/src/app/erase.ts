@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import { logAct } from '../accounts/log.ts'
 import type { SignIns } from '../accounts/sign-ins.ts'
 import type { Context } from '../context.ts'
 import type { Games } from '../games/execute.ts'
@@ -29,6 +30,7 @@ export async function eraseAccount(services: Dependencies, user: string): Promis
     await erasePerson(trx, user, clock.now())
     await storeJob(trx, { kind: 'erase', key: user, dueAt: clock.now() + RECHECK_MS })
   })
+  await logAct(services, 'erased', user)
   signIns.announceEnd(user)
   await announceName(services, user)
   await eraseFromGames(services, user)
@@ -40,6 +42,8 @@ export function eraseHandler(services: Dependencies): Handler<'erase'> {
     async run({ key: user }, stopping) {
       const { database, clock } = services
       await database.db.transaction().execute((trx) => erasePerson(trx, user, clock.now()))
+      // The request may have crashed before it wrote this.
+      await logAct(services, 'erased', user)
       await eraseFromGames(services, user, stopping)
     },
   }

@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs'
 import { access, constants, copyFile, open, rename, rm, stat } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { pipeline } from 'node:stream/promises'
+import { makeLog } from '../app/log.ts'
 import { FolderLocked } from '../db/lock.ts'
 import { openAsItIs } from '../db/open.ts'
 import { readSettings } from '../settings.ts'
@@ -47,7 +48,8 @@ async function writeDraft(draft: string, terminal: Terminal): Promise<void> {
   const settings = readSettings(environment())
   try {
     const database = await openAsItIs(settings, { used: true })
-    await backupTo({ database }, { file: draft }, terminal).finally(() => database.close())
+    const parts = { database, settings, log: makeLog('error') }
+    await backupTo(parts, { file: draft }, terminal).finally(() => database.close())
   } catch (error) {
     if (!(error instanceof FolderLocked)) throw error
     // A confined server can write only to its own folder.

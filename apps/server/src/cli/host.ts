@@ -1,5 +1,5 @@
 import { makeLog } from '../app/log.ts'
-import { makeServices, stopServices } from '../app/services.ts'
+import { makeServices, stopServices, type Services } from '../app/services.ts'
 import { FolderLocked } from '../db/lock.ts'
 import { openDatabase } from '../db/open.ts'
 import { readSettings } from '../settings.ts'
@@ -22,15 +22,23 @@ export function runOnHost<Name extends keyof HostCommands>(
   )
 }
 
-/** No job runs here. Those that the command stores wait for a server. */
-async function runHere(call: Call, terminal: Terminal): Promise<void> {
-  const settings = readSettings(environment())
+function runHere(call: Call, terminal: Terminal): Promise<void> {
   // A closed server's first player may be added before its first start.
-  const database = await openDatabase(settings, { used: call.name !== 'addPlayer' })
+  const used = call.name !== 'addPlayer'
+  return withServices((services) => perform(call, services, terminal), { used })
+}
+
+/** No job runs here. Those that `work` stores wait for a server. */
+export async function withServices(
+  work: (services: Services) => Promise<void>,
+  { used = true } = {},
+): Promise<void> {
+  const settings = readSettings(environment())
+  const database = await openDatabase(settings, { used })
   try {
     const log = makeLog('error')
     const services = makeServices({ settings, database, log, files: FILES })
-    await perform(call, services, terminal).finally(() => stopServices(services))
+    await work(services).finally(() => stopServices(services))
   } finally {
     await database.close()
   }

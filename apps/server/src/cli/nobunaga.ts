@@ -58,7 +58,15 @@ program
   .command('restore')
   .description('read a backup into a database that has no users or games')
   .argument('<file>', 'or - for standard input')
-  .action(async (file: string) => (await import('./restore.ts')).restore(file))
+  .option(
+    '--log <file>',
+    'a further log of erasures and bans to apply; may be repeated',
+    (file: string, files: string[] = []) => [...files, file],
+  )
+  .option('--without-log', 'go on although the backup’s own account log is not here')
+  .action(async (file: string, options: object) =>
+    (await import('./restore.ts')).restore(file, options),
+  )
 
 program
   .command('verify')

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { Name } from '@nobunaga/protocol'
 import { sql } from 'kysely'
+import { logAct } from '../accounts/log.ts'
 import { eraseAccount } from '../app/erase.ts'
 import type { Services } from '../app/services.ts'
 import { isUuid, type Db } from '../db/database.ts'
@@ -70,13 +71,15 @@ export async function ban(
 }
 
 export async function unban(
-  { database: { db } }: Services,
+  services: Services,
   { user }: { user: string },
   terminal: Terminal,
 ): Promise<void> {
+  const { db } = services.database
   const { id, name, banned_at } = await onePlayer(db, user)
   if (!banned_at) throw new Failure(`${name} (${id}) is not banned.`)
   await db.updateTable('users').set({ banned_at: null }).where('id', '=', id).execute()
+  await logAct(services, 'unbanned', id)
   terminal.print(`${name} may sign in again. "nobunaga sign-in-links ${id}" prints a link.`)
 }
 

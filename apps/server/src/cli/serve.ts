@@ -1,6 +1,7 @@
 import { makeApp, type App } from '../app/app.ts'
 import { makeLog } from '../app/log.ts'
 import { openDatabase } from '../db/open.ts'
+import { redoMarked } from '../hosting/redo.ts'
 import { readSettings, type Settings } from '../settings.ts'
 import { VERSION } from '../version.ts'
 import { explainDatabase } from './database-failure.ts'
@@ -36,6 +37,7 @@ export async function serve({ lan }: { lan?: boolean }): Promise<void> {
     let metrics
     try {
       const told = toldToStop()
+      await redoMarked(app.services)
       metrics = await startMetrics(app)
       await app.start().catch(cannotListen('HOST', 'PORT'))
       const { address } = app.services

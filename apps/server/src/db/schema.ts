@@ -17,7 +17,15 @@ export interface Tables
   extends AccountTables, GroupTables, MistakeTables, NoticeTables, RestTables, SeasonTables {
   migrations: { name: string }
 
-  users: { id: string; name: string | null; created_at: Date; banned_at: Date | null }
+  users: {
+    id: string
+    name: string | null
+    created_at: Date
+    banned_at: Date | null
+    /** What a restore has read in the account log, and not yet carried out. */
+    to_ban: Generated<boolean>
+    to_erase: Generated<boolean>
+  }
 
   /** The guard, what lies beside the stream, and from `version` on a read model. */
   games: {

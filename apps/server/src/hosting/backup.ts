@@ -1,3 +1,4 @@
+import type { LogMark } from '../accounts/log.ts'
 import { ownTables, withColumns, type TableShape } from '../db/catalogue.ts'
 import type { Database } from '../db/database.ts'
 import { appliedMigrations } from '../db/migrate.ts'
@@ -15,6 +16,7 @@ export interface Manifest {
   readonly games: number
   readonly migrations: string[]
   readonly tables: readonly TableShape[]
+  readonly accountLog?: LogMark
 }
 
 export const END_OF_TABLE = Buffer.from('\\.\n')
@@ -36,6 +38,7 @@ export function writeBackup(
   database: Database,
   file: string,
   report: (state: string) => void,
+  accountLog?: LogMark,
 ): Promise<Manifest> {
   return inSession(database, async (session) => {
     await runAll(session, ['begin isolation level repeatable read read only', ...COPY_SETTINGS])
@@ -52,6 +55,7 @@ export function writeBackup(
       games,
       migrations,
       tables,
+      accountLog,
     }
 
     report(`Backing up ${tables.length} tables`)

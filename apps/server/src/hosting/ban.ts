@@ -1,3 +1,4 @@
+import { logAct } from '../accounts/log.ts'
 import type { SignIns } from '../accounts/sign-ins.ts'
 import type { Games } from '../games/execute.ts'
 import type { Context } from '../context.ts'
@@ -10,9 +11,10 @@ import { standInFor } from '../table/absence.ts'
  * that no table waits for them. Returns at how many tables. If cut short, it can be run again.
  */
 export async function banPlayer(
-  { database, clock, hub, signIns, games }: Context & { signIns: SignIns; games: Games },
+  services: Context & { signIns: SignIns; games: Games },
   user: string,
 ): Promise<number> {
+  const { database, clock, hub, signIns, games } = services
   const { db } = database
   await db.transaction().execute(async (trx) => {
     // Signing in locks this row too, so none slips in between.
@@ -22,6 +24,7 @@ export async function banPlayer(
     for (const table of ['channels', 'sign_ins', 'claims'] as const)
       await trx.deleteFrom(table).where('user_id', '=', user).execute()
   })
+  await logAct(services, 'banned', user)
   signIns.announceEnd(user)
   await announceMember({ database, hub }, user)
 

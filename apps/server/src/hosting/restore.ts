@@ -9,19 +9,30 @@ import {
   requireKnown,
 } from '../db/migrate.ts'
 import { inSession, runAll, select, type Session } from '../db/session.ts'
+import { gatherLogs, type LogSources } from './account-logs.ts'
 import { BackupRefused, checkSeal, damaged, unpack } from './backup-file.ts'
 import { BackupText } from './backup-text.ts'
 import { COPY_SETTINGS, HEADCOUNT, type Manifest } from './backup.ts'
+import { markToRedo, type Redone } from './redo.ts'
+
+export interface Restored {
+  readonly manifest: Manifest
+  /** The account logs that were read. */
+  readonly logs: readonly string[]
+  readonly redone: Redone
+}
 
 /**
  * Reads a backup into the schema that it was taken from, and migrates that forward, all in one
  * transaction. The database is not opened for a file that is not whole. `report` may throw, to stop.
+ * The erasures and bans of the account logs are only marked: `redoMarked` carries them out.
  */
 export async function restoreBackup(
   file: string,
   open: () => Promise<Database>,
   report: (state: string) => void,
-): Promise<Manifest> {
+  sources: LogSources,
+): Promise<Restored> {
   const percent = (doing: string) => (share: number) =>
     report(`${doing}: ${Math.floor(share * 100)}%`)
   const length = await checkSeal(file, percent('Checking the file'))
@@ -34,9 +45,10 @@ export async function restoreBackup(
     if (manifest.version !== 1)
       throw new NewerDatabase([`format ${String(manifest.version)}`], 'backup')
     requireKnown(manifest.migrations, 'backup')
+    const { files: logs, entries } = await gatherLogs(sources, manifest.accountLog)
 
     const database = await open()
-    await inSession(database, async (session) => {
+    return await inSession(database, async (session) => {
       await beginSchemaChange(session)
       await runAll(session, [
         ...COPY_SETTINGS,
@@ -47,10 +59,11 @@ export async function restoreBackup(
       if (!(await fill(session, manifest, text, report)))
         throw damaged(file, 'its tables are not those of its release')
       await applyMigrations(session)
+      const redone = await markToRedo(session, entries)
       report('Committing')
       await runAll(session, ['commit'])
+      return { manifest, logs, redone }
     }).finally(() => database.close())
-    return manifest
   } catch (error) {
     // SQLSTATE for bad data and broken constraints, and zlib's own complaints.
     const { code = '', message } = error as NodeJS.ErrnoException

@@ -10,6 +10,7 @@ import { writeBackup } from '../../src/hosting/backup.ts'
 import { restoreBackup } from '../../src/hosting/restore.ts'
 import { checkGames } from '../../src/hosting/verify.ts'
 import { readSettings } from '../../src/settings.ts'
+import { ACCOUNT_LOG } from '../support/account-log.ts'
 import { Client, ok } from '../support/client.ts'
 import { dump, withDatabase } from '../support/dump.ts'
 import { freshDatabase, removeDatabase, startServer } from '../support/server.ts'
@@ -20,7 +21,8 @@ const quietly = () => undefined
 async function restored(file: string) {
   const env = await freshDatabase()
   onTestFinished(() => removeDatabase(env))
-  await restoreBackup(file, () => openAsItIs(readSettings(env)), quietly)
+  const logs = { own: ACCOUNT_LOG, named: [], withoutLog: false }
+  await restoreBackup(file, () => openAsItIs(readSettings(env)), quietly, logs)
   return env
 }
 
@@ -69,8 +71,8 @@ test('a backup of the first schema is migrated forward with its rows', async () 
     await writeBackup(database, join(folder, 'backup'), quietly)
   })
   await withDatabase(await restored(join(folder, 'backup')), async ({ query }) => {
-    expect(await query('select token_hash, kind from sign_ins')).toEqual([
-      { token_hash: 'hash', kind: 'browser' },
+    expect(await query('select token_hash, kind, scope from sign_ins')).toEqual([
+      { token_hash: 'hash', kind: 'browser', scope: 'account' },
     ])
     expect(await query('select from migrations')).toHaveLength(Object.keys(MIGRATIONS).length)
   })

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { expect, onTestFinished, test } from 'vitest'
+import { ACCOUNT_LOG } from '../support/account-log.ts'
 import { Client, ok } from '../support/client.ts'
 import { secretOf } from '../support/mailbox.ts'
 import { NEUTRAL_FOLDER as cwd, nobunaga, PROGRAM, ServerProcess } from '../support/process.ts'
@@ -19,14 +20,18 @@ test('a running game moves from a laptop to a server at a new address', async ()
   const { ask, pushKey } = await ok(game.players[0]!.get('/me/notices'))
   expect(ask).toBe(false)
 
-  // nobunaga backup - | ssh server nobunaga restore -
+  // nobunaga backup - | ssh server nobunaga restore - --without-log
   const env = {
     ...(await freshDatabase()),
     PUBLIC_URL: 'https://play.example.org',
     OUTBOUND_ALLOW: receiver.host,
+    ACCOUNT_LOG,
   }
-  const backup = spawn(process.execPath, [PROGRAM, 'backup', '-'], { cwd, env: laptop.env })
-  const restore = spawn(process.execPath, [PROGRAM, 'restore', '-'], { cwd, env })
+  const backup = spawn(process.execPath, [PROGRAM, 'backup', '-'], {
+    cwd,
+    env: { ...laptop.env, ACCOUNT_LOG },
+  })
+  const restore = spawn(process.execPath, [PROGRAM, 'restore', '-', '--without-log'], { cwd, env })
   backup.stdout.pipe(restore.stdin)
   const exits = await Promise.all([backup, restore].map((child) => once(child, 'exit')))
   expect(exits.map(([code]) => code)).toEqual([0, 0])

@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
+import { ACCOUNT_LOG } from './account-log.ts'
 import { NODE_FLAGS } from './node-flags.ts'
 import { freePort } from './port.ts'
 import { freshDataDir } from './template.ts'
@@ -20,7 +21,7 @@ function launch(program: string, args: string[], env: Env, cwd = NEUTRAL_FOLDER)
   const flags = process.env.BENCHMARK ? [] : NODE_FLAGS
   return spawn(process.execPath, [...flags, program, ...args], {
     cwd,
-    env: { PATH, SystemRoot, TMPDIR, ...env },
+    env: { PATH, SystemRoot, TMPDIR, ACCOUNT_LOG, ...env },
   })
 }
 

@@ -4,6 +4,7 @@ import { makeApp } from '../../src/app/app.ts'
 import { makeLog } from '../../src/app/log.ts'
 import { openDatabase } from '../../src/db/open.ts'
 import { readSettings } from '../../src/settings.ts'
+import { ACCOUNT_LOG } from './account-log.ts'
 import { Client, signUp } from './client.ts'
 import { createDatabase } from './cluster.ts'
 import { startGame } from './table.ts'
@@ -36,7 +37,13 @@ export function removeDatabase({ DATA_DIR }: Env) {
 
 /** The real app, from source, in this process. */
 export async function startServer(env: Env) {
-  const settings = readSettings({ PORT: '0', RATE_LIMIT: 'off', REVIEW_EFFORT: '1', ...env })
+  const settings = readSettings({
+    PORT: '0',
+    RATE_LIMIT: 'off',
+    REVIEW_EFFORT: '1',
+    ACCOUNT_LOG,
+    ...env,
+  })
   const logged: any[] = []
   const log = makeLog('debug', { write: (line) => logged.push(JSON.parse(line)) })
   const database = await openDatabase(settings)

@@ -1,0 +1,64 @@
+import type { LogEntry } from '../accounts/log.ts'
+import { eraseAccount } from '../app/erase.ts'
+import type { Services } from '../app/services.ts'
+import { select, type Session } from '../db/session.ts'
+import { banPlayer } from './ban.ts'
+
+/** How many of a backup's accounts the logs change. */
+export interface Redone {
+  readonly erased: number
+  readonly banned: number
+  readonly unbanned: number
+}
+
+/** Each account's latest ban or unban. Of two at one instant, the later line. */
+const LATEST = `
+  select distinct on (id) id, act, at from entries
+  where act in ('banned', 'unbanned') order by id, at desc, ordinality desc`
+
+const MARK = `
+  with entries as (
+    select * from rows from (json_to_recordset($1::text::json) as (act text, id uuid, at timestamptz))
+    with ordinality
+  ), owed as (
+    select id,
+      name is not null and id in (select id from entries where act = 'erased') as erased,
+      coalesce(act = 'banned' and banned_at is null, false) as banned,
+      coalesce(act = 'unbanned' and banned_at <= at, false) as unbanned
+    from users left join (${LATEST}) latest using (id)
+    where id in (select id from entries)
+  ), marked as (
+    update users
+    set to_erase = to_erase or erased, to_ban = to_ban or banned,
+      banned_at = case when not unbanned then banned_at end
+    from owed where owed.id = users.id and (erased or banned or unbanned)
+  )
+  select (count(*) filter (where erased))::integer as erased,
+    (count(*) filter (where banned))::integer as banned,
+    (count(*) filter (where unbanned))::integer as unbanned
+  from owed`
+
+/** Runs in the restore's own transaction, so no restored database is without these marks. */
+export async function markToRedo(session: Session, entries: readonly LogEntry[]): Promise<Redone> {
+  const [counts] = await select<Redone>(session, MARK, JSON.stringify(entries))
+  return counts as Redone
+}
+
+/** Bans and erases the marked accounts. `serve` calls it too, for a restore that was cut short. */
+export async function redoMarked(services: Services): Promise<void> {
+  const { db } = services.database
+  const marked = await db
+    .selectFrom('users')
+    .select(['id', 'to_ban', 'to_erase'])
+    .where((eb) => eb.or([eb.ref('to_ban'), eb.ref('to_erase')]))
+    .execute()
+  for (const { id, to_ban, to_erase } of marked) {
+    if (to_ban) await banPlayer(services, id)
+    if (to_erase) await eraseAccount(services, id)
+    await db
+      .updateTable('users')
+      .set({ to_ban: false, to_erase: false })
+      .where('id', '=', id)
+      .execute()
+  }
+}
