@@ -5,7 +5,7 @@ import { setSignInCookie } from './guard.ts'
 import { findLink, makeLink, spendLink, voidLinks, type NewLink } from './links.ts'
 import { idempotencyOf } from './idempotency.ts'
 import { isCode, makeCode } from './short-code.ts'
-import { lockUser, type SignIns } from './sign-ins.ts'
+import { lockAsCaller, lockUser, type SignIns } from './sign-ins.ts'
 
 const CARRY_MS = 10 * 60_000
 
@@ -21,9 +21,9 @@ export const linkRoutes = handlers((context: Context & { readonly signIns: SignI
     return secret
   }
 
-  const replaceLink = (link: NewLink): Promise<string> =>
+  const replaceLink = (request: Request<'POST /me/sign-in-link'>, link: NewLink): Promise<string> =>
     db.transaction().execute(async (trx) => {
-      await lockUser(trx, link.user)
+      await lockAsCaller(trx, request)
       await voidLinks(trx, link.user, link.kind)
       return makeLink(trx, address.url, link)
     })
@@ -53,9 +53,16 @@ export const linkRoutes = handlers((context: Context & { readonly signIns: SignI
       return signedIn
     },
 
-    'POST /me/sign-in-link': async ({ user }) => {
+    'POST /me/sign-in-link': async (request) => {
+      const { user } = request
       const [now, code] = [clock.now(), makeCode()]
-      const url = await replaceLink({ user, kind: 'carry', now, lifetimeMs: CARRY_MS, code })
+      const url = await replaceLink(request, {
+        user,
+        kind: 'carry',
+        now,
+        lifetimeMs: CARRY_MS,
+        code,
+      })
       return { url, code, expiresAt: new Date(now + CARRY_MS).toISOString() }
     },
 
@@ -69,9 +76,10 @@ export const linkRoutes = handlers((context: Context & { readonly signIns: SignI
       return { createdAt: link?.created_at.toISOString() ?? null }
     },
 
-    'POST /me/recovery-link': async ({ user }) => {
+    'POST /me/recovery-link': async (request) => {
+      const { user } = request
       const now = clock.now()
-      const url = await replaceLink({ user, kind: 'recovery', now, lifetimeMs: null })
+      const url = await replaceLink(request, { user, kind: 'recovery', now, lifetimeMs: null })
       hub.publish(user, { topic: 'sign-ins' })
       return { url, createdAt: new Date(now).toISOString() }
     },

@@ -44,6 +44,19 @@ export async function lockUser(trx: Db, user: string): Promise<void> {
   if (row.banned_at) throw new Refusal('banned', 'The host has banned this account.')
 }
 
+/** The same, for a request that adds or ends a way in. Its own sign-in may have ended meanwhile. */
+export async function lockAsCaller(
+  trx: Db,
+  { user, signIn }: { readonly user: string; readonly signIn: SignIn | null },
+): Promise<void> {
+  await lockUser(trx, user)
+  const own = trx
+    .selectFrom('sign_ins')
+    .select('id')
+    .where('id', '=', signIn?.id ?? null)
+  if (!(await own.executeTakeFirst())) throw new Refusal('not-signed-in', 'This sign-in has ended.')
+}
+
 export class SignIns {
   private readonly cache = new LRUCache<string, SignIn>({ max: 20_000, ttl: TRUST_MS })
   private readonly lookUp: (hash: string) => Promise<SignIn | undefined>

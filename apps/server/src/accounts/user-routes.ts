@@ -4,7 +4,7 @@ import type { Context } from '../context.ts'
 import { handlers } from '../http/api.ts'
 import { COOKIE, setSignInCookie } from './guard.ts'
 import { idempotencyOf } from './idempotency.ts'
-import type { SignIns } from './sign-ins.ts'
+import { lockUser, type SignIns } from './sign-ins.ts'
 
 interface Dependencies extends Context {
   readonly signIns: SignIns
@@ -52,12 +52,10 @@ export const userRoutes = handlers((context: Dependencies) => {
     },
 
     'PATCH /me': async ({ user: id, body: { name } }) => {
-      await db
-        .updateTable('users')
-        .set({ name })
-        .where('id', '=', id)
-        .where('name', 'is not', null)
-        .execute()
+      await db.transaction().execute(async (trx) => {
+        await lockUser(trx, id)
+        await trx.updateTable('users').set({ name }).where('id', '=', id).execute()
+      })
       await onRenamed(id)
       return { user: { id, name } }
     },

@@ -1,6 +1,6 @@
 import { CompiledQuery } from 'kysely'
 import { batched } from '../db/batch.ts'
-import type { Database } from '../db/database.ts'
+import type { Database, Db } from '../db/database.ts'
 import { DatabaseAway } from '../db/errors.ts'
 import { exclusively } from '../db/serial.ts'
 import type { NewJob } from '../jobs/queue.ts'
@@ -80,10 +80,23 @@ export function committer(database: Database): (commit: Commit) => Promise<boole
     if (!quota) return commitShared(commit)
     return exclusively(database.db, `games of ${quota.user}`, async (trx) => {
       await quota.require(trx)
-      const { rows } = await trx.executeQuery(CompiledQuery.raw(...statementOf([commit])))
-      return rows.length > 0
+      return commitIn(trx, commit)
     })
   }
+}
+
+/** Stores a change and the new game that it leads to, both or neither. Resolves to which it was. */
+export function commitPair({ db }: Database, first: Commit, opening: Commit): Promise<boolean> {
+  return db.transaction().execute(async (trx) => {
+    if (!(await commitIn(trx, first))) return false
+    if (await commitIn(trx, opening)) return true
+    throw new Error(`The id of the new game ${opening.after.table.id} is taken`)
+  })
+}
+
+async function commitIn(trx: Db, commit: Commit): Promise<boolean> {
+  const { rows } = await trx.executeQuery(CompiledQuery.raw(...statementOf([commit])))
+  return rows.length > 0
 }
 
 async function commitAll(database: Database, commits: readonly Commit[]): Promise<boolean[]> {

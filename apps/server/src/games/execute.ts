@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto'
+import { randomInt, randomUUID } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { Refusal } from '@nobunaga/protocol'
 import type { Context } from '../context.ts'
@@ -10,7 +10,7 @@ import { settle } from '../table/settle.ts'
 import type { Command, Decision, Moment } from '../table/state.ts'
 import { usersAt } from '../table/table.ts'
 import type { Change, FollowUps, StoredGame } from './change.ts'
-import { committer, type Commit } from './commit.ts'
+import { commitPair, committer, type Commit } from './commit.ts'
 import { carried, counted, requireFewSitters, seatedGuests } from './repeats.ts'
 import type { GameStore } from './store.ts'
 
@@ -54,6 +54,30 @@ export class Games {
     )
   }
 
+  /**
+   * Cancels a game, and in the same commit begins one that is at once under way in its place.
+   * `successor` gives its events, or refuses. A game that has been replaced gives its successor.
+   */
+  replace(id: string, successor: (game: StoredGame) => readonly TableEvent[]): Promise<StoredGame> {
+    return this.serial.run(id, async () => {
+      for (;;) {
+        const game = await this.store.load(id)
+        if (game.table.replacedBy) return this.store.load(game.table.replacedBy)
+        const replacedBy = randomUUID()
+        const moment = this.moment(game)
+        const begun = await this.planned(
+          changeOf(replacedBy, null, { events: successor(game) }, moment),
+        )
+        const ended = await this.planned(
+          changeOf(id, game, { events: [{ type: 'cancelled', replacedBy }] }, moment),
+        )
+        if (!(await commitPair(this.context.database, ended, begun))) continue
+        await this.committed(ended)
+        return this.committed(begun)
+      }
+    })
+  }
+
   /** Saves the read, as the commit proves the cache right. Nothing is refused from the cache. */
   private async tryOnCached(
     cached: StoredGame,
@@ -82,10 +106,18 @@ export class Games {
 
   /** Resolves to `null` if another commit came first. */
   private async save(decided: Change): Promise<StoredGame | null> {
+    const commit = await this.planned(decided)
+    return (await this.commit(commit)) ? this.committed(commit) : null
+  }
+
+  private async planned(decided: Change): Promise<Commit> {
     const facts = this.followUps.facts(decided)
     const change = facts ? withEvents(decided, await facts) : decided
     const jobs = this.followUps.planners.flatMap((plan) => plan(change))
-    if (!(await this.commit({ jobs, ...change }))) return null
+    return { jobs, ...change }
+  }
+
+  private async committed({ jobs, ...change }: Commit): Promise<StoredGame> {
     for (const job of jobs) this.context.jobs.expect(job)
 
     const { table, names } = change.after

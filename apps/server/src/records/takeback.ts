@@ -1,29 +1,29 @@
 import { randomInt } from 'node:crypto'
 import { replay, shuffled, turnedUp, type Transition } from '@nobunaga/engine'
 import { Refusal } from '@nobunaga/protocol'
-import { uuidOf } from '../db/database.ts'
 import type { StoredGame } from '../games/change.ts'
 import type { Games } from '../games/execute.ts'
 import { opening } from '../games/open.ts'
+import { seatedAt } from '../games/requests.ts'
 import type { TableEvent } from '../table/events.ts'
 import { recordOf } from '../table/record.ts'
 import { botsOf } from '../table/rematch.ts'
-import { byArrival, isRunning, requireRunning, requireSeat } from '../table/table.ts'
+import { byArrival, requireRunning, requireSeat, type Table } from '../table/table.ts'
 
-/**
- * Replaces a game among bots with a fork from before the player's last choice. The fork is made
- * first, under an id that follows from that choice, so a crash loses nothing and a repeat meets it.
- */
+/** Replaces a game among bots with a fork from before the player's last choice. */
 export async function takeBack(
   games: Games,
   id: string,
   user: string,
   version: number,
 ): Promise<StoredGame> {
-  const game = await games.store.load(id)
-  const { table } = game
+  await seatedAt(games, id, user)
+  return games.replace(id, (game) => forkBefore(game, user, lastChoice(game.table, user, version)))
+}
+
+/** The number of the move to take back. */
+function lastChoice(table: Table, user: string, version: number): number {
   const seat = requireSeat(table, user)
-  if (table.replacedBy) return games.store.load(table.replacedBy)
   if (botsOf(table).length < table.chairs.length - 1)
     throw new Refusal('takeback-needs-solo', 'Only the one person among bots can take a move back.')
 
@@ -33,13 +33,7 @@ export async function takeBack(
   if (!undone) throw new Refusal('nothing-to-take-back', 'You have made no choice yet.')
   if (undone.version > version)
     throw new Refusal('old-version', `You have moved since version ${version}.`)
-
-  const replacedBy = uuidOf(`takeback ${id} ${last}`)
-  const fork = await games.create(replacedBy, { events: forkBefore(game, user, last) })
-  await games.execute(id, ({ table }) => ({
-    events: isRunning(table) ? [{ type: 'cancelled', replacedBy }] : [],
-  }))
-  return fork
+  return last
 }
 
 /** The same table after `move` moves, with everyone in their seat and the undrawn cards shuffled. */
