@@ -103,3 +103,17 @@ test('a game is whole after a player has taken their data and left', async ({ vi
   const after = await call(stayer, 'GET', `/games/${id}/record`)
   expect(after.moves.slice(0, before.moves.length)).toEqual(before.moves)
 })
+
+test('a token only plays unless more is chosen, and the list says which', async ({ visitor }) => {
+  const page = await visitor('Oichi', PHONE)
+  await page.goto('/account')
+  const make = async (name: string) => {
+    await page.getByLabel('What the token is for').fill(name)
+    await page.getByLabel('What the token is for').press('Enter')
+    return page.locator('[data-kind=token]', { hasText: name })
+  }
+  await expect(await make('My bot')).toContainText('Play only')
+  await page.getByRole('radio', { name: 'Everything' }).check()
+  await expect(await make('My export')).toContainText('Everything')
+  await expectAccessible(page, 'tokens')
+})

@@ -16,6 +16,9 @@ const nameOf = ({ label }: SignIn): string => label ?? t('account.signIns.unknow
     <li v-for="signIn in signIns" :key="signIn.id" :data-kind="signIn.kind">
       <div>
         <strong>{{ nameOf(signIn) }}</strong>
+        <p v-if="signIn.kind === 'token'" class="small">
+          {{ t(`account.tokens.${signIn.scope}.label`) }}
+        </p>
         <p class="small muted">
           {{ t('account.signIns.since', { when: momentText(signIn.createdAt) }) }}
         </p>

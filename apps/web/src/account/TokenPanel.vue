@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import type { SignInList } from '@nobunaga/protocol'
+import type { Scope, SignInList } from '@nobunaga/protocol'
 import { computed, ref } from 'vue'
 import { useAction } from '../api/action.ts'
 import { api } from '../api/client.ts'
 import type { Fetched } from '../api/fetched.ts'
 import { t } from '../locales/i18n.ts'
+import UiChoices from '../ui/UiChoices.vue'
 import UiNotice from '../ui/UiNotice.vue'
 import UiPanel from '../ui/UiPanel.vue'
 import NameForm from './NameForm.vue'
@@ -14,10 +15,18 @@ import SignInRows from './SignInRows.vue'
 const { list } = defineProps<{ list: Fetched<SignInList> }>()
 const action = useAction()
 const token = ref<string>()
+const scope = ref<Scope>('play')
+const scopes = computed(() =>
+  (['play', 'account'] as const).map((value) => ({
+    value,
+    label: t(`account.tokens.${value}.label`),
+    help: t(`account.tokens.${value}.help`),
+  })),
+)
 const tokens = computed(() => list.value?.signIns.filter(({ kind }) => kind === 'token') ?? [])
 
 async function make(name: string): Promise<void> {
-  token.value = (await api('POST /me/tokens', { body: { name } })).token
+  token.value = (await api('POST /me/tokens', { body: { name, scope: scope.value } })).token
   void list.refresh()
 }
 
@@ -33,6 +42,7 @@ async function end(id: string): Promise<void> {
     <p>{{ t('account.tokens.text') }}</p>
     <SignInRows :sign-ins="tokens" @end="end" />
     <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+    <UiChoices v-model="scope" :label="t('account.tokens.scope')" :options="scopes" />
     <NameForm
       variant="secondary"
       :label="t('account.tokens.label')"

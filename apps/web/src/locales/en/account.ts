@@ -62,7 +62,16 @@ export default {
   },
   tokens: {
     title: 'Tokens for programs',
-    text: 'A token lets a script or a bot of your own do all that you can, through the API.',
+    text: 'A token lets a script or a bot of your own act as you, through the API.',
+    scope: 'What a new token may do',
+    play: {
+      label: 'Play only',
+      help: 'It can play and chat as you. It cannot manage your account or your groups.',
+    },
+    account: {
+      label: 'Everything',
+      help: 'It can do all that you can, even erase your account or lock you out of it.',
+    },
     label: 'What the token is for',
     make: 'Make',
     token: 'Your new token',
