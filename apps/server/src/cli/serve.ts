@@ -1,7 +1,6 @@
 import { makeApp, type App } from '../app/app.ts'
 import { makeLog } from '../app/log.ts'
 import { openDatabase } from '../db/open.ts'
-import { redoMarked } from '../hosting/redo.ts'
 import { readSettings, type Settings } from '../settings.ts'
 import { VERSION } from '../version.ts'
 import { explainDatabase } from './database-failure.ts'
@@ -10,6 +9,7 @@ import { cannotListen } from './failure.ts'
 import { FILES } from './files.ts'
 import { greeting } from './greeting.ts'
 import { answerCallers } from './host-socket.ts'
+import { redoMarked } from './redo.ts'
 
 export function settingsToServe(env: NodeJS.ProcessEnv, lan = false): Settings {
   return readSettings(lan ? { ...env, HOST: '0.0.0.0' } : env)

@@ -24,7 +24,14 @@ export async function gatherLogs(sources: LogSources, mark: LogMark | undefined)
   const { own, named, withoutLog } = sources
   const usual = [own, ...(mark ? [mark.file] : [])].filter((file) => existsSync(file))
   const files = [...new Set([...usual, ...named].map((file) => resolve(file)))]
-  const entries = (await Promise.all(files.map(readLog))).flat()
+  const logs = await Promise.all(files.map(readLog))
+  // A failed export must not pass for a log in which nothing happened.
+  const blank = named.find((file) => logs[files.indexOf(resolve(file))]?.length === 0)
+  if (blank)
+    throw new BackupRefused(
+      `${blank} holds no entry of an account log. Name that log, or the server's own as plain lines. If no one was erased or banned, use --without-log.`,
+    )
+  const entries = logs.flat()
   if (mark && named.length === 0 && !withoutLog && !entries.some(({ id }) => id === mark.id))
     throw new BackupRefused(
       `This backup's account log is not here, so accounts that were erased or banned since would come back. It was ${mark.file} where the backup was taken. Name a copy with --log FILE. If it is lost, or no server has run since the backup, add --without-log.`,
@@ -41,7 +48,7 @@ async function readLog(file: string): Promise<LogEntry[]> {
 
 /** Takes the server's whole log too, with whatever `journalctl` or Docker puts before each line. */
 export function parseLog(text: string, file: string): LogEntry[] {
-  const entries = text.split(/\r\n?|\n/).flatMap((line, n) => {
+  return text.split(/\r\n?|\n/).flatMap((line, n) => {
     if (!/"act"/i.test(line)) return []
     const { data } = LogEntry.safeParse(jsonIn(line))
     if (data) return [data]
@@ -49,11 +56,6 @@ export function parseLog(text: string, file: string): LogEntry[] {
       `Line ${n + 1} of ${file} is damaged. Mend or delete it: an entry is a line of JSON with "act", "id" and "at".`,
     )
   })
-  if (entries.length === 0 && text.trim() !== '')
-    throw new BackupRefused(
-      `${file} holds no entry of an account log. Name that log, or the server's own as plain lines.`,
-    )
-  return entries
 }
 
 function jsonIn(line: string): unknown {

@@ -1,8 +1,5 @@
 import type { LogEntry } from '../accounts/log.ts'
-import { eraseAccount } from '../app/erase.ts'
-import type { Services } from '../app/services.ts'
 import { select, type Session } from '../db/session.ts'
-import { banPlayer } from './ban.ts'
 
 /** How many of a backup's accounts the logs change. */
 export interface Redone {
@@ -42,23 +39,4 @@ const MARK = `
 export async function markToRedo(session: Session, entries: readonly LogEntry[]): Promise<Redone> {
   const [counts] = await select<Redone>(session, MARK, JSON.stringify(entries))
   return counts as Redone
-}
-
-/** Bans and erases the marked accounts. `serve` calls it too, for a restore that was cut short. */
-export async function redoMarked(services: Services): Promise<void> {
-  const { db } = services.database
-  const marked = await db
-    .selectFrom('users')
-    .select(['id', 'to_ban', 'to_erase'])
-    .where((eb) => eb.or([eb.ref('to_ban'), eb.ref('to_erase')]))
-    .execute()
-  for (const { id, to_ban, to_erase } of marked) {
-    if (to_ban) await banPlayer(services, id)
-    if (to_erase) await eraseAccount(services, id)
-    await db
-      .updateTable('users')
-      .set({ to_ban: false, to_erase: false })
-      .where('id', '=', id)
-      .execute()
-  }
 }

@@ -110,6 +110,9 @@ test('where the backup’s log is missing, the host must name another or do with
   // That of a new server, which knows nothing of the old one's accounts.
   writeFileSync(env.ACCOUNT_LOG, '')
   await expect(host(env, 'restore', backup)).rejects.toThrow(/account log is not here.*--log FILE/)
+  await expect(host(env, 'restore', backup, '--log', env.ACCOUNT_LOG)).rejects.toThrow(
+    'holds no entry',
+  )
   expect(await withDatabase(env, dump)).toEqual({ rows: {}, keys: [] })
 
   const journal = join(folder, 'journal')

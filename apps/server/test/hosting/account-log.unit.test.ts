@@ -18,5 +18,4 @@ test.each([
   ['two lines run together', line + line, 'Line 1 of log is damaged'],
   ['an unknown act', line.replace('erased', 'muted'), 'Line 1 of log is damaged'],
   ['a name for an id', line.replace(id, 'Oichi'), 'Line 1 of log is damaged'],
-  ['lines wrapped in other JSON', JSON.stringify({ log: line }), 'holds no entry'],
 ])('%s is refused', (_, text, cause) => expect(() => parseLog(text, 'log')).toThrow(cause))
