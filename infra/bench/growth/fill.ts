@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { openPostgres } from '../../../apps/server/src/db/postgres.ts'
-import { BEGINNING, rateFrom } from '../../../apps/server/src/ratings/rate.ts'
+import { rateAnew } from '../../../apps/server/src/ratings/rate.ts'
 import { withSql } from '../database.ts'
 import { times } from '../figures.ts'
 import { playOut, signUp, startGame } from '../load/api.ts'
@@ -89,7 +89,7 @@ async function rateGroups(url: string, from: number, to: number): Promise<void> 
   await database.query('analyze games, players')
   for (let n = from; n < to; n = n < GAMES_OF_REGULAR ? GAMES_OF_REGULAR : n + GAMES_OF_FRIENDS) {
     const group = n < GAMES_OF_REGULAR ? REGULARS_GROUP : idOf(`group ${n / GAMES_OF_FRIENDS}`)
-    await rateFrom(database.db, group, BEGINNING)
+    await rateAnew(database.db, group, Date.now())
   }
   await database.close()
 }

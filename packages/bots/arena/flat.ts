@@ -22,22 +22,43 @@ export class RandomPlayout extends Playout {
   }
 }
 
-/** Flat Monte Carlo: the move that wins most of its playouts, then the one with the best margin. */
-export function flatMove(position: Position, playouts: number, Kind: typeof Playout): Move {
+/** What a playout's end is worth to a seat. */
+type Aim = (end: State, seat: number) => number
+
+const winning: Aim = (end, seat) => (winners(end) >> seat) & 1
+
+/** Wins, with as many friends as can be. Its own win counts as much as a whole table's. */
+export const helping: Aim = (end, seat) =>
+  winning(end, seat) * (end.players + bitCount(winners(end)))
+
+/** Wins, ahead of as many friends as can be. */
+export const outdoing: Aim = (end, seat) => {
+  const behind = end.points.subarray(0, end.players).filter((points) => points < end.points[seat]!)
+  return winning(end, seat) * (end.players + behind.length)
+}
+
+/** Flat Monte Carlo: the move whose playouts are worth most, then the one with the best margin. */
+export function flatMove(
+  position: Position,
+  playouts: number,
+  Kind: typeof Playout,
+  aim = winning,
+): Move {
   const [root, state] = [new State(position), new State(position)]
   const playout = new Kind(state)
   const random = new Random(root.hash())
   const tried = members(legal(root)).map((move) => {
-    let [wins, margins] = [0, 0]
+    let worth = 0
+    let margins = 0
     for (let played = 0; played < playouts; played++) {
       state.copy(root)
       random.shuffle(state.deck)
       play(state, move)
       playout.finish()
-      wins += (winners(state) >> root.turn) & 1
+      worth += aim(state, root.turn)
       margins += margin(state.points, root.turn)
     }
-    return { move, wins, margins }
+    return { move, worth, margins }
   })
-  return engineMove(root, tried.sort((a, b) => b.wins - a.wins || b.margins - a.margins)[0]!.move)
+  return engineMove(root, tried.sort((a, b) => b.worth - a.worth || b.margins - a.margins)[0]!.move)
 }

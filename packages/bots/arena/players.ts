@@ -5,7 +5,7 @@ import { chooseMove } from '../src/index.ts'
 import { bestMove } from '../src/search/best-move.ts'
 import { Playout } from '../src/search/playout.ts'
 import { TUNING } from '../src/search/tree.ts'
-import { flatMove, RandomPlayout } from './flat.ts'
+import { flatMove, helping, outdoing, RandomPlayout } from './flat.ts'
 import type { Player } from './game.ts'
 import { sealer } from './sealer.ts'
 
@@ -25,6 +25,12 @@ const PLAYERS: Record<string, (amount?: number) => Player> = {
   sealed: sealer,
   instinct: plain((position) => withoutSearch(position, Playout)),
   flat: (playouts = 200) => ({ choose: (position) => flatMove(position, playouts, Playout) }),
+  helper: (playouts = 30) => ({
+    choose: (position) => flatMove(position, playouts, Playout, helping),
+  }),
+  rival: (playouts = 30) => ({
+    choose: (position) => flatMove(position, playouts, Playout, outdoing),
+  }),
   tree: (work = 50_000) => ({ choose: (position) => bestMove(position, work) }),
   'random-tree': (work = 50_000) => ({
     choose: (position) => bestMove(position, work, { ...TUNING, Playout: RandomPlayout }),

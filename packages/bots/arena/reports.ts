@@ -1,13 +1,12 @@
 import { deal } from '@nobunaga/engine'
-import { ratingOf } from '../../../apps/server/src/ratings/rating.ts'
 import { adviceCosts } from './advice.ts'
 import { balance } from './balance.ts'
 import { ladder } from './ladder.ts'
-import { league, shareBeaten, skillsOf } from './league.ts'
+import { league, ratingsOf, shareBeaten } from './league.ts'
 import { match } from './match.ts'
 import { playerNamed } from './players.ts'
 import { speed } from './speed.ts'
-import { heading, mean, percent, points, row, times } from './statistics.ts'
+import { average, heading, mean, percent, points, rate, row, times } from './statistics.ts'
 import { TABLE_HEADINGS, type Table } from './tables.ts'
 
 /** The lines of a Markdown table, each as soon as it is measured. */
@@ -36,7 +35,16 @@ export const REPORTS: Record<string, Report> = {
 
   *league(tables, ...given) {
     const order = given.length > 0 ? given : ['strong', 'normal', 'easy']
-    yield heading(...TABLE_HEADINGS, 'Games', 'Member', 'Rating', 'Deviation', 'Opponents beaten')
+    yield heading(
+      ...TABLE_HEADINGS,
+      'Games',
+      'Member',
+      'Rating',
+      'Deviation',
+      'Mean rating',
+      'Past Nobunaga',
+      'Opponents beaten',
+    )
     for (const { label, setups } of tables) {
       // Further seats go to the later players, as the first is the slowest.
       const names = Array.from(
@@ -44,9 +52,22 @@ export const REPORTS: Record<string, Report> = {
         (_, n) => order[n] ?? order[1 + ((n - 1) % (order.length - 1))] ?? order[0]!,
       )
       const games = league(setups, names.map(playerNamed))
-      for (const [n, { rating, deviation }] of skillsOf(games).map(ratingOf).entries()) {
-        const beaten = percent(mean(games.map((scores) => shareBeaten(scores, n))))
-        yield row(...label, games.length, names[n]!, rating, deviation, beaten)
+      for (const [n, name] of names.entries()) {
+        const ratings = ratingsOf(games, n)
+        const { rating, deviation } = ratings.at(-1)!
+        const usual = Math.round(average(ratings.map((one) => one.rating)))
+        const beaten = percent(mean(games.map((game) => shareBeaten(game, n))))
+        const past = games.filter(({ players }) => players[n]!.margin > 0)
+        yield row(
+          ...label,
+          games.length,
+          name,
+          rating,
+          deviation,
+          usual,
+          percent(rate(past.length, games.length)),
+          beaten,
+        )
       }
     }
   },

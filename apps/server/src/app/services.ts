@@ -22,6 +22,7 @@ import { noticeHandler } from '../notifications/watch.ts'
 import { planWelcome } from '../notifications/welcome.ts'
 import { planRest, restHandlers, restOfNewcomers } from '../rest/tables.ts'
 import { planRating, ratingHandler } from '../ratings/job.ts'
+import { outsidersAtStart } from '../ratings/outsiders.ts'
 import { planSeason, seasonHandler } from '../seasons/advance.ts'
 import { composeSeasonNews, seasonNewsHandler } from '../seasons/news.ts'
 import { planStall, stallHandler } from '../seasons/stall.ts'
@@ -68,7 +69,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
 
   const delayMs = settings.NOTIFY_DELAY_SECONDS * 1000
   const games = new Games(context, store, {
-    facts: restOfNewcomers(database.db),
+    facts: [restOfNewcomers(database.db), outsidersAtStart(database.db)],
     planners: [
       planTurn,
       planRest,

@@ -66,6 +66,8 @@ export interface Tables
     uncounted: true | null
     /** In a season's game: the stand-in made most of this player's choices. */
     stand_in: true | null
+    /** The game is finished, and its players played against each other, under `top-general`. */
+    rivals: true | null
     /** The rung of the ladder that this game climbed. */
     rung: number | null
   }
@@ -90,7 +92,7 @@ export interface Tables
     due_at: Date
     attempts: Generated<number>
     lease: string | null
-    /** The account whose share of the servers it uses. */
+    /** The account or group whose share of the servers it uses. */
     owner: string | null
     /** When `due_at` was set, which tells whether the clock has gone back since. */
     planned_at: Date | null

@@ -23,7 +23,7 @@ export type Planner = (change: Change) => readonly NewJob[]
 
 export interface FollowUps {
   /** Events from outside facts that a change calls for. A move calls for none, and gets no promise. */
-  readonly facts: (change: Change) => Promise<readonly TableEvent[]> | undefined
+  readonly facts: readonly ((change: Change) => Promise<readonly TableEvent[]> | undefined)[]
   readonly planners: readonly Planner[]
   /** Told of each change that this server has committed. */
   readonly listeners: readonly ((change: Change) => void)[]

@@ -41,7 +41,7 @@ const PLAYERS_AND_JOBS = `
       standing = excluded.standing, ended_at = excluded.ended_at, size = excluded.size,
       invited_by = excluded.invited_by,
       outcome = excluded.outcome, margin = excluded.margin, uncounted = excluded.uncounted,
-      stand_in = excluded.stand_in, rung = excluded.rung
+      stand_in = excluded.stand_in, rivals = excluded.rivals, rung = excluded.rung
   ), planned as (
     insert into jobs (kind, key, payload, due_at, owner, planned_at)
     select kind, key, payload, due_at, owner, planned_at

@@ -111,8 +111,9 @@ export class Games {
   }
 
   private async planned(decided: Change): Promise<Commit> {
-    const facts = this.followUps.facts(decided)
-    const change = facts ? withEvents(decided, await facts) : decided
+    const facts = this.followUps.facts.flatMap((find) => find(decided) ?? [])
+    const change =
+      facts.length > 0 ? withEvents(decided, (await Promise.all(facts)).flat()) : decided
     const jobs = this.followUps.planners.flatMap((plan) => plan(change))
     return { jobs, ...change }
   }

@@ -31,6 +31,7 @@ export interface PlayerRow {
   readonly invited_by: string | null
   readonly uncounted: true | null
   readonly stand_in: true | null
+  readonly rivals: true | null
   readonly rung: number | null
 }
 
@@ -68,6 +69,7 @@ export function playerRows(table: Table): PlayerRow[] {
     invited_by: null,
     uncounted: null,
     stand_in: null,
+    rivals: null,
     rung: null,
   }
   const seated = usersAt(table)
@@ -98,6 +100,7 @@ function outcomeFor(table: Table, user: string): Partial<PlayerRow> {
     margin: (scores[seat] ?? 0) - nobunaga,
     uncounted: isCounted(table) ? null : true,
     stand_in: table.opened.season && isMostlyStandIn(table, seat) ? true : null,
+    rivals: table.opened.rules.victory === 'top-general' ? true : null,
     rung: rungClimbed(table),
   }
 }

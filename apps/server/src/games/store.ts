@@ -10,10 +10,16 @@ const CACHED_GAMES = 2000
 /** An ended game is the largest kind and takes no more moves, so it stays only while it is read. */
 const ENDED_MS = 60_000
 
+export type StoredEvent = [type: string, schema: number, data: object, at: number]
+
+/** Gathers rows of `events` into a list of `StoredEvent`. */
+export const STORED_EVENTS =
+  'json_agg(json_build_array(type, schema, data, extract(epoch from at) * 1000) order by version)'
+
 /** `limit 1` keeps the planner to one index probe a game, however small it thinks the table is. */
 const LOAD = `
   select wanted.n, game.revision, game.orders, game.guests, game.repeats,
-    (select json_agg(json_build_array(type, schema, data, extract(epoch from at) * 1000) order by version)
+    (select ${STORED_EVENTS}
       from events where game_id = game.id and version > wanted.known) as events,
     (select json_object_agg(user_id, (select name from users where id = user_id))
       from players where game_id = game.id) as names
@@ -29,7 +35,7 @@ interface Wanted {
 interface Row extends Pick<StoredGame, 'revision' | 'orders' | 'guests' | 'repeats'> {
   readonly n: number
   readonly names: StoredGame['names'] | null
-  readonly events: [type: string, schema: number, data: object, at: number][] | null
+  readonly events: StoredEvent[] | null
 }
 
 /** Reads games. The cache saves reading and folding old events, never the look at the database. */
@@ -106,7 +112,7 @@ function stored(row: Row, table: StoredGame['table']): StoredGame {
   return { table, revision, orders, guests, repeats, names: names ?? {} }
 }
 
-function entriesOf({ events }: Row): Entry[] {
+export function entriesOf({ events }: Pick<Row, 'events'>): Entry[] {
   return (events ?? []).map(([type, schema, data, at]) => {
     const event = readEvent(type, schema, data)
     if (!event) throw new Refusal('newer-game', 'A newer release has written to this game.')

@@ -26,7 +26,7 @@ const REBUILD = `
       standing = excluded.standing, ended_at = excluded.ended_at, size = excluded.size,
       invited_by = excluded.invited_by,
       outcome = excluded.outcome, margin = excluded.margin, uncounted = excluded.uncounted,
-      stand_in = excluded.stand_in, rung = excluded.rung
+      stand_in = excluded.stand_in, rivals = excluded.rivals, rung = excluded.rung
   )
   select id from won`
 

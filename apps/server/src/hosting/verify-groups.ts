@@ -2,7 +2,7 @@ import type { Context } from '../context.ts'
 import type { Database } from '../db/database.ts'
 import { FIRST_ID, PAGE_ROWS, paged } from '../db/paged.ts'
 import { announceGroup } from '../groups/announce.ts'
-import { BEGINNING, rateFrom } from '../ratings/rate.ts'
+import { rateAnew } from '../ratings/rate.ts'
 import { checkRatings } from '../ratings/verify.ts'
 import { checkSeasons, repairSeasons } from '../seasons/verify.ts'
 
@@ -27,7 +27,7 @@ export async function* checkGroups({
 }
 
 export async function repairGroup(context: Context, id: string): Promise<void> {
-  await rateFrom(context.database.db, id, BEGINNING)
+  await rateAnew(context.database.db, id, context.clock.now())
   await repairSeasons(context.database.db, id)
   await announceGroup(context, id)
 }

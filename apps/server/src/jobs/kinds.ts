@@ -12,7 +12,7 @@ export type Work =
   | { kind: 'holiday-changed'; payload?: never }
   // `to` is a user's id. Without it, the news is for the whole table.
   | { kind: 'tell'; payload: { news: SeatNews | PlayNews | InvitationNews; to?: string } }
-  // The key is the id of a group's game that is finished.
+  // The key is the id of a group's game that is finished, and the owner is that group.
   | { kind: 'rating'; payload?: never }
   // Keeps what a finished game's review found for each player. The key is the game's id.
   | { kind: 'performance'; payload?: never }

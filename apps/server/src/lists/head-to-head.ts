@@ -2,7 +2,10 @@ import type { HeadToHead } from '@nobunaga/protocol'
 import { sql } from 'kysely'
 import { countRows, type Db } from '../db/database.ts'
 
-/** Over the counted games that two players shared, from the first one's side. */
+/**
+ * Over the counted games that two players shared, from the first one's side. Points are compared
+ * only where they were rivals, as under `beat-nobunaga` a player gives them up for a friend.
+ */
 export function headToHeadOf(
   db: Db,
   user: string,
@@ -25,14 +28,19 @@ export function headToHeadOf(
       '=',
       group,
     )
+  const rivals = sql<boolean>`own.rivals`
   return shared
     .select((eb) => [
       countRows().as('games'),
-      countRows(eb('own.margin', '>', eb.ref('other.margin'))).as('ahead'),
-      countRows(eb('own.margin', '<', eb.ref('other.margin'))).as('behind'),
+      countRows(rivals).as('asRivals'),
+      countRows(eb('own.margin', '>', eb.ref('other.margin')).and(rivals)).as('ahead'),
+      countRows(eb('own.margin', '<', eb.ref('other.margin')).and(rivals)).as('behind'),
       countRows(eb('own.outcome', '=', 'won')).as('won'),
       countRows(eb('other.outcome', '=', 'won')).as('otherWon'),
-      sql<number | null>`round(avg(own.margin - other.margin), 2)::float8`.as('lead'),
+      countRows(eb.and({ 'own.outcome': 'won', 'other.outcome': 'won' })).as('bothWon'),
+      sql<
+        number | null
+      >`round(avg(own.margin - other.margin) filter (where ${rivals}), 2)::float8`.as('lead'),
     ])
     .executeTakeFirstOrThrow()
 }

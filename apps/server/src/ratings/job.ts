@@ -2,26 +2,27 @@ import type { Context } from '../context.ts'
 import type { Planner } from '../games/change.ts'
 import { announceGroup } from '../groups/announce.ts'
 import type { Handler } from '../jobs/jobs.ts'
-import { rateFrom } from './rate.ts'
+import { ratePage, ratingJob } from './rate.ts'
 
 export const planRating: Planner = ({ before, after: { table }, now }) =>
   table.opened.group && table.result && !before?.table.result
-    ? [{ kind: 'rating', key: table.id, dueAt: now }]
+    ? [ratingJob(table.opened.group, table.id, now)]
     : []
 
 export function ratingHandler(context: Context): Handler<'rating'> {
-  const { db } = context.database
+  const { database, clock } = context
   return {
     atOnce: 2,
-    async run({ key: game_id }) {
-      const { group_id: group, ended_at } = await db
-        .selectFrom('games')
-        .select(['group_id', 'ended_at'])
-        .where('id', '=', game_id)
-        .executeTakeFirstOrThrow()
-      if (!group || !ended_at) return
-      await rateFrom(db, group, { ended_at, game_id })
-      await announceGroup(context, group)
+    // A group's backlog leaves room for the other groups.
+    anOwner: 1,
+    async run({ key, owner }) {
+      if (!owner) throw new Error(`The rating job of game ${key} names no group`)
+      if (!(await ratePage(database.db, owner, clock.now()))) return
+      await announceGroup(context, owner)
+      // The embedded database answers without a turn of the event loop, which players need.
+      await new Promise(setImmediate)
+      // It may have been the job of a later page. One that is done is gone, and is not put back.
+      return { againAt: clock.now() }
     },
   }
 }

@@ -1,15 +1,17 @@
 import { sql } from 'kysely'
-import { jsonArrayFrom } from 'kysely/helpers/postgres'
 import type { Db } from '../db/database.ts'
-import { FIRST_ID, PAGE_ROWS } from '../db/paged.ts'
-import type { Tables } from '../db/schema.ts'
+import { FIRST_ID } from '../db/paged.ts'
 import { exclusively } from '../db/serial.ts'
-import { NEWCOMER, skillsAfter, type Skill } from './rating.ts'
-import { skillsOf, type Place } from './store.ts'
-
-export type RatingRow = Tables['ratings']
+import { storeJob, type NewJob } from '../jobs/queue.ts'
+import { pageFrom } from './page.ts'
+import { since, type Place } from './store.ts'
 
 export const BEGINNING: Place = { ended_at: new Date(0), game_id: FIRST_ID }
+
+/** Says that a group's ratings are out of date from this game on. */
+export function ratingJob(group: string, game: string, dueAt: number): NewJob {
+  return { kind: 'rating', key: game, owner: group, dueAt }
+}
 
 export function underRatingLock<T>(
   db: Db,
@@ -19,66 +21,45 @@ export function underRatingLock<T>(
   return exclusively(db, `ratings of ${group}`, work)
 }
 
-/**
- * Rates a group's games anew from one of them on, which as a rule is the last. So it does not
- * matter how often, or in which order, the games' jobs run.
- */
-export function rateFrom(db: Db, group: string, from: Place): Promise<void> {
-  return underRatingLock(db, group, async (trx) => {
-    await trx
-      .deleteFrom('ratings')
-      .where('group_id', '=', group)
-      .where(sql<boolean>`(ended_at, game_id) >= (${from.ended_at}, ${from.game_id})`)
-      .execute()
-    const rows = await ratingsFrom(trx, group, from)
-    while (rows.length > 0)
-      await trx.insertInto('ratings').values(rows.splice(0, PAGE_ROWS)).execute()
-  })
-}
-
-/** What the ratings must be. Bots and guests have none, so a game needs two accounts. */
-export async function ratingsFrom(db: Db, group: string, from: Place): Promise<RatingRow[]> {
-  const games = await resultsFrom(db, group, from)
-  const users = new Set(games.flatMap(({ players }) => players.map(({ user_id }) => user_id)))
-  const skills = await skillsOf(db, group, [...users], from)
-  return games.flatMap(({ players, ...place }) => {
-    if (players.length < 2) return []
-    const after = skillsAfter(
-      players.map(({ user_id }) => skills.get(user_id) ?? NEWCOMER),
-      players.map(({ margin }) => margin ?? 0),
-    )
-    return players.map(({ user_id }, n) => {
-      const skill = after[n] as Skill
-      skills.set(user_id, skill)
-      return { group_id: group, user_id, ...place, ...skill }
-    })
-  })
-}
-
-function resultsFrom(
-  db: Db,
-  group: string,
-  from: Place,
-): Promise<(Place & { players: { user_id: string; margin: number | null }[] })[]> {
+/** The first of a group's games that has a job. The ratings before it are up to date. */
+export function firstWaiting(db: Db, group: string): Promise<Place | undefined> {
   return db
-    .selectFrom('games')
-    .select((eb) => [
-      'id as game_id',
-      eb.ref('ended_at').$notNull().as('ended_at'),
-      jsonArrayFrom(
-        eb
-          .selectFrom('players')
-          .select(['user_id', 'margin'])
-          .whereRef('game_id', '=', 'games.id')
-          .where('standing', '=', 'finished')
-          .where('uncounted', 'is', null)
-          .orderBy('user_id'),
-      ).as('players'),
-    ])
-    .where('group_id', '=', group)
-    .where('status', '=', 'finished')
-    .where(sql<boolean>`(ended_at, id) >= (${from.ended_at}, ${from.game_id})`)
+    .selectFrom('jobs')
+    .innerJoin('games', (join) => join.on('games.id', '=', sql`jobs.key::uuid`))
+    .select((eb) => ['id as game_id', eb.ref('ended_at').$notNull().as('ended_at')])
+    .where('kind', '=', 'rating')
+    .where('owner', '=', group)
     .orderBy('ended_at')
     .orderBy('id')
-    .execute()
+    .limit(1)
+    .executeTakeFirst()
+}
+
+/**
+ * Rates a page of a group's games, by default from the first that waits, and leaves a job for the
+ * rest. The page's own jobs go with it, so games that end together are rated once each, whichever
+ * job runs. Resolves to whether it rated a page.
+ */
+export function ratePage(db: Db, group: string, now: number, start?: Place): Promise<boolean> {
+  return underRatingLock(db, group, async (trx) => {
+    const from = start ?? (await firstWaiting(trx, group))
+    if (!from) return false
+    const { rows, games, next } = await pageFrom(trx, group, from)
+    await trx.deleteFrom('ratings').where('group_id', '=', group).where(since(from)).execute()
+    if (rows.length > 0) await trx.insertInto('ratings').values(rows).execute()
+    await trx
+      .deleteFrom('jobs')
+      .where('kind', '=', 'rating')
+      .where('key', 'in', [from.game_id, ...games])
+      .execute()
+    if (next) await storeJob(trx, ratingJob(group, next.game_id, now))
+    return true
+  })
+}
+
+/** Works out all of a group's ratings again. */
+export async function rateAnew(db: Db, group: string, now: number): Promise<void> {
+  await ratePage(db, group, now, BEGINNING)
+  // The embedded database answers without a turn of the event loop, which players need.
+  while (await ratePage(db, group, now)) await new Promise(setImmediate)
 }

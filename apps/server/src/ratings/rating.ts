@@ -1,3 +1,4 @@
+import type { Options, Rules } from '@nobunaga/engine'
 import { FIRST_RATING, type Rating } from '@nobunaga/protocol'
 import { rate, rating } from 'openskill'
 import { bradleyTerryFull } from 'openskill/models'
@@ -8,6 +9,15 @@ export interface Skill {
   readonly sigma: number
 }
 
+/** What ratings take from a finished game. */
+export interface RatedGame {
+  readonly rules: Rules
+  /** Its seats, whether rated or not. */
+  readonly size: number
+  /** `margin` is the points above Nobunaga. With `standIn`, the stand-in mostly played. */
+  readonly players: readonly { readonly margin: number; readonly standIn?: boolean }[]
+}
+
 export const NEWCOMER: Skill = rating()
 
 /** The scale of chess: a lead of 200 points finishes ahead about three times in four. */
@@ -15,10 +25,48 @@ const POINTS_A_MU = FIRST_RATING.deviation / NEWCOMER.sigma
 /** It takes some twelve opponents, such as six games of three, to get below this. */
 const SURE_SIGMA = 6
 
-/** The players' skills after a game. Only the order of their points matters, and ties are ties. */
-export function skillsAfter(skills: readonly Skill[], points: readonly number[]): Skill[] {
+/** How often an `easy` bot among its like outscores Nobunaga, by the number of players. */
+const PAR: Record<Options['secondPreparation'], Readonly<Record<number, number>>> = {
+  'top-up': { 2: 0.55, 3: 0.44, 4: 0.28, 5: 0.26 },
+  full: { 2: 0.66, 3: 0.84, 4: 0.88, 5: 0.87 },
+}
+/** What each point of his head start takes from the logarithm of those odds. */
+const LOG_ODDS_A_POINT = 0.3
+/** The model's scale, for a player whose rating has settled. */
+const MU_A_LOG_ODDS = 6.6
+
+/**
+ * The players' skills after a game. A seat that the stand-in mostly played gains nothing, as the
+ * win is not its player's. It can still lose, or handing over a bad game would shed it.
+ */
+export function skillsAfter(skills: readonly Skill[], game: RatedGame): Skill[] {
+  const margins = game.players.map(({ margin }) => margin)
+  const after =
+    game.rules.victory === 'top-general'
+      ? byOrder(skills, margins)
+      : skills.map((skill, n) => againstNobunaga(skill, (margins[n] as number) > 0, game))
+  return after.map((skill, n) => {
+    const before = skills[n] as Skill
+    return game.players[n]?.standIn && skill.mu > before.mu ? before : skill
+  })
+}
+
+/** Only the order of the points matters, and ties are ties. */
+function byOrder(skills: readonly Skill[], points: readonly number[]): Skill[] {
   const alone = skills.map(({ mu, sigma }) => [{ mu, sigma }])
   return rate(alone, { score: [...points], model: bradleyTerryFull }).flat()
+}
+
+/** Neither the friends' results nor a player's spare points enter, so help costs nothing. */
+function againstNobunaga(skill: Skill, won: boolean, game: RatedGame): Skill {
+  return byOrder([skill, nobunagaAt(game)], won ? [1, 0] : [0, 1])[0] as Skill
+}
+
+/** Fixed by the table. If he learnt from results, a friend's win would cheapen my next one. */
+function nobunagaAt({ rules, size }: RatedGame): Skill {
+  const par = PAR[rules.secondPreparation][size] as number
+  const logOdds = Math.log(par / (1 - par)) - LOG_ODDS_A_POINT * rules.headStart
+  return { mu: NEWCOMER.mu - MU_A_LOG_ODDS * logOdds, sigma: 0 }
 }
 
 export function ratingOf({ mu, sigma }: Skill): Rating {

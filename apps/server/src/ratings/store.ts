@@ -1,5 +1,5 @@
 import type { Rating, RatingHistory } from '@nobunaga/protocol'
-import { sql, type SelectQueryBuilder } from 'kysely'
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely'
 import type { PersonalData } from '../accounts/personal.ts'
 import { among, countRows, type Db } from '../db/database.ts'
 import { FIRST_ID, PAGE_ROWS, paged } from '../db/paged.ts'
@@ -10,6 +10,11 @@ import { NEWCOMER, ratingOf, type Skill } from './rating.ts'
 export interface Place {
   readonly ended_at: Date
   readonly game_id: string
+}
+
+/** The ratings from a place on. */
+export function since({ ended_at, game_id }: Place): RawBuilder<boolean> {
+  return sql`(ended_at, game_id) >= (${ended_at}, ${game_id})`
 }
 
 const GRAPHED_GAMES = 200

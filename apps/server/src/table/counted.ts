@@ -1,4 +1,4 @@
-import type { Seat } from '@nobunaga/engine'
+import { isStandard, type Seat } from '@nobunaga/engine'
 import { usersAt, type Table } from './table.ts'
 
 /** Whether a game goes into tallies, standings and head-to-head figures. */
@@ -6,9 +6,20 @@ export function isCounted({ result, hinted, opened }: Table): boolean {
   return result !== null && !hinted && !opened.fork && !opened.imported
 }
 
+/** The accounts at a table that were in its group at the start. Bots and guests have none. */
+export function membersAt(table: Table): string[] {
+  if (!table.opened.group) return []
+  return usersAt(table).filter((user) => !table.outsiders.includes(user))
+}
+
+/** Nobunaga is the opponent to be rated against, and his strength is known only with the standard cards. */
+function hasKnownOpponent({ opened: { rules } }: Table): boolean {
+  return rules.victory === 'top-general' || isStandard(rules.cards)
+}
+
 /** Whether a game may move ratings. */
 export function isRated(table: Table): boolean {
-  return isCounted(table) && table.opened.group !== undefined
+  return isCounted(table) && membersAt(table).length > 1 && hasKnownOpponent(table)
 }
 
 /** Everyone won, in a game that counts, and no one was there alone with bots or guests. */

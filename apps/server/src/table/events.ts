@@ -87,6 +87,8 @@ export type TableEvent =
   | { readonly type: 'uninvited'; readonly user: string; readonly declined?: true }
   | { readonly type: 'listing-changed'; readonly listed: boolean }
   | Started
+  // The accounts at a group's table that were not in the group at its start. Without it, all were.
+  | { readonly type: 'outsiders-noted'; readonly users: readonly string[] }
   | Moved
   | Sealed
   | { readonly type: 'unsealed'; readonly seat: Seat }
@@ -119,6 +121,7 @@ export const EVENT_SCHEMAS: Readonly<Record<TableEvent['type'], number>> = {
   uninvited: 1,
   'listing-changed': 1,
   started: 2,
+  'outsiders-noted': 1,
   'take-pair': 1,
   'take-card': 1,
   'take-leader': 1,

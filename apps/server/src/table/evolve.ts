@@ -60,6 +60,7 @@ function open(id: string, opened: Opened, openedAt: number): Table {
     result: null,
     endedAt: null,
     hinted: false,
+    outsiders: [],
     rematch: null,
   }
 }
@@ -98,6 +99,8 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
       return { listed: event.listed }
     case 'started':
       return start(table, event, at, version)
+    case 'outsiders-noted':
+      return { outsiders: event.users }
     case 'take-pair':
     case 'take-card':
     case 'take-leader':

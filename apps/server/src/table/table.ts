@@ -83,6 +83,8 @@ export interface Table {
   readonly result: Result | null
   readonly endedAt: number | null
   readonly hinted: boolean
+  /** The accounts that were not in the table's group at the start. */
+  readonly outsiders: readonly string[]
   readonly rematch: string | null
   /** The fork in which a move was taken back. */
   readonly replacedBy?: string

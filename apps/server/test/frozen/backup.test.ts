@@ -9,6 +9,7 @@ import { inSession } from '../../src/db/session.ts'
 import { writeBackup } from '../../src/hosting/backup.ts'
 import { restoreBackup } from '../../src/hosting/restore.ts'
 import { checkGames } from '../../src/hosting/verify.ts'
+import { checkGroups } from '../../src/hosting/verify-groups.ts'
 import { readSettings } from '../../src/settings.ts'
 import { ACCOUNT_LOG } from '../support/account-log.ts'
 import { Client, ok } from '../support/client.ts'
@@ -58,6 +59,10 @@ test.each(releases())('the backup of release %s restores, and its games go on', 
         moved.add((await ok(friend.post(`/games/${id}/moves`, { version, move }))).id)
   expect(moved.size).toBe(streams.filter(({ expected }) => expected.status === 'playing').length)
   for await (const { findings } of checkGames(server.database)) expect(findings).toEqual([])
+  await expect
+    .poll(() => server.database.query(`select from jobs where kind = 'rating'`))
+    .toEqual([])
+  for await (const { differences } of checkGroups(server.database)) expect(differences).toEqual([])
   expect(server.logged.filter((line) => line.level >= 50)).toEqual([])
 })
 

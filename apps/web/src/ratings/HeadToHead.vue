@@ -7,10 +7,13 @@ import UiName from '../ui/UiName.vue'
 const { figures, name, other } = defineProps<{ figures: HeadToHead; name: string; other: string }>()
 
 const summary = computed(() => {
-  const { games, ahead, behind, lead } = figures
-  const [points, ties] = [Math.abs(Number(lead?.toFixed(1))), games - ahead - behind]
+  const { games, asRivals, bothWon, ahead, behind, lead } = figures
+  const points = Math.abs(Number(lead?.toFixed(1)))
+  const ties = asRivals - ahead - behind
   return [
     t('ratings.versus.games', games),
+    ...(bothWon > 0 ? [t('ratings.versus.bothWon', bothWon)] : []),
+    ...(asRivals > 0 && asRivals < games ? [t('ratings.versus.asRivals', asRivals)] : []),
     ...(ties > 0 ? [t('ratings.versus.ties', ties)] : []),
     ...(points
       ? [t('ratings.versus.lead', { name: Number(lead) > 0 ? name : other, n: points })]
@@ -35,7 +38,7 @@ const summary = computed(() => {
       </tr>
     </thead>
     <tbody>
-      <tr>
+      <tr v-if="figures.asRivals > 0">
         <th scope="row" class="small muted">{{ t('ratings.versus.ahead') }}</th>
         <td>{{ figures.ahead }}</td>
         <td>{{ figures.behind }}</td>

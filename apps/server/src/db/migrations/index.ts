@@ -13,6 +13,7 @@ import { delivery } from './delivery.ts'
 import { headStart } from './head-start.ts'
 import { ladder } from './ladder.ts'
 import { puzzles } from './puzzles.ts'
+import { ratings } from './ratings.ts'
 import { rest } from './rest.ts'
 import { rounds } from './rounds.ts'
 import { scopes } from './scopes.ts'
@@ -41,6 +42,7 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '020-ladder': ladder,
   '021-mistakes': mistakes,
   '023-season-results': seasonResults,
+  '024-ratings': ratings,
   '026-costs': costs,
   '027-scopes': scopes,
 }

@@ -1,7 +1,7 @@
 export default {
   title: 'Ratings',
   about:
-    'By finishing order in this group’s games. Choose a member for their graph and head-to-head.',
+    'From games among members. In Beat Nobunaga only your own win counts, not your place; in Top general, the finishing order. Choose a member for their graph and head-to-head.',
   provisional: 'Provisional',
   sure: 'Rated {rating} after {n} game. | Rated {rating} after {n} games.',
   unsure:
@@ -19,6 +19,9 @@ export default {
     you: 'You',
     none: 'No game together has counted yet.',
     games: '{n} game together | {n} games together',
+    bothWon: '{n} won by both',
+    asRivals:
+      'Points compared in {n} game of Top general | Points compared in {n} games of Top general',
     ties: '{n} level',
     lead: '{name}: {n} point more on average | {name}: {n} points more on average',
     ahead: 'Finished ahead',
