@@ -73,7 +73,7 @@ test('friends form a group by one link, talk, play, and part', async ({ visitor 
   await ben.locator('[data-sure]').click()
   await expect(ann.getByText('Only members see this group')).toBeVisible()
   await ann.goto(link)
-  await expect(ann.getByText('has been replaced')).toBeVisible()
+  await expect(ann.getByText('An admin has removed you')).toBeVisible()
 
   await ben.getByRole('button', { name: 'Manage', exact: true }).click()
   await button(ben, 'Leave the group').click()

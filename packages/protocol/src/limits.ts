@@ -9,6 +9,7 @@ export const LIMITS = {
   claims: 10,
   chatLength: 2000,
   chatMessages: 5000,
+  chatShare: 1000,
   noteLength: 5000,
   orderMoves: 50,
   openTables: 200,

@@ -64,6 +64,8 @@ export const CODES = {
   'not-member': 403,
   'not-admin': 403,
   'removed-from-group': 403,
+  dismissed: 403,
+  'not-invited': 403,
   'group-full': 409,
   'too-many-groups': 409,
   'last-admin': 409,

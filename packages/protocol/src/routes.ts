@@ -204,7 +204,11 @@ export const ROUTES = {
   'POST /games/:id/start': { ...COMMAND, summary: 'Start short-handed', query: AsSeen },
   'PUT /games/:id/listing': { ...COMMAND, summary: 'List an open table in the lobby' },
   'DELETE /games/:id/listing': { ...COMMAND, summary: 'Take an open table off the lobby' },
-  'POST /games/:id/cancel': { ...COMMAND, summary: 'Ask or agree to cancel', query: CancelAsSeen },
+  'POST /games/:id/cancel': {
+    ...COMMAND,
+    summary: 'Ask or agree to cancel. Its host or its group’s admin cancels an open table.',
+    query: CancelAsSeen,
+  },
   'DELETE /games/:id/cancel': {
     ...COMMAND,
     summary: 'Take back one’s agreement to cancel, or else decline the request',
@@ -405,7 +409,7 @@ export const ROUTES = {
     reply: { 200: Group },
   },
   'DELETE /groups/:id/members/:member': {
-    summary: 'Leave a group, or as an admin remove a member',
+    summary: 'Leave a group, or as an admin remove a member, which replaces the invite',
     needs: 'account',
     reply: DONE,
   },

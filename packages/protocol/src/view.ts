@@ -26,6 +26,7 @@ export const Occupant = z.object({
   sealed: flag('Has sealed a list for this round, be it empty'),
   cancels: flag('Agrees to `cancelRequest`'),
   declines: flag('Has declined a request to cancel, whose maker has not chosen a move since'),
+  dismissed: flag('Its player has gone, and cannot take the seat back from the stand-in'),
   away: Away.optional().describe('Why the stand-in plays this seat'),
   mostlyStandIn: flag('The game is finished, and the stand-in made most of this seat’s choices'),
   misses: z.int().optional().describe('Deadlines missed in a row'),

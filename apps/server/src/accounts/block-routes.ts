@@ -1,30 +1,38 @@
 import type { Blocks } from '@nobunaga/protocol'
 import type { Context } from '../context.ts'
 import { handlers } from '../http/api.ts'
+import type { Departure } from '../jobs/kinds.ts'
 import { toldApart } from '../table/names.ts'
 import { block, blocksOf, unblock } from './blocks.ts'
 
-export const blockRoutes = handlers(({ database: { db }, clock, hub }: Context) => {
-  const list = async (user: string): Promise<Blocks> => ({
-    blocked: toldApart(await blocksOf(db, user)),
-  })
+interface Dependencies extends Context {
+  readonly clearTables: (departure: Departure) => Promise<void>
+}
 
-  function changed(user: string): Promise<Blocks> {
-    hub.publish(user, { topic: 'home' })
-    return list(user)
-  }
+export const blockRoutes = handlers(
+  ({ database: { db }, clock, hub, clearTables }: Dependencies) => {
+    const list = async (user: string): Promise<Blocks> => ({
+      blocked: toldApart(await blocksOf(db, user)),
+    })
 
-  return {
-    'GET /me/blocks': ({ user }) => list(user),
+    function changed(user: string): Promise<Blocks> {
+      hub.publish(user, { topic: 'home' })
+      return list(user)
+    }
 
-    'PUT /me/blocks/:player': async ({ user, params }) => {
-      await block(db, user, params.player, clock.now())
-      return changed(user)
-    },
+    return {
+      'GET /me/blocks': ({ user }) => list(user),
 
-    'DELETE /me/blocks/:player': async ({ user, params }) => {
-      await unblock(db, user, params.player)
-      return changed(user)
-    },
-  }
-})
+      'PUT /me/blocks/:player': async ({ user, params }) => {
+        await block(db, user, params.player, clock.now())
+        await clearTables({ user: params.player, inviter: user })
+        return changed(user)
+      },
+
+      'DELETE /me/blocks/:player': async ({ user, params }) => {
+        await unblock(db, user, params.player)
+        return changed(user)
+      },
+    }
+  },
+)

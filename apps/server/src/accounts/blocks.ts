@@ -3,11 +3,12 @@ import type { NotNull, SelectQueryBuilder } from 'kysely'
 import { countRows, isUuid, type Db } from '../db/database.ts'
 import type { Tables } from '../db/schema.ts'
 import { exclusively } from '../db/serial.ts'
+import { planDeparture } from '../jobs/departures.ts'
 import type { PersonalData } from './personal.ts'
 
 /**
- * A block acts only where invitations are read and sent. So to the blocked person, and to the rest
- * of the table, it looks like an invitation that no one has answered.
+ * A block acts where invitations and chats are read, and on whom the blocker invites. So to the
+ * blocked person, their own invitation looks like one that no one has answered.
  */
 export function blockedBy(
   db: Db,
@@ -51,6 +52,7 @@ export async function block(db: Db, user: string, other: string, now: number): P
       .values({ user_id: user, blocked_id: other, created_at: new Date(now) })
       .onConflict((conflict) => conflict.doNothing())
       .execute()
+    await planDeparture(trx, { user: other, inviter: user }, now)
   })
 }
 

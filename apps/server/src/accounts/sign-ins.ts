@@ -33,7 +33,7 @@ const TRUST_MS = 10_000
 const USE_MS = 3_600_000
 
 /** Makes changes to one account take turns, until the transaction ends. */
-export async function lockUser(trx: Db, user: string): Promise<void> {
+export async function lockUser(trx: Db, user: string): Promise<{ name: string }> {
   const row = await trx
     .selectFrom('users')
     .select(['name', 'banned_at'])
@@ -42,6 +42,7 @@ export async function lockUser(trx: Db, user: string): Promise<void> {
     .executeTakeFirst()
   if (!row?.name) throw new Refusal('not-signed-in', 'This account has been erased.')
   if (row.banned_at) throw new Refusal('banned', 'The host has banned this account.')
+  return { name: row.name }
 }
 
 /** The same, for a request that adds or ends a way in. Its own sign-in may have ended meanwhile. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { Refusal } from '@nobunaga/protocol'
 import type { Context } from '../context.ts'
 import { handlers } from '../http/api.ts'
+import { readAlike } from '../table/names.ts'
 import { COOKIE, setSignInCookie } from './guard.ts'
 import { idempotencyOf } from './idempotency.ts'
 import { lockUser, type SignIns } from './sign-ins.ts'
@@ -53,8 +54,9 @@ export const userRoutes = handlers((context: Dependencies) => {
 
     'PATCH /me': async ({ user: id, body: { name } }) => {
       await db.transaction().execute(async (trx) => {
-        await lockUser(trx, id)
-        await trx.updateTable('users').set({ name }).where('id', '=', id).execute()
+        const before = await lockUser(trx, id)
+        const renamed_at = readAlike(before.name, name) ? undefined : new Date(clock.now())
+        await trx.updateTable('users').set({ name, renamed_at }).where('id', '=', id).execute()
       })
       await onRenamed(id)
       return { user: { id, name } }

@@ -2,10 +2,12 @@ import { sql } from 'kysely'
 import { logAct } from '../accounts/log.ts'
 import type { SignIns } from '../accounts/sign-ins.ts'
 import type { Context } from '../context.ts'
+import { clearTables } from '../games/departures.ts'
 import type { Games } from '../games/execute.ts'
 import type { Handler } from '../jobs/jobs.ts'
 import { FIRST_ID, PAGE_ROWS, paged } from '../db/paged.ts'
 import { announceName } from '../sockets/announce.ts'
+import { SIGNED_OUT_MS } from '../jobs/departures.ts'
 import { storeJob } from '../jobs/queue.ts'
 import { erasePlayer } from '../table/absence.ts'
 import { usersAt } from '../table/table.ts'
@@ -17,9 +19,6 @@ interface Dependencies extends Context {
   readonly signIns: SignIns
 }
 
-/** Longer than an ended sign-in can work on a server that missed the signal, or a request can take. */
-const RECHECK_MS = 90_000
-
 /**
  * One commit erases the person and stores a job, so a crash cannot leave their games half done.
  * The job goes over everything again, which also catches a request that was under way.
@@ -28,7 +27,7 @@ export async function eraseAccount(services: Dependencies, user: string): Promis
   const { database, clock, signIns } = services
   await database.db.transaction().execute(async (trx) => {
     await erasePerson(trx, user, clock.now())
-    await storeJob(trx, { kind: 'erase', key: user, dueAt: clock.now() + RECHECK_MS })
+    await storeJob(trx, { kind: 'erase', key: user, dueAt: clock.now() + SIGNED_OUT_MS })
   })
   await logAct(services, 'erased', user)
   signIns.announceEnd(user)
@@ -50,7 +49,11 @@ export function eraseHandler(services: Dependencies): Handler<'erase'> {
 }
 
 async function erasePerson(trx: Db, user: string, now: number): Promise<void> {
-  await trx.updateTable('users').set({ name: null }).where('id', '=', user).execute()
+  await trx
+    .updateTable('users')
+    .set({ name: null, renamed_at: null })
+    .where('id', '=', user)
+    .execute()
   for (const data of Object.values(PERSONAL)) await data.erase(trx, user, now)
   await trx.deleteFrom('visits').where('user_id', '=', user).execute()
 }
@@ -82,4 +85,5 @@ async function eraseFromGames(
     const { table } = await games.execute(id, erasePlayer(user))
     for (const other of usersAt(table)) hub.publish(other, { topic: 'chat', game: id })
   }
+  await clearTables({ database, games }, { user }, stopping)
 }

@@ -8,6 +8,7 @@ import { chatRoutes } from '../chat/chat-routes.ts'
 import { groupChatRoutes } from '../chat/group-routes.ts'
 import { noteRoutes } from '../chat/note-routes.ts'
 import { claimRoutes } from '../claims/routes.ts'
+import { clearTables } from '../games/departures.ts'
 import { invitationRoutes } from '../games/invitation-routes.ts'
 import { playRoutes } from '../games/play-routes.ts'
 import { seenRoutes } from '../games/seen-routes.ts'
@@ -16,6 +17,7 @@ import { bestRoute } from '../groups/best-route.ts'
 import { groupRoutes } from '../groups/routes.ts'
 import { handlers, register } from '../http/api.ts'
 import { refuseForeignOrigin } from '../http/origin.ts'
+import type { Departure } from '../jobs/kinds.ts'
 import { outagesOf } from '../jobs/uptime.ts'
 import { ladderRoutes } from '../ladder/routes.ts'
 import { listRoutes } from '../lists/routes.ts'
@@ -53,6 +55,10 @@ export function routes(api: FastifyInstance, services: Services): void {
   limitClients(api, services)
   limitSockets(api, services)
 
+  const clearing = {
+    ...services,
+    clearTables: (departure: Departure) => clearTables(services, departure),
+  }
   register(api, {
     ...siteRoutes(services),
     ...socketRoute(services.sockets),
@@ -60,14 +66,17 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...linkRoutes(services),
     ...signInRoutes(services),
     ...personalRoutes(services),
-    ...tableRoutes({ ...services, carryWebhook: (from, to) => carryWebhook(services, from, to) }),
+    ...tableRoutes({
+      ...services,
+      carryWebhook: (...carried) => carryWebhook(services, ...carried),
+    }),
     ...invitationRoutes(services),
-    ...blockRoutes(services),
+    ...blockRoutes(clearing),
     ...playRoutes(services),
     ...seenRoutes(services),
     ...hintRoute(services),
     ...listRoutes(services),
-    ...groupRoutes({ ...services, withRatings }),
+    ...groupRoutes({ ...clearing, withRatings }),
     ...seasonRoutes(services),
     ...ratingRoutes(services),
     ...claimRoutes({ ...services, onClaimed: (table, seat) => tellOfClaim(services, table, seat) }),

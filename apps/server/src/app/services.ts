@@ -3,6 +3,7 @@ import { SignIns } from '../accounts/sign-ins.ts'
 import { claimedHolders } from '../claims/claims.ts'
 import type { Database } from '../db/database.ts'
 import { announce, announceToGroup } from '../sockets/announce.ts'
+import { departureHandler } from '../games/departures.ts'
 import { Games } from '../games/execute.ts'
 import { GameStore } from '../games/store.ts'
 import { Rooms } from '../sockets/rooms.ts'
@@ -108,6 +109,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
     'season-stall': stallHandler(services),
     'season-news': seasonNewsHandler(context),
     performance: performanceHandler(context, store),
+    departure: departureHandler(services),
     erase: eraseHandler(services),
   })
   return services

@@ -1,6 +1,6 @@
 import { LIMITS, Refusal } from '@nobunaga/protocol'
 import { idempotencyOf } from '../accounts/idempotency.ts'
-import { seatedAt, type GameContext } from '../games/requests.ts'
+import { seatedAt, withSayAt, type GameContext } from '../games/requests.ts'
 import { handlers } from '../http/api.ts'
 import { moveCount, usersAt, type Table } from '../table/table.ts'
 import { markRead, unreadChats, unreadInGroups } from './marks.ts'
@@ -10,7 +10,7 @@ import { chatOf, messageOf, storeMessage } from './messages.ts'
 export const chatRoutes = handlers(({ database, clock, hub, games }: GameContext) => ({
   'POST /games/:id/chat': async (request) => {
     const { user, params, body } = request
-    const game = await seatedAt(games, params.id, user)
+    const game = await withSayAt(games, params.id, user)
     const { table } = game
     const row = await storeMessage(database, {
       game_id: table.id,

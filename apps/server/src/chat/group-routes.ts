@@ -1,4 +1,4 @@
-import { LIMITS, type Message } from '@nobunaga/protocol'
+import type { Message } from '@nobunaga/protocol'
 import { idempotencyOf } from '../accounts/idempotency.ts'
 import type { Context } from '../context.ts'
 import type { Tables } from '../db/schema.ts'
@@ -6,10 +6,7 @@ import { announceGroup } from '../groups/announce.ts'
 import { namesIn, requireMember } from '../groups/members.ts'
 import { handlers } from '../http/api.ts'
 import { markRead, marksOf } from './marks.ts'
-import { latestMessages, storeMessage } from './messages.ts'
-
-/** The last that `after` can name. A group talks for years, so its oldest messages make room. */
-const LAST_NUMBER = 999_999_999
+import { LAST_NUMBER, latestMessages, storeMessage } from './messages.ts'
 
 /** The talk of a group's members, in the tables of the games' chats. */
 export const groupChatRoutes = handlers((context: Context) => {
@@ -47,12 +44,7 @@ export const groupChatRoutes = handlers((context: Context) => {
       await requireMember(db, id, user)
       const [at, key] = [new Date(clock.now()), idempotencyOf(request)?.id ?? null]
       const said = { game_id: id, user_id: user, at, move: 0, text, key }
-      const row = await storeMessage(database, said, LAST_NUMBER)
-      await db
-        .deleteFrom('chat_messages')
-        .where('game_id', '=', id)
-        .where('number', '<=', row.number - LIMITS.chatMessages)
-        .execute()
+      const row = await storeMessage(database, said, 'group')
       await announceGroup(context, id, 'group-chat')
       return (await shown(id, user, [row]))[0] as Message
     },
@@ -60,7 +52,7 @@ export const groupChatRoutes = handlers((context: Context) => {
     'GET /groups/:id/chat': async ({ user, params: { id }, query }) => {
       await requireMember(db, id, user)
       const { limit, after = LAST_NUMBER + 1 } = query
-      const { rows, next } = await latestMessages(db, id, { limit, before: Number(after) })
+      const { rows, next } = await latestMessages(db, id, user, { limit, before: Number(after) })
       return { messages: await shown(id, user, rows), next, ...(await marksOf(db, id, [user])) }
     },
 

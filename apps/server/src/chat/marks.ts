@@ -1,6 +1,8 @@
 import { LIMITS, type Chat, type UnreadChats } from '@nobunaga/protocol'
 import { sql, type AliasedSelectQueryBuilder } from 'kysely'
+import { blockedBy } from '../accounts/blocks.ts'
 import { countRows, type Database, type Db } from '../db/database.ts'
+import { FIRST_ID } from '../db/paged.ts'
 import type { GameStore } from '../games/store.ts'
 import { present } from '../groups/members.ts'
 import { accountsOf } from '../table/table.ts'
@@ -25,6 +27,7 @@ export async function marksOf(
     .where('game_id', '=', chat)
     .where('number', '>', read)
     .where('user_id', 'not in', accounts)
+    .where('user_id', 'not in', blockedBy(db, accounts[0] ?? FIRST_ID))
     .executeTakeFirstOrThrow()
   return { read, unread }
 }
@@ -99,6 +102,7 @@ function unreadAmong(
         .select(countRows().as('unread'))
         .whereRef('game_id', '=', 'id')
         .where('user_id', '!=', user)
+        .where('user_id', 'not in', blockedBy(db, user))
         .where('number', '>', eb.fn.coalesce(mark, sql.lit(0)))
         .as('counted')
     })

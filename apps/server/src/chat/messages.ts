@@ -1,13 +1,19 @@
 import { LIMITS, Refusal, type Chat, type Message } from '@nobunaga/protocol'
 import { sql } from 'kysely'
+import { blockedBy } from '../accounts/blocks.ts'
 import type { Database, Db } from '../db/database.ts'
 import type { Tables } from '../db/schema.ts'
+import { exclusively } from '../db/serial.ts'
 import { seatNames, unseatedName } from '../table/names.ts'
 import type { TableState } from '../table/state.ts'
 import { accountsOf, ownSeat } from '../table/table.ts'
 import { marksOf } from './marks.ts'
+import { makeRoom, requireShare } from './room.ts'
 
 type Row = Tables['chat_messages']
+
+/** The last that `after` can name. A group talks for years, so old messages make room. */
+export const LAST_NUMBER = 999_999_999
 
 const FIELDS = ['game_id', 'user_id', 'at', 'move', 'text', 'key'] as const
 
@@ -15,10 +21,15 @@ const FIELDS = ['game_id', 'user_id', 'at', 'move', 'text', 'key'] as const
 export async function storeMessage(
   { db }: Database,
   said: Omit<Row, 'number'>,
-  lastNumber: number = LIMITS.chatMessages,
+  at: 'table' | 'group' = 'table',
 ): Promise<Row> {
   try {
-    return await append(db, said, lastNumber)
+    return await exclusively(db, `chat ${said.game_id}`, async (trx) => {
+      if (at === 'table') await requireShare(trx, said.game_id, said.user_id)
+      const row = await append(trx, said, at === 'table' ? LIMITS.chatMessages : LAST_NUMBER)
+      if (row.number > LIMITS.chatMessages) await makeRoom(trx, said.game_id)
+      return row
+    })
   } catch (error) {
     const stored =
       said.key &&
@@ -60,10 +71,11 @@ interface Stretch {
   readonly before: number
 }
 
-/** A page of the latest messages below the number `before`, oldest first. */
+/** A page of the latest messages below the number `before`, oldest first, without the blocked. */
 export async function latestMessages(
   db: Db,
   chat: string,
+  viewer: string,
   { limit, before }: Stretch,
 ): Promise<{ rows: (Row & { name: string | null })[]; next: string | null }> {
   const found = await db
@@ -73,6 +85,7 @@ export async function latestMessages(
     .select('name')
     .where('game_id', '=', chat)
     .where('number', '<', before)
+    .where('user_id', 'not in', blockedBy(db, viewer))
     .orderBy('number', 'desc')
     .limit(limit + 1)
     .execute()
@@ -87,7 +100,7 @@ export async function chatOf(
   stretch: Stretch,
 ): Promise<Chat> {
   const { table } = game
-  const { rows, next } = await latestMessages(db, table.id, stretch)
+  const { rows, next } = await latestMessages(db, table.id, viewer, stretch)
   const messages = rows.map((row) => messageOf(game, viewer, row))
   return { messages, next, ...(await marksOf(db, table.id, accountsOf(table, viewer))) }
 }

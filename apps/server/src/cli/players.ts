@@ -6,7 +6,7 @@ import { eraseAccount } from '../app/erase.ts'
 import type { Services } from '../app/services.ts'
 import { isUuid, type Db } from '../db/database.ts'
 import { FIRST_ID, PAGE_ROWS, paged } from '../db/paged.ts'
-import { banPlayer } from '../hosting/ban.ts'
+import { banPlayer, unbanPlayer } from '../hosting/ban.ts'
 import { usersAt } from '../table/table.ts'
 import { Failure } from './failure.ts'
 import { signInLinks } from './sign-in-links.ts'
@@ -78,7 +78,7 @@ export async function unban(
   const { db } = services.database
   const { id, name, banned_at } = await onePlayer(db, user)
   if (!banned_at) throw new Failure(`${name} (${id}) is not banned.`)
-  await db.updateTable('users').set({ banned_at: null }).where('id', '=', id).execute()
+  await unbanPlayer(services, id)
   await logAct(services, 'unbanned', id)
   terminal.print(`${name} may sign in again. "nobunaga sign-in-links ${id}" prints a link.`)
 }

@@ -11,7 +11,9 @@ export interface GroupTables {
     role: Role
     joined_at: Date
     left_at: Date | null
-    /** Removed by an admin since the link was last replaced, so that link does not let them in. */
+    /** Removed by an admin or banned, and not back since. */
     barred: boolean
+    /** What they were called when they went, which is what the group goes on calling them. */
+    last_name: string | null
   }
 }

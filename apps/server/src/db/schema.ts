@@ -25,6 +25,7 @@ export interface Tables
     /** What a restore has read in the account log, and not yet carried out. */
     to_ban: Generated<boolean>
     to_erase: Generated<boolean>
+    renamed_at: Date | null
   }
 
   /** The guard, what lies beside the stream, and from `version` on a read model. */

@@ -23,7 +23,8 @@ const GAMES_AND_EVENTS = `
       repeats = excluded.repeats,
       version = excluded.version, status = excluded.status, in_lobby = excluded.in_lobby,
       turn_user = excluded.turn_user, also_awaited = excluded.also_awaited,
-      due_at = excluded.due_at, ended_at = excluded.ended_at, beaten = excluded.beaten
+      due_at = excluded.due_at, ended_at = excluded.ended_at, beaten = excluded.beaten,
+      group_id = excluded.group_id
     where game.revision = excluded.revision - 1
     returning id
   ), appended as (

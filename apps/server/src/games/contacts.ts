@@ -3,7 +3,8 @@ import { sql, type NotNull, type SelectQueryBuilder } from 'kysely'
 import { blockedBy } from '../accounts/blocks.ts'
 import { among, isUuid, type Db } from '../db/database.ts'
 import type { Tables } from '../db/schema.ts'
-import { present } from '../groups/members.ts'
+import { barredAmong, present } from '../groups/members.ts'
+import { toldApartSince } from '../table/names.ts'
 
 const PLAYED = ['playing', 'finished', 'cancelled'] as const
 const LISTED = { most: 3000, amongGames: 500 }
@@ -17,9 +18,18 @@ function active(db: Db): SelectQueryBuilder<Tables, 'users', { id: string }> {
     .where('banned_at', 'is', null)
 }
 
-export async function activeAmong(db: Db, users: readonly string[]): Promise<string[]> {
-  const rows = await active(db).where('id', 'in', among(users, 'uuid')).execute()
-  return users.filter((user) => rows.some(({ id }) => id === user))
+/** Those of `users` whom a player would not have at a table of this group, or of none. */
+export async function unwelcomeAmong(
+  db: Db,
+  { by, group }: { by: string; group?: string },
+  users: readonly string[],
+): Promise<string[]> {
+  const barred = await barredAmong(db, group, users)
+  const rows = await active(db)
+    .where('id', 'in', among(users, 'uuid'))
+    .where('id', 'not in', blockedBy(db, by))
+    .execute()
+  return users.filter((user) => barred.includes(user) || !rows.some(({ id }) => id === user))
 }
 
 /** The memberships of a player's groups, their own among them. */
@@ -36,6 +46,7 @@ export async function requireContacts(
   db: Db,
   user: string,
   others: readonly string[],
+  group: string | undefined,
 ): Promise<void> {
   if (others.length === 0) return
   const shared = db
@@ -60,6 +71,12 @@ export async function requireContacts(
     if (!known || other === user)
       throw new Refusal('not-a-contact', `You share no game or group with ${other}.`)
   }
+  const [unwelcome] = await unwelcomeAmong(db, { by: user, group }, others)
+  if (unwelcome)
+    throw new Refusal(
+      'ruled-out',
+      `You have blocked ${unwelcome}, or they were removed from the group.`,
+    )
 }
 
 /** Whom a player may invite, those met most often in their latest games first. */
@@ -89,6 +106,7 @@ export async function contactsOf(db: Db, user: string): Promise<Contact[]> {
   const rows = await active(db)
     .innerJoin(known.as('known'), 'known.user_id', 'users.id')
     .select(['name', 'games', 'group'])
+    .select((eb) => eb.fn.coalesce('renamed_at', 'created_at').as('since'))
     .where('id', '!=', user)
     .where('id', 'not in', blockedBy(db, user))
     .$narrowType<{ name: NotNull }>()
@@ -97,5 +115,10 @@ export async function contactsOf(db: Db, user: string): Promise<Contact[]> {
     .orderBy('id')
     .limit(LISTED.most)
     .execute()
-  return rows.map(({ group, ...person }) => ({ ...person, group: group ?? undefined }))
+  return toldApartSince(rows, ({ since }) => +since).map(({ id, name, games, group }) => ({
+    id,
+    name,
+    games,
+    group: group ?? undefined,
+  }))
 }

@@ -8,7 +8,7 @@ import type { TableEvent } from '../table/events.ts'
 import { evolve, fold } from '../table/evolve.ts'
 import { settle } from '../table/settle.ts'
 import type { Command, Decision, Moment } from '../table/state.ts'
-import { usersAt } from '../table/table.ts'
+import { requireSay, usersAt } from '../table/table.ts'
 import type { Change, FollowUps, StoredGame } from './change.ts'
 import { commitPair, committer, type Commit } from './commit.ts'
 import { carried, counted, requireFewSitters, seatedGuests } from './repeats.ts'
@@ -95,6 +95,7 @@ export class Games {
 
   private decide(game: StoredGame, command: Command, by?: string): Change | null {
     const moment = this.moment(game)
+    if (by) requireSay(game.table, by)
     const decision = command(game, moment)
     const { events = [], orders = game.orders, guests } = decision
     if (events.length === 0 && !guests && isDeepStrictEqual(orders, game.orders)) return null
@@ -164,6 +165,7 @@ function changeOf(
     guests: seatedGuests(table, decision.guests ?? before?.guests ?? []),
     repeats: before && carried(before.repeats, before.table, table),
     names: before?.names ?? {},
+    namings: before?.namings,
     revision: (before?.revision ?? 0) + 1,
   }
   return { before, after, events, now: moment.now }

@@ -1,8 +1,9 @@
 import { hasBlocked } from '../accounts/blocks.ts'
+import { barredAmong } from '../groups/members.ts'
 import { handlers } from '../http/api.ts'
 import { invitationOf, isRuledOut } from '../table/held.ts'
 import { decline, freeHeldSeat, invite } from '../table/invitations.ts'
-import { inviterOf, toldApart } from '../table/names.ts'
+import { inviterOf } from '../table/names.ts'
 import { seatOf } from '../table/table.ts'
 import { contactsOf, requireContacts } from './contacts.ts'
 import { runCommand, seatedAt, type GameContext } from './requests.ts'
@@ -11,14 +12,18 @@ import { runCommand, seatedAt, type GameContext } from './requests.ts'
 export const invitationRoutes = handlers(({ games, database: { db } }: GameContext) => ({
   'GET /me/contacts': async ({ user, query: { game } }) => {
     const table = game === undefined ? null : (await seatedAt(games, game, user)).table
+    const contacts = await contactsOf(db, user)
+    if (!table) return { contacts }
+    const ids = contacts.map(({ id }) => id)
+    const barred = await barredAmong(db, table.opened.group, ids)
     const mayAsk = (id: string): boolean =>
-      !table || (seatOf(table, id) === null && !invitationOf(table, id) && !isRuledOut(table, id))
-    return { contacts: toldApart(await contactsOf(db, user)).filter(({ id }) => mayAsk(id)) }
+      seatOf(table, id) === null && !invitationOf(table, id) && !isRuledOut(table, id)
+    return { contacts: contacts.filter(({ id }) => mayAsk(id) && !barred.includes(id)) }
   },
 
   'POST /games/:id/invitations': runCommand(games, async ({ user, params, body }) => {
-    await seatedAt(games, params.id, user)
-    await requireContacts(db, user, body.invited)
+    const { table } = await seatedAt(games, params.id, user)
+    await requireContacts(db, user, body.invited, table.opened.group)
     return invite(user, body.invited)
   }),
 

@@ -1,4 +1,5 @@
 import type { Db } from '../db/database.ts'
+import { requireNotBarred } from '../groups/joining.ts'
 import { invitationOf } from '../table/held.ts'
 import { joinRematch } from '../table/rematch.ts'
 import { join } from '../table/seating.ts'
@@ -16,6 +17,7 @@ export async function joining(
   given?: string,
 ): Promise<Command> {
   const { table } = await store.load(id)
+  await requireNotBarred(db, table.opened.group, user)
   // Members need no link to their group's tables.
   const invite = (await ownGroupAt(db, table, user)) ? table.opened.invite : given
   const { follows } = table.opened

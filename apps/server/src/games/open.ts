@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto'
+import { makeInvite } from '../groups/joining.ts'
 import type { Opened, Sitter, TableEvent } from '../table/events.ts'
 
 /** The events that open a table, with its creator and then `others` seated. */
@@ -6,7 +6,7 @@ export function opening(
   table: Omit<Opened, 'type' | 'invite'>,
   others: readonly Sitter[] = [],
 ): TableEvent[] {
-  const invite = randomBytes(12).toString('base64url')
+  const invite = makeInvite()
   const seated = [{ user: table.by }, ...others].map((sitter): TableEvent => ({
     type: 'seated',
     ...sitter,

@@ -1,20 +1,22 @@
 import { randomUUID } from 'node:crypto'
-import type { RouteRequest } from '@nobunaga/protocol'
+import { Refusal, type RouteRequest } from '@nobunaga/protocol'
 import type { Db } from '../db/database.ts'
+import type { Opened } from '../table/events.ts'
+import { invitationOf } from '../table/held.ts'
 import { leadsAfter } from '../table/leads.ts'
 import { botsOf, guestsOf, joinRematch, nameRematch } from '../table/rematch.ts'
 import type { Decision } from '../table/state.ts'
-import { seatOf, usersAt } from '../table/table.ts'
+import { hostOf, seatOf, usersAt, type Table } from '../table/table.ts'
 import type { StoredGame } from './change.ts'
-import { activeAmong } from './contacts.ts'
+import { unwelcomeAmong } from './contacts.ts'
 import { ownGroupAt } from './group.ts'
 import { opening } from './open.ts'
 import { requireRoomForTable } from './quotas.ts'
-import type { GameContext } from './requests.ts'
+import { withSayAt, type GameContext } from './requests.ts'
 
 export interface RematchContext extends GameContext {
-  /** Gives a table that is about to open the webhook of the game before. */
-  readonly carryWebhook: (from: string, to: string) => Promise<void>
+  /** Gives a table that is about to open the webhook of the game before, unless one of `leftOut` set it. */
+  readonly carryWebhook: (from: string, to: string, leftOut: readonly string[]) => Promise<void>
 }
 
 /**
@@ -30,32 +32,49 @@ export async function rematch(
 ): Promise<StoredGame> {
   // Asked early, so that the old game does not name a table that is then refused.
   await requireRoomForTable(db, user)
+  const { table: played } = await withSayAt(games, id, user)
+  // An outsider must not put tables on a group's page, or reach its webhook.
+  const group = await ownGroupAt(db, played, user)
+  const others = usersAt(played).filter((other) => other !== user)
+  const unwelcome = await unwelcomeAmong(db, { by: user, group }, others)
+  const invited = others.filter((other) => !unwelcome.includes(other))
   for (let replaced: string | null = null; ;) {
     const before = await games.execute(id, nameRematch(user, randomUUID(), replaced), user)
     const next = before.table.rematch as string
-    await carryWebhook(id, next)
-    const { table } = await games.create(next, await following(db, before, user, headStart))
-    const gone = next === missed && table.status !== 'open' && seatOf(table, user) === null
-    if (table.status !== 'cancelled' && !gone)
+    await carryWebhook(id, next, [...unwelcome, ...played.removed])
+    const opened = following(before, { by: user, group, invited }, headStart)
+    const { table } = await games.create(next, opened)
+    const isSeated = seatOf(table, user) !== null
+    const gone = next === missed && table.status !== 'open' && !isSeated
+    const shunned = !isSeated && unwelcome.includes(hostOf(table) ?? '')
+    if (table.status !== 'cancelled' && !gone && !shunned) {
+      if (!isSeated) await requireAsked(db, table, user)
       return games.execute(next, joinRematch(user, before), user)
+    }
     replaced = next
   }
 }
 
-async function following(
-  db: Db,
+/** The game before is no way in for someone whom its rematch has left out. */
+async function requireAsked(db: Db, table: Table, user: string): Promise<void> {
+  if (invitationOf(table, user)) return
+  if ((await unwelcomeAmong(db, table.opened, [user])).length > 0)
+    throw new Refusal(
+      'not-invited',
+      'You are not invited to this rematch. Open a table of your own.',
+    )
+}
+
+function following(
   before: StoredGame,
-  by: string,
+  { by, group, invited }: Pick<Opened, 'by' | 'group' | 'invited'>,
   headStart = before.table.opened.rules.headStart,
-): Promise<Decision & Required<Pick<Decision, 'events'>>> {
+): Decision & Required<Pick<Decision, 'events'>> {
   const { table } = before
   const { pace, moveSeconds, title } = table.opened
   const rules = { ...table.opened.rules, headStart }
-  // An outsider must not put tables on a group's page, or reach its webhook.
-  const group = await ownGroupAt(db, table, by)
   const seats = table.play?.setup.players ?? table.opened.seats
-  const others = usersAt(table).filter((user) => user !== by)
-  const people = { invited: await activeAmong(db, others), leads: leadsAfter(table) }
+  const people = { invited, leads: leadsAfter(table) }
   const guests = guestsOf(before, by)
   const events = opening(
     { by, seats, rules, pace, moveSeconds, title, group, follows: table.id, ...people },

@@ -3,7 +3,7 @@ import { Refusal, type View } from '@nobunaga/protocol'
 import { idempotencyOf } from '../accounts/idempotency.ts'
 import type { Context } from '../context.ts'
 import type { Command } from '../table/state.ts'
-import { requireSeat } from '../table/table.ts'
+import { requireSay, requireSeat } from '../table/table.ts'
 import { viewOf } from '../table/view.ts'
 import type { StoredGame } from './change.ts'
 import type { Games } from './execute.ts'
@@ -50,5 +50,12 @@ export function makeGame<Request extends Parameters<typeof idempotencyOf>[0] & {
 export async function seatedAt(games: Games, id: string, user: string): Promise<StoredGame> {
   const game = await games.store.load(id)
   requireSeat(game.table, user)
+  return game
+}
+
+/** The game, for a player who may change what its table shares. */
+export async function withSayAt(games: Games, id: string, user: string): Promise<StoredGame> {
+  const game = await seatedAt(games, id, user)
+  requireSay(game.table, user)
   return game
 }

@@ -21,10 +21,16 @@ const LOAD = `
   select wanted.n, game.revision, game.orders, game.guests, game.repeats,
     (select ${STORED_EVENTS}
       from events where game_id = game.id and version > wanted.known) as events,
-    (select json_object_agg(user_id, (select name from users where id = user_id))
-      from players where game_id = game.id) as names
+    people.names, people.namings
   from json_to_recordset($1::text::json) as wanted (n integer, id uuid, known integer),
-    lateral (select * from games where id = wanted.id limit 1) as game`
+    lateral (select * from games where id = wanted.id limit 1) as game,
+    lateral (
+      select json_object_agg(user_id, name) as names,
+        case when count(renamed_at) > 0 then json_object_agg(user_id, json_build_object(
+          'since', date_part('epoch', coalesce(renamed_at, created_at)) * 1000,
+          'renamed', renamed_at is not null)) end as namings
+      from players left join lateral (select * from users where id = user_id limit 1) as account on true
+      where game_id = game.id) as people`
 
 interface Wanted {
   readonly id: string
@@ -32,7 +38,7 @@ interface Wanted {
   readonly known: number
 }
 
-interface Row extends Pick<StoredGame, 'revision' | 'orders' | 'guests' | 'repeats'> {
+interface Row extends Pick<StoredGame, 'revision' | 'orders' | 'guests' | 'repeats' | 'namings'> {
   readonly n: number
   readonly names: StoredGame['names'] | null
   readonly events: StoredEvent[] | null
@@ -108,8 +114,8 @@ export function noSuchGame(): Refusal {
 }
 
 function stored(row: Row, table: StoredGame['table']): StoredGame {
-  const { revision, orders, guests, repeats, names } = row
-  return { table, revision, orders, guests, repeats, names: names ?? {} }
+  const { revision, orders, guests, repeats, names, namings } = row
+  return { table, revision, orders, guests, repeats, names: names ?? {}, namings }
 }
 
 export function entriesOf({ events }: Pick<Row, 'events'>): Entry[] {

@@ -1,13 +1,15 @@
 import { resolveRules } from '@nobunaga/engine'
+import { requireScope } from '../accounts/guard.ts'
 import { idempotencyOf } from '../accounts/idempotency.ts'
 import { requireMember } from '../groups/members.ts'
 import { handlers } from '../http/api.ts'
 import { outagesOf } from '../jobs/uptime.ts'
 import { comeBack, handOver } from '../table/absence.ts'
-import { agreeToCancel, keepPlaying } from '../table/cancel.ts'
+import { agreeToCancel, cancelOpenTable, keepPlaying } from '../table/cancel.ts'
 import { addBot, addGuest, clearSeat, setListed, startShortHanded } from '../table/seating.ts'
 import { viewOf } from '../table/view.ts'
 import { requireContacts } from './contacts.ts'
+import { overseesTable } from './group.ts'
 import { joining } from './joining.ts'
 import { opening } from './open.ts'
 import { rematch, type RematchContext } from './rematch.ts'
@@ -19,7 +21,7 @@ export const tableRoutes = handlers(
     'POST /games': makeGame(games, async ({ user: by, body }, id) => {
       const { seats, rules, pace, moveSeconds, listed, title, invited, group, bots = [] } = body
       if (group !== undefined) await requireMember(db, group, by)
-      await requireContacts(db, by, invited ?? [])
+      await requireContacts(db, by, invited ?? [], group)
       const events = opening(
         {
           by,
@@ -53,9 +55,13 @@ export const tableRoutes = handlers(
     ),
     'PUT /games/:id/listing': runCommand(games, ({ user }) => setListed(user, true)),
     'DELETE /games/:id/listing': runCommand(games, ({ user }) => setListed(user, false)),
-    'POST /games/:id/cancel': runCommand(games, async ({ user, query }) =>
-      agreeToCancel(user, await outagesOf(db), query),
-    ),
+    'POST /games/:id/cancel': runCommand(games, async ({ user, signIn, params, query }) => {
+      const { table } = await games.store.load(params.id)
+      if (!(await overseesTable(db, table, user)))
+        return agreeToCancel(user, await outagesOf(db), query)
+      requireScope(signIn, 'account')
+      return cancelOpenTable
+    }),
     'DELETE /games/:id/cancel': runCommand(games, ({ user, query }) => keepPlaying(user, query)),
     'POST /games/:id/stand-in': runCommand(games, async ({ user, query, body }) =>
       handOver(user, body.seat, await outagesOf(db), query.version),

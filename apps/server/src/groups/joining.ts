@@ -2,10 +2,16 @@ import { randomBytes } from 'node:crypto'
 import { LIMITS, Refusal, type Role } from '@nobunaga/protocol'
 import { countRows, type Db } from '../db/database.ts'
 import { exclusively } from '../db/serial.ts'
-import { findGroup, present, roleOf, type GroupRow } from './members.ts'
+import { planDeparture } from '../jobs/departures.ts'
+import type { Departure } from '../jobs/kinds.ts'
+import { barredAmong, findGroup, present, roleOf, type GroupRow } from './members.ts'
 
 export function makeInvite(): string {
   return randomBytes(12).toString('base64url')
+}
+
+export async function replaceInvite(trx: Db, group: string): Promise<void> {
+  await trx.updateTable('groups').set({ invite: makeInvite() }).where('id', '=', group).execute()
 }
 
 /** If the id is taken, the group that has it is left alone. */
@@ -26,21 +32,28 @@ export function createGroup(
   })
 }
 
-/** Resolves to whether the player is new. */
+/** Resolves to whether the player is new, and for a former member, to what is to be undone. */
 export function joinGroup(
   db: Db,
   { id, invite }: { id: string; invite?: string },
   user: string,
   now: number,
-): Promise<boolean> {
+): Promise<{ isNew: boolean; undone?: Departure }> {
   return exclusively(db, `groups of ${user}`, async (trx) => {
     const group = await findGroup(trx, id, 'lock')
-    if (await roleOf(trx, id, user)) return false
+    if (await roleOf(trx, id, user)) return { isNew: false }
     await requireWelcome(trx, group, invite, user)
     if ((await countPresent(trx, 'group_id', id)) >= LIMITS.groupMembers)
       throw new Refusal('group-full', `A group has at most ${LIMITS.groupMembers} members.`)
+    const before = await trx
+      .selectFrom('group_members')
+      .select('barred')
+      .where((eb) => eb.and({ group_id: id, user_id: user }))
+      .executeTakeFirst()
     await admit(trx, id, user, 'member', now)
-    return true
+    const undone = before && { user, group: id, removal: before.barred }
+    if (undone) await planDeparture(trx, undone, now)
+    return { isNew: true, undone }
   })
 }
 
@@ -50,17 +63,20 @@ export async function requireWelcome(
   invite: string | undefined,
   user: string | null,
 ): Promise<void> {
-  if (invite !== group.invite)
-    throw new Refusal('wrong-invite', 'This invite is not the group’s, or has been replaced.')
-  const own = db
-    .selectFrom('group_members')
-    .select('barred')
-    .where('group_id', '=', group.id)
-    .where('user_id', '=', user)
-  if (user && (await own.executeTakeFirst())?.barred)
+  if (invite === group.invite) return
+  if (user) await requireNotBarred(db, group.id, user)
+  throw new Refusal('wrong-invite', 'This invite is not the group’s, or has been replaced.')
+}
+
+export async function requireNotBarred(
+  db: Db,
+  group: string | undefined,
+  user: string,
+): Promise<void> {
+  if ((await barredAmong(db, group, [user])).length > 0)
     throw new Refusal(
       'removed-from-group',
-      'An admin has removed you. Only a new link lets you in.',
+      'An admin has removed you. Only the group’s new link lets you in.',
     )
 }
 
@@ -76,7 +92,7 @@ export async function countPresent(
 async function admit(trx: Db, group: string, user: string, role: Role, now: number): Promise<void> {
   if ((await countPresent(trx, 'user_id', user)) >= LIMITS.groupsOfUser)
     throw new Refusal('too-many-groups', `You are in ${LIMITS.groupsOfUser} groups already.`)
-  const state = { role, joined_at: new Date(now), left_at: null, barred: false }
+  const state = { role, joined_at: new Date(now), left_at: null, barred: false, last_name: null }
   await trx
     .insertInto('group_members')
     .values({ group_id: group, user_id: user, ...state })

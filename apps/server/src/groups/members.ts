@@ -1,8 +1,8 @@
 import { Refusal, type GroupPreview, type Member, type Role } from '@nobunaga/protocol'
 import type { SelectQueryBuilder } from 'kysely'
-import { countRows, isUuid, type Db } from '../db/database.ts'
+import { among, countRows, isUuid, type Db } from '../db/database.ts'
 import type { Tables } from '../db/schema.ts'
-import { distinctNames } from '../table/names.ts'
+import { toldApart, toldApartSince } from '../table/names.ts'
 
 export interface GroupRow {
   readonly id: string
@@ -64,22 +64,32 @@ export function groupsOf(db: Db, user: string): Promise<GroupPreview[]> {
     .execute()
 }
 
-/** In the order in which they joined, with names that are told apart. */
+/** In the order in which they joined. A name is kept by whoever had it in the group first. */
 export async function membersOf(db: Db, group: string): Promise<Member[]> {
   const rows = await present(db)
-    .select(['user_id', 'role', 'joined_at'])
-    .select((eb) => eb.selectFrom('users').select('name').whereRef('id', '=', 'user_id').as('name'))
+    .innerJoinLateral(
+      (eb) =>
+        eb
+          .selectFrom('users')
+          .select(['name', 'renamed_at'])
+          .whereRef('id', '=', 'user_id')
+          .limit(1)
+          .as('account'),
+      (join) => join.onTrue(),
+    )
+    .select(['user_id', 'role', 'joined_at', 'name', 'renamed_at'])
     .where('group_id', '=', group)
     .orderBy('joined_at')
     .orderBy('user_id')
     .execute()
-  const names = distinctNames(rows.map(({ name }) => name))
-  return rows.map(({ user_id: id, role, joined_at }, n) => ({
-    id,
-    name: names[n] ?? '',
-    role,
-    joinedAt: joined_at.toISOString(),
-  }))
+  return toldApartSince(rows, (row) => Math.max(+row.joined_at, +(row.renamed_at ?? 0))).map(
+    ({ user_id: id, name, role, joined_at }) => ({
+      id,
+      name,
+      role,
+      joinedAt: joined_at.toISOString(),
+    }),
+  )
 }
 
 /** By id, the names of the members and then of `others`, such as those who have left. */
@@ -90,8 +100,41 @@ export async function namesIn(
 ): Promise<Map<string, string>> {
   const members = await membersOf(db, group)
   const gone = others.filter((user) => !members.some(({ id }) => id === user))
-  const users = db.selectFrom('users').select(['id', 'name']).where('id', 'in', gone).orderBy('id')
-  const all = [...members, ...(gone.length > 0 ? await users.execute() : [])]
-  const names = distinctNames(all.map(({ name }) => name))
-  return new Map(all.map(({ id }, n) => [id, names[n] ?? '']))
+  const all = toldApart([...members, ...(await lastNames(db, group, gone))])
+  return new Map(all.map(({ id, name }) => [id, name]))
+}
+
+/** What a group calls these people. Whoever has gone cannot speak to it through a new name. */
+export async function lastNames(
+  db: Db,
+  group: string,
+  users: readonly string[],
+): Promise<{ id: string; name: string | null }[]> {
+  if (users.length === 0) return []
+  return db
+    .selectFrom('users')
+    .leftJoin('group_members', (join) =>
+      join.onRef('user_id', '=', 'id').on('group_id', '=', group),
+    )
+    .select((eb) => ['id', eb.fn.coalesce('last_name', 'name').as('name')])
+    .where('id', 'in', among(users, 'uuid'))
+    .orderBy('id')
+    .execute()
+}
+
+/** Those of `users` who were removed from a group, and have not been let back in. */
+export async function barredAmong(
+  db: Db,
+  group: string | undefined,
+  users: readonly string[],
+): Promise<string[]> {
+  if (!group) return []
+  const rows = await db
+    .selectFrom('group_members')
+    .select('user_id')
+    .where('group_id', '=', group)
+    .where('user_id', 'in', among(users, 'uuid'))
+    .where('barred', '=', true)
+    .execute()
+  return rows.map(({ user_id }) => user_id)
 }

@@ -8,7 +8,7 @@ export const groupData: PersonalData = {
       db
         .selectFrom('group_members')
         .innerJoin('groups', 'groups.id', 'group_id')
-        .select(['id', 'role', 'joined_at as joinedAt', 'left_at as leftAt'])
+        .select(['id', 'role', 'joined_at as joinedAt', 'left_at as leftAt', 'last_name as leftAs'])
         // What a group is called now is for its members to know.
         .select((eb) => eb.case().when('left_at', 'is', null).then(eb.ref('name')).end().as('name'))
         .where('user_id', '=', user)
@@ -17,5 +17,12 @@ export const groupData: PersonalData = {
         .limit(PAGE_ROWS)
         .execute(),
     ),
-  erase: leaveAllGroups,
+  async erase(db, user, now) {
+    await leaveAllGroups(db, user, { now })
+    await db
+      .updateTable('group_members')
+      .set({ last_name: null })
+      .where('user_id', '=', user)
+      .execute()
+  },
 }

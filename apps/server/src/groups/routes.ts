@@ -5,18 +5,21 @@ import type { Context } from '../context.ts'
 import type { Db } from '../db/database.ts'
 import { exclusively } from '../db/serial.ts'
 import { handlers } from '../http/api.ts'
+import { planDeparture } from '../jobs/departures.ts'
+import type { Departure } from '../jobs/kinds.ts'
 import { announceGroup } from './announce.ts'
 import { withHolidays } from './away.ts'
-import { countPresent, createGroup, joinGroup, makeInvite, requireWelcome } from './joining.ts'
+import { countPresent, createGroup, joinGroup, replaceInvite, requireWelcome } from './joining.ts'
 import { depart, setRole } from './leaving.ts'
 import { findGroup, groupsOf, membersOf, requireAdmin, requireMember, roleOf } from './members.ts'
 
-interface Rated {
+interface Dependencies extends Context {
+  readonly clearTables: (departure: Departure) => Promise<void>
   readonly withRatings: (db: Db, group: string, members: Member[]) => Promise<RatedMember[]>
 }
 
 /** Groups, and who is in them. */
-export const groupRoutes = handlers((context: Context & Rated) => {
+export const groupRoutes = handlers((context: Dependencies) => {
   const { database, clock, hub } = context
   const { db } = database
 
@@ -64,7 +67,9 @@ export const groupRoutes = handlers((context: Context & Rated) => {
     },
 
     'POST /groups/:id/join': async ({ user, params: { id }, body: { invite } }) => {
-      if (await joinGroup(db, { id, invite }, user, clock.now())) await announceGroup(context, id)
+      const { isNew, undone } = await joinGroup(db, { id, invite }, user, clock.now())
+      if (isNew) await announceGroup(context, id)
+      if (undone) await context.clearTables(undone)
       return groupOf(id)
     },
 
@@ -80,16 +85,7 @@ export const groupRoutes = handlers((context: Context & Rated) => {
         trx.updateTable('groups').set({ name: request.body.name }).where('id', '=', id).execute(),
       ),
 
-    'POST /groups/:id/invite': (request) =>
-      asAdmin(request, async (trx, id) => {
-        await trx.updateTable('groups').set({ invite: makeInvite() }).where('id', '=', id).execute()
-        await trx
-          .updateTable('group_members')
-          .set({ barred: false })
-          .where('group_id', '=', id)
-          .where('barred', '=', true)
-          .execute()
-      }),
+    'POST /groups/:id/invite': (request) => asAdmin(request, replaceInvite),
 
     'PATCH /groups/:id/members/:member': (request) =>
       asAdmin(request, async (trx, id) => {
@@ -104,13 +100,16 @@ export const groupRoutes = handlers((context: Context & Rated) => {
 
     'DELETE /groups/:id/members/:member': async ({ user, params: { id, member } }) => {
       const barred = member !== user
+      const departure = { user: member, group: id, removal: barred }
       await change(id, async (trx) => {
         await (barred ? requireAdmin : requireMember)(trx, id, user)
         if (!(await roleOf(trx, id, member)))
           throw new Refusal('no-such-member', 'This group has no such member.')
         await depart(trx, id, member, { now: clock.now(), barred })
+        await planDeparture(trx, departure, clock.now())
       })
       hub.publish(member, { topic: 'group', group: id })
+      await context.clearTables(departure)
     },
   }
 })

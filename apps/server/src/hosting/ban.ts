@@ -1,14 +1,15 @@
 import { logAct } from '../accounts/log.ts'
 import type { SignIns } from '../accounts/sign-ins.ts'
+import { clearTables } from '../games/departures.ts'
 import type { Games } from '../games/execute.ts'
 import type { Context } from '../context.ts'
 import { announceMember } from '../groups/announce.ts'
 import { leaveAllGroups } from '../groups/leaving.ts'
-import { standInFor } from '../table/absence.ts'
+import { planDeparture } from '../jobs/departures.ts'
 
 /**
  * Ends a player's sign-ins, memberships and notices, and bars new ones, then frees their seats so
- * that no table waits for them. Returns at how many tables. If cut short, it can be run again.
+ * that no table waits for them. Returns at how many tables. It can be run again.
  */
 export async function banPlayer(
   services: Context & { signIns: SignIns; games: Games },
@@ -20,7 +21,8 @@ export async function banPlayer(
     // Signing in locks this row too, so none slips in between.
     const banned_at = new Date(clock.now())
     await trx.updateTable('users').set({ banned_at }).where('id', '=', user).execute()
-    await leaveAllGroups(trx, user, clock.now())
+    await leaveAllGroups(trx, user, { now: clock.now(), barred: true })
+    await planDeparture(trx, { user }, clock.now())
     for (const table of ['channels', 'sign_ins', 'claims'] as const)
       await trx.deleteFrom(table).where('user_id', '=', user).execute()
   })
@@ -34,6 +36,18 @@ export async function banPlayer(
     .where('user_id', '=', user)
     .where('standing', 'in', ['invited', 'open', 'playing'])
     .execute()
-  for (const { game_id } of seats) await games.execute(game_id, standInFor(user))
+  await clearTables({ database, games }, { user })
   return seats.length
+}
+
+/** Lets a player sign in again, and take back their seats outside the groups that they were in. */
+export async function unbanPlayer(
+  context: Context & { games: Games },
+  user: string,
+): Promise<void> {
+  await context.database.db.transaction().execute(async (trx) => {
+    await trx.updateTable('users').set({ banned_at: null }).where('id', '=', user).execute()
+    await planDeparture(trx, { user }, context.clock.now())
+  })
+  await clearTables(context, { user })
 }

@@ -6,6 +6,7 @@ export type Work =
   | { kind: 'bot' | 'deadline' | 'notices' | 'analysis' | 'spare-analysis'; payload?: never }
   // The key is a user's id.
   | { kind: 'erase'; payload?: never }
+  | { kind: 'departure'; payload: Departure }
   // Tells a game, or all of a user's games, of sleep and holidays. The key is its id, or theirs.
   | { kind: 'rest' | 'rest-changed'; payload?: never }
   // Wakes the seasons of a user who has gone away or come back. The key is their id.
@@ -22,6 +23,15 @@ export type Work =
   | { kind: 'season-stall'; payload?: never }
   | { kind: 'season-news'; payload: { news: SeasonNews } }
   | { kind: DeliveryKind; payload: { channel: string; news: News; since: number } }
+
+/** Whose tables to go over: all of them, those of a group, or those to which `inviter` asked them. */
+export interface Departure {
+  readonly user: string
+  readonly group?: string
+  readonly inviter?: string
+  /** A removal, or its undoing, touches a group's running games outside its seasons too. */
+  readonly removal?: boolean
+}
 
 export type JobKind = Work['kind']
 export type DeliveryKind = `deliver-${'email' | 'push' | 'webhook'}`

@@ -1,4 +1,5 @@
 import type { GameList } from '@nobunaga/protocol'
+import { asGroupKnows } from '../games/group.ts'
 import type { GameContext } from '../games/requests.ts'
 import { requireMember } from '../groups/members.ts'
 import { handlers } from '../http/api.ts'
@@ -53,7 +54,10 @@ export const listRoutes = handlers(({ games: { store }, database }: GameContext)
 
     'GET /groups/:id/games': async ({ user, params, query }) => {
       await requireMember(db, params.id, user)
-      return gameList(await gamesOfGroup(db, params.id, query), query.limit, user)
+      const { rows, next } = pageOf(await gamesOfGroup(db, params.id, query), query.limit)
+      const stored = await Promise.all(rows.map(({ id }) => store.load(id)))
+      const games = await asGroupKnows(db, params.id, stored)
+      return { games: games.map((game) => viewOf(game, user)), next }
     },
 
     'GET /me/history': async ({ user, query }) => {

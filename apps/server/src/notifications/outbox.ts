@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import { hasBlocked } from '../accounts/blocks.ts'
 import { hashOf } from '../accounts/secret.ts'
+import { asGroupHears } from '../games/group.ts'
 import type { GameStore } from '../games/store.ts'
 import type { Context } from '../context.ts'
 import type { Handler, Handlers } from '../jobs/jobs.ts'
@@ -69,7 +70,10 @@ export function deliveryHandlers(
         ? signInLetter(context, channel, since)
         : confirmLetter(context, channel)
     if (channel.state !== 'on') return null
-    const state = await store.load(news.game)
+    const stored = await store.load(news.game)
+    const { group_id: group } = channel
+    const state = group ? await asGroupHears(database.db, group, stored) : stored
+    if (!state) return null
     const user = isShared(channel) ? null : channel.user_id
     if (news.kind === 'invitation' && user && (await hasBlocked(database.db, user, news.by)))
       return null

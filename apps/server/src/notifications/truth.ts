@@ -2,7 +2,7 @@ import type { Seat } from '@nobunaga/engine'
 import type { ClaimNews, GameNews } from '../jobs/kinds.ts'
 import { awaitedSeats, holidayAt, type Awaited } from '../table/awaited.ts'
 import { withoutLapsed } from '../table/cancel-request.ts'
-import { isRunning, moveCount, seatsOf, usersAt, type Table } from '../table/table.ts'
+import { isDismissed, isRunning, moveCount, seatsOf, usersAt, type Table } from '../table/table.ts'
 import { isInvitationOpen } from './invitation.ts'
 import { schedule } from './schedule.ts'
 import { isBeginning } from './story.ts'
@@ -31,7 +31,11 @@ export function isStillTrue(news: GameNews, user: string | null, facts: Facts): 
       return table.status !== 'cancelled' && claimed.includes(claimedHolder(news, table) ?? '')
     case 'cancel-request': {
       const askers = cancelAskers(table, now)
-      return askers.length > 0 && !askers.some((asker) => asker === user)
+      return (
+        askers.length > 0 &&
+        !isDismissed(table, user ?? '') &&
+        !askers.some((asker) => asker === user)
+      )
     }
     case 'stand-in':
       return takenSeats(table, user).length > 0

@@ -23,9 +23,9 @@ export function announce({ before, after, events }: Change, rooms: Rooms, hub: H
 
 /** A group's page shows who sits at its tables, and which have ended. A move costs nothing here. */
 export function announceToGroup(context: Context, { before, after: { table } }: Change): void {
-  const { group } = table.opened
-  if (!group || (before?.table.status === table.status && before.table.chairs === table.chairs))
-    return
+  const { group } = (before?.table ?? table).opened
+  const isAsBefore = before?.table.status === table.status && before.table.chairs === table.chairs
+  if (!group || (isAsBefore && table.opened.group)) return
   // Like any signal, it may be lost.
   announceGroup(context, group).catch(() => undefined)
 }

@@ -2,11 +2,10 @@ import type { Seat } from '@nobunaga/engine'
 import { Refusal, silenceMs, type Outage } from '@nobunaga/protocol'
 import { holidayAt, isSeatSilent } from './awaited.ts'
 import type { TableEvent } from './events.ts'
-import { invitationOf } from './held.ts'
 import { without } from './orders.ts'
-import { leaving, requireSeatsAsSeen } from './seating.ts'
+import { requireSeatsAsSeen } from './seating.ts'
 import type { Command } from './state.ts'
-import { isRunning, requireRunning, requireSeat, seatsOf, staysAway, type Table } from './table.ts'
+import { isRunning, requireRunning, requireSeat, seatsOf, type Table } from './table.ts'
 
 /** Gives a seat to the stand-in: one's own at any time, another's once they are silent. */
 export const handOver =
@@ -33,18 +32,6 @@ function notSilent({ opened: { moveSeconds } }: Table): Refusal {
   )
 }
 
-/** What banning a player does to one of their games. It lasts until they return. */
-export const standInFor =
-  (user: string): Command =>
-  ({ table }) => {
-    const seats = seatsOf(table, user)
-    if (invitationOf(table, user)) return { events: [{ type: 'uninvited', user }] }
-    if (seats.length > 0 && table.status === 'open') return { events: leaving(table, user) }
-    const kept = seats.filter((seat) => !staysAway(table.chairs[seat]))
-    const present = isRunning(table) ? kept : []
-    return { events: present.map((seat) => ({ type: 'handed-over', seat, why: 'silent' })) }
-  }
-
 export const comeBack =
   (user: string): Command =>
   ({ table }) => {
@@ -62,28 +49,15 @@ export const passSeat =
     return { events, orders: without(orders, seatsOf(table, from)) }
   }
 
-/** What erasing an account does to one of its games. The other players' game stays whole. */
+/** Erases what a player has stored beside a game's stream. */
 export const erasePlayer =
   (user: string): Command =>
   ({ table, orders, guests }) => {
-    const seats = seatsOf(table, user)
     const othersGuests = table.chairs.flatMap((chair) =>
       (chair.user ?? table.opened.by) === user ? [] : (chair.guest ?? []),
     )
-    const erased = {
+    return {
       guests: guests.map((name, guest) => (othersGuests.includes(guest) ? name : null)),
-      orders: without(orders, seats),
+      orders: without(orders, seatsOf(table, user)),
     }
-    if (invitationOf(table, user)) return { ...erased, events: [{ type: 'uninvited', user }] }
-    if (seats.length > 0 && table.status === 'open')
-      return { ...erased, events: leaving(table, user) }
-    if (seats.length === 0 || !isRunning(table)) return erased
-
-    const events = seats
-      .filter((seat) => table.chairs[seat]?.away !== 'erased')
-      .map((seat): TableEvent => ({ type: 'handed-over', seat, why: 'erased' }))
-    const deserted = table.chairs.every(
-      (chair) => !chair.user || chair.user === user || chair.away === 'erased',
-    )
-    return { ...erased, events: deserted ? [...events, { type: 'cancelled' }] : events }
   }

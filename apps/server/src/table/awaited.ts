@@ -4,7 +4,7 @@ import { clockEnd, ownDeadline, restOf, roundEnd } from './deadlines.ts'
 import { iso } from './instant.ts'
 import type { Leave } from './rest.ts'
 import { candidatesAt } from './round.ts'
-import { isPaused, isRunning, seatsOf, turnOf, type Play, type Table } from './table.ts'
+import { isGone, isPaused, isRunning, seatsOf, turnOf, type Play, type Table } from './table.ts'
 
 export const STAND_IN: BotLevel = 'normal'
 
@@ -48,7 +48,8 @@ function atTurn(table: Running, seat: Seat): Awaited[] {
   const { seal, actedAt } = round.parts[seat] ?? {}
 
   // Each move asks this several times, and V8 is slow to add fields after a spread.
-  if (isPaused(table)) return user && away !== 'erased' ? [{ seat, since, askedAfter, user }] : []
+  if (isPaused(table))
+    return user && !isGone(table.chairs[seat]) ? [{ seat, since, askedAfter, user }] : []
   if (bot ?? away ?? seal?.standIn) return [{ seat, since, askedAfter, bot: bot ?? STAND_IN }]
   if (!isAskedAhead(table, seat)) {
     const deadline = ownDeadline(table, seat, clockEnd(table, seat, clockSince))

@@ -2,9 +2,9 @@ import { Refusal, type CancelAsSeen, type Outage } from '@nobunaga/protocol'
 import { isSeatSilent } from './awaited.ts'
 import { withoutLapsed } from './cancel-request.ts'
 import type { TableEvent } from './events.ts'
-import { requireHost, requireSeatsAsSeen } from './seating.ts'
+import { requireHost, requireOpen, requireSeatsAsSeen } from './seating.ts'
 import type { Command } from './state.ts'
-import { requireRunning, requireSeat, seatsOf, usersAt, type Table } from './table.ts'
+import { isGone, requireRunning, requireSeat, seatsOf, usersAt, type Table } from './table.ts'
 
 /** The host cancels an open table. A running game needs everyone who is not silent or gone. */
 export const agreeToCancel =
@@ -21,7 +21,7 @@ export const agreeToCancel =
 
     const excused = (other: string): boolean =>
       seatsOf(table, other).some(
-        (seat) => table.chairs[seat]?.away === 'erased' || isSeatSilent(table, seat, outages, now),
+        (seat) => isGone(table.chairs[seat]) || isSeatSilent(table, seat, outages, now),
       )
     const agreed = usersAt(table).every(
       (other) => other === user || votes.includes(other) || excused(other),
@@ -49,4 +49,11 @@ function votesAsSeen(table: Table, seen: CancelAsSeen, now: number): readonly st
   if (seen.request !== undefined && seen.request !== cancelRequest?.version)
     throw new Refusal('request-over', 'That request to cancel is withdrawn, declined or lapsed.')
   return cancelVotes
+}
+
+/** For an admin of the table's group, who needs no seat. */
+export const cancelOpenTable: Command = ({ table }) => {
+  if (table.status === 'cancelled') return {}
+  requireOpen(table)
+  return { events: [{ type: 'cancelled' }] }
 }

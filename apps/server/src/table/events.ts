@@ -78,6 +78,13 @@ export type RestEvent = { readonly user: string } & (
   | { readonly type: 'holiday-ended' }
 )
 
+/** A player has no more say at this table. With `invite`, their link and their title go too. */
+export interface Dismissed {
+  readonly type: 'dismissed'
+  readonly user: string
+  readonly invite?: string
+}
+
 export type TableEvent =
   | Opened
   // `key` tells a request that is sent again from a new one.
@@ -99,6 +106,9 @@ export type TableEvent =
   | { readonly type: 'clock-restarted' }
   | { readonly type: 'handed-over'; readonly seat: Seat; readonly why: Away }
   | { readonly type: 'returned'; readonly user: string }
+  | { readonly type: 'ungrouped' }
+  | Dismissed
+  | { readonly type: 'readmitted'; readonly user: string }
   | RestEvent
   | { readonly type: 'seat-passed'; readonly from: string; readonly to: string }
   | { readonly type: 'seat-taken'; readonly user: string; readonly seat: Seat }
@@ -135,6 +145,9 @@ export const EVENT_SCHEMAS: Readonly<Record<TableEvent['type'], number>> = {
   'clock-restarted': 1,
   'handed-over': 1,
   returned: 1,
+  ungrouped: 1,
+  dismissed: 1,
+  readmitted: 1,
   'quiet-hours-set': 1,
   'holiday-set': 1,
   'holiday-ended': 1,

@@ -1,6 +1,7 @@
 import { deal, play as playMove, sameRound, type RecordedMove } from '@nobunaga/engine'
 import { silentSince } from './awaited.ts'
 import { afterChoice, NO_REQUEST, withoutLapsed, withVote } from './cancel-request.ts'
+import { dismissal, readmission } from './dismissal.ts'
 import type { Entry, Moved, Opened, Sealed, Started, TableEvent } from './events.ts'
 import { withEnded, withInvitation } from './held.ts'
 import { iso } from './instant.ts'
@@ -47,6 +48,7 @@ function open(id: string, opened: Opened, openedAt: number): Table {
     sitters: [],
     former: [],
     removed: [],
+    dismissals: [],
     invitations: (opened.invited ?? []).map((user) => ({ user, by: opened.by, at: openedAt })),
     heirs: {},
     seatsVersion: 1,
@@ -139,6 +141,12 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
     }
     case 'returned':
       return welcome(table, event.user, event.user, at)
+    case 'ungrouped':
+      return { opened: { ...table.opened, group: undefined } }
+    case 'dismissed':
+      return dismissal(table, event, at)
+    case 'readmitted':
+      return readmission(table, event.user)
     case 'quiet-hours-set':
     case 'holiday-set':
     case 'holiday-ended':

@@ -1,3 +1,4 @@
+import type { TableEvent } from './events.ts'
 import type { Invitation, Table } from './table.ts'
 
 /** The invitations that wait for an answer. They all end with the waiting room. */
@@ -7,6 +8,13 @@ export function heldSeats({ status, invitations }: Table): Invitation[] {
 
 export function invitationOf(table: Table, user: string | null): Invitation | undefined {
   return heldSeats(table).find((held) => held.user === user)
+}
+
+/** Frees the seats that one player has had held for others. */
+export function withdrawnBy(table: Table, inviter: string): TableEvent[] {
+  return heldSeats(table)
+    .filter(({ by }) => by === inviter)
+    .map(({ user }) => ({ type: 'uninvited', user }))
 }
 
 /** The seats that are neither taken nor held. */

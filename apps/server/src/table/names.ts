@@ -1,6 +1,6 @@
 import type { User } from '@nobunaga/protocol'
 import { heldSeats, invitationOf } from './held.ts'
-import type { TableState } from './state.ts'
+import type { Naming, TableState } from './state.ts'
 import { byArrival, ownSeat, type Chair } from './table.ts'
 
 /** Bots are named after Nobunaga's generals. */
@@ -34,25 +34,34 @@ export function seatNames(state: TableState): readonly string[] {
 }
 
 function nameSeats(state: TableState): string[] {
-  const names = state.table.chairs.map(() => '')
-  const taken = new Set(GAME_WORDS)
   let bots = 0
-  for (const [seat, chair] of byArrival(state.table)) {
-    const name = numbered(chair.bot ? BOT_NAMES[bots++] : givenName(state, chair), taken)
-    taken.add(look(name))
-    names[seat] = name
-  }
+  const wanted = byArrival(state.table).map(([seat, chair]) => ({
+    seat,
+    name: (chair.bot ? BOT_NAMES[bots++] : givenName(state, chair)) ?? null,
+    ...namingOf(state, chair),
+  }))
+  // Names go by arrival, but no one takes another's by renaming themselves.
+  const copiedAt = ({ name, since, renamed }: (typeof wanted)[number]): number =>
+    renamed && wanted.some((other) => other.since < since && readAlike(other.name, name))
+      ? since
+      : 0
+  const names = state.table.chairs.map(() => '')
+  for (const { seat, name } of toldApartSince(wanted, copiedAt)) names[seat] = name
   return names
+}
+
+function namingOf({ table, namings }: TableState, { user, guest }: Chair): Naming {
+  const own = guest === undefined ? namings?.[user ?? ''] : undefined
+  return own ?? { since: table.openedAt, renamed: false }
+}
+
+export function readAlike(one: string | null, other: string | null): boolean {
+  return look(one ?? ERASED_NAME) === look(other ?? ERASED_NAME)
 }
 
 /** The name of someone who has no seat, as it reads beside those who have. */
 export function unseatedName(state: TableState, given: string | null | undefined): string {
   return numbered(given, new Set([...GAME_WORDS, ...seatNames(state).map(look)]))
-}
-
-/** The names of people in any other list, told apart as at a table. */
-export function distinctNames(given: readonly (string | null)[]): string[] {
-  return toldApart(given.map((name) => ({ name }))).map(({ name }) => name)
 }
 
 /** What a table calls an account, whether or not it still sits there. */
@@ -91,6 +100,19 @@ export function toldApart<Person extends { name: string | null }>(
     taken.add(look(name))
     return { ...person, name }
   })
+}
+
+/** In the same order. Of namesakes, the one with the earliest `since` has no number. */
+export function toldApartSince<Person extends { name: string | null }>(
+  people: readonly Person[],
+  since: (person: Person) => number,
+): (Person & { name: string })[] {
+  const queue = people
+    .map((person, place) => ({ name: person.name, person, place, since: since(person) }))
+    .sort((a, b) => a.since - b.since)
+  return toldApart(queue)
+    .sort((a, b) => a.place - b.place)
+    .map(({ person, name }) => ({ ...person, name }))
 }
 
 function numbered(given: string | null | undefined, taken: ReadonlySet<string>, from = 2): string {

@@ -3,7 +3,7 @@ import { keepsQuietHours, restOf } from './deadlines.ts'
 import type { TableEvent } from './events.ts'
 import { waitStart } from './rest-changes.ts'
 import { DAY_MS, NIGHTS_RENEWED_MS, retimed, type Leave, type Nights } from './rest.ts'
-import { isRunning, seatsOf, usersAt, type Table } from './table.ts'
+import { isDismissed, isRunning, seatsOf, usersAt, type Table } from './table.ts'
 
 /** What a player has set for all their games. */
 export interface RestSettings {
@@ -22,7 +22,7 @@ export function restNotes(
   if (!isRunning(table)) return []
   return usersAt(table).flatMap((user) => {
     const given = settings.get(user)
-    if (!given) return []
+    if (!given || isDismissed(table, user)) return []
     // The way back is always open, so the stream is bounded and no one stays away.
     const { nights, holiday } = restOf(table, user).changes < LIMITS.restsAGame ? given : NONE
     return [

@@ -8,7 +8,7 @@ import {
 } from '@nobunaga/engine'
 import { Refusal, type BotLevel } from '@nobunaga/protocol'
 import type { Started, TableEvent } from './events.ts'
-import { freeSeats, invitationOf } from './held.ts'
+import { freeSeats, invitationOf, withdrawnBy } from './held.ts'
 import { dueToLead } from './leads.ts'
 import type { Command } from './state.ts'
 import { hostOf, requireSeat, seatOf, seatsOf, usersAt, type Table } from './table.ts'
@@ -57,7 +57,8 @@ export const clearSeat =
     if (!chair) throw new Refusal('no-such-seat', `No one sits in seat ${seat}.`)
     if (chair.user && chair.user !== user) requireHost(table, user)
     if (!chair.user || chair.guest !== undefined) return { events: [{ type: 'unseated', seat }] }
-    return { events: leaving(table, chair.user, chair.user !== user) }
+    if (chair.user === user) return { events: leaving(table, user) }
+    return { events: [...withdrawnBy(table, chair.user), ...leaving(table, chair.user, true)] }
   }
 
 /** The last person to leave an open table cancels it. */

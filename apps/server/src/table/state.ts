@@ -8,6 +8,12 @@ export interface HeldOrder extends Order {
 }
 export type Orders = Readonly<Partial<Record<Seat, HeldOrder>>>
 
+/** Since when an account has had its name, and whether it had another before. */
+export interface Naming {
+  readonly since: number
+  readonly renamed: boolean
+}
+
 /** A table, with what is stored beside its stream because it is private or can be erased. */
 export interface TableState {
   readonly table: Table
@@ -15,6 +21,8 @@ export interface TableState {
   /** `null` stands for an erased name. */
   readonly guests: readonly (string | null)[]
   readonly names: Readonly<Partial<Record<string, string | null>>>
+  /** By account. Left out where no one has been renamed. */
+  readonly namings?: Readonly<Partial<Record<string, Naming>>> | null
 }
 
 /** What a command comes to. An empty one stores nothing. */

@@ -8,6 +8,8 @@ export interface Chair extends Sitter {
   /** The seat that its player has chosen, in a fork that has not started. */
   readonly chosen?: Seat
   readonly away?: Away
+  /** Its player has gone, and cannot take it back from the stand-in. */
+  readonly dismissed?: true
   readonly misses?: number
   /** When the first of the turns that this player has missed began. */
   readonly silentSince?: number
@@ -59,6 +61,8 @@ export interface Table {
   readonly former: readonly string[]
   /** Those of them that the host removed. */
   readonly removed: readonly string[]
+  /** The account of each dismissal, whether or not it still holds. */
+  readonly dismissals: readonly string[]
   /** The latest of each account that was ever asked. */
   readonly invitations: readonly Invitation[]
   /** For each account that passed its seats on, the one that has them now. */
@@ -177,4 +181,22 @@ export function byArrival({ chairs, arrivals }: Table): [Seat, Chair][] {
 /** A seat that is only lent for a holiday comes back by itself. */
 export function staysAway(chair: Chair | undefined): boolean {
   return chair?.away !== undefined && chair.away !== 'holiday'
+}
+
+/** No one is coming back to this seat, so nothing waits for it. */
+export function isGone(chair: Chair | undefined): boolean {
+  return chair?.dismissed ?? chair?.away === 'erased'
+}
+
+export function isDismissed({ chairs }: Table, user: string | undefined): boolean {
+  return chairs.some((chair) => chair.dismissed && chair.user === user)
+}
+
+/** Whoever is dismissed may still look at their game, and change nothing. */
+export function requireSay(table: Table, user: string): void {
+  if (isDismissed(table, user))
+    throw new Refusal(
+      'dismissed',
+      'You are out of this game’s group, and the stand-in plays for you.',
+    )
 }

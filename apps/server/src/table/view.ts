@@ -77,18 +77,19 @@ interface OwnPart {
 /** Whole views and patches both come from this, so a field added here reaches both. */
 function ownPart(table: Table, you: Seat, withCandidates: boolean): OwnPart {
   const game = table.play?.game
-  const running = isRunning(table) ? table.play : undefined
+  const hasSay = !table.chairs[you]?.dismissed
+  const running = hasSay && isRunning(table) ? table.play : undefined
   const seal = running?.round.parts[you]?.seal
   // In a past position, the seat's list may be that of an account which has passed it on.
   const own = seal?.user === table.chairs[you]?.user ? seal : undefined
   return {
     fields: {
       you,
-      legalMoves: game && you === turnOf(table) ? legalMoves(game) : [],
+      legalMoves: game && hasSay && you === turnOf(table) ? legalMoves(game) : [],
       candidates: running && withCandidates ? candidatesAt(running.game, you) : [],
       choices: own?.moves ?? [],
       standIn: own?.standIn,
-      invite: table.opened.invite,
+      invite: hasSay ? table.opened.invite : undefined,
     },
     hand: game?.players[you]?.hand ?? [],
   }
@@ -150,6 +151,7 @@ function occupant(state: TableState, seat: Seat, name: string, awaited: Awaited[
     cancels: (running && table.cancelVotes.includes(chair.user ?? '')) || undefined,
     declines: (running && table.cancelDeclined?.by === (chair.user ?? '')) || undefined,
     away: running ? chair.away : undefined,
+    dismissed: chair.dismissed,
     mostlyStandIn: isMostlyStandIn(table, seat) || undefined,
     misses: running ? chair.misses : undefined,
     silentSince: instant(silentSince(table, seat, awaited)),

@@ -86,7 +86,14 @@ async function inASeason(server: TestServer, pair: Client[]) {
 async function inAGroup([admin, ...others]: Client[], hook: string) {
   const { id, invite } = await ok(admin!.post('/groups', { name: '清洲会議' }))
   for (const friend of others) await ok(friend.post(`/groups/${id}/join`, { invite }))
-  await ok(admin!.delete(`/groups/${id}/members/${others.at(-1)!.id}`))
+  const [removed, forgiven] = others.slice(-2) as [Client, Client]
+  const table = await ok(admin!.post('/games', { seats: 3, group: id }))
+  for (const member of [removed, forgiven]) await ok(member.post(`/games/${table.id}/join`, {}))
+  await ok(removed.post('/games', { seats: 2, group: id, bots: ['easy'] }))
+  for (const member of [removed, forgiven])
+    await ok(admin!.delete(`/groups/${id}/members/${member.id}`))
+  const replaced = await ok(admin!.get(`/groups/${id}`))
+  await ok(forgiven.post(`/groups/${id}/join`, { invite: replaced.invite }))
   await ok(admin!.post(`/groups/${id}/chat`, { text: 'Who is in?' }))
   await ok(admin!.put(`/groups/${id}/webhook`, { url: hook }))
   await ok(admin!.post('/games', { seats: 3, group: id }))

@@ -58,11 +58,15 @@ test('only a new link lets in someone who was removed, and the old one then fits
   expect(await codeOf(ben.post(`${path}/join`, { invite }))).toBe('403 removed-from-group')
   expect(await codeOf(ann.delete(`${path}/members/${ben.id}`))).toBe('404 no-such-member')
 
+  const spare = await server.signUp()
+  expect(await codeOf(spare.post(`${path}/join`, { invite }))).toBe('403 wrong-invite')
+
+  const { invite: second } = await ok(cho.get(path))
   await ok(cho.delete(`${path}/members/${cho.id}`))
-  await ok(cho.post(`${path}/join`, { invite }))
+  await ok(cho.post(`${path}/join`, { invite: second }))
 
   const replaced = await ok(ann.post(`${path}/invite`))
-  expect(await codeOf(ben.post(`${path}/join`, { invite }))).toBe('403 wrong-invite')
+  expect(await codeOf(spare.post(`${path}/join`, { invite: second }))).toBe('403 wrong-invite')
   await ok(ben.post(`${path}/join`, { invite: replaced.invite }))
   expect(await rolesIn(path, ben)).toEqual(['Ann: admin', 'Cho: member', 'Ben: member'])
   socket.ws.close()

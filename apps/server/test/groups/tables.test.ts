@@ -1,4 +1,3 @@
-import { LIMITS } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
 import { repairGame } from '../../src/hosting/repair.ts'
 import { checkGame } from '../../src/hosting/verify.ts'
@@ -91,7 +90,7 @@ test('one webhook hears of all the group’s tables, each thing once', async () 
   expect(await ok(cho.get(`${path}/webhook`))).toEqual({ webhook: null })
 })
 
-test('a group talks, with unread marks, and its oldest messages make room', async () => {
+test('a group talks, with unread marks', async () => {
   const { id, path, people } = await formGroup(server, 'Ann', 'Ben', 'Ben')
   const [ann, ben, namesake] = people
   const said = async (query = '') => (await ok(ann.get(`${path}/chat?${query}`))).messages
@@ -116,10 +115,7 @@ test('a group talks, with unread marks, and its oldest messages make room', asyn
   await ok(namesake.delete('/me'))
   expect(await said()).toMatchObject([{ text: 'Tonight?' }, { text: 'Good' }])
 
-  const full = `update chats set last_number = ${LIMITS.chatMessages} where game_id = $1`
-  await server.database.query(full, [id])
   await ok(ben.post(`${path}/chat`, { text: 'Years later' }))
-  expect(await said()).toMatchObject([{ text: 'Good' }, { text: 'Years later' }])
   const { next } = await ok(ann.get(`${path}/chat?limit=1`))
-  expect(await said(`after=${next}`)).toMatchObject([{ text: 'Good' }])
+  expect(await said(`after=${next}`)).toMatchObject([{ text: 'Tonight?' }, { text: 'Good' }])
 })

@@ -32,7 +32,10 @@ const held = useShifting(() => replaceable.value.join())
 
 <template>
   <TableHolidays v-if="view.players.some((player) => player.awayUntil)" :view />
-  <UiNotice v-if="away || misses > 0" tone="warning" icon="bot" data-absent>
+  <UiNotice v-if="away && own.some((player) => player.dismissed)" icon="bot" data-absent>
+    {{ t('errors.dismissed') }}
+  </UiNotice>
+  <UiNotice v-else-if="away || misses > 0" tone="warning" icon="bot" data-absent>
     <template v-if="away">{{ t(view.paused ? 'game.away.paused' : 'game.away.you') }}</template>
     <template v-else
       >{{ t('game.away.missed', { n: misses, of: MISSES_UNTIL_AWAY }) }}

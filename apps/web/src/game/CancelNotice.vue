@@ -31,8 +31,8 @@ const decliner = computed(() =>
 /** Those who have not agreed may have fallen silent since the last vote. */
 const unopposed = computed(() =>
   props.view.players.every(
-    ({ bot, cancels, away, guest }, seat) =>
-      bot ?? cancels ?? guest ?? (away === 'erased' || silent.value.includes(seat)),
+    ({ bot, cancels, away, dismissed, guest }, seat) =>
+      bot ?? cancels ?? guest ?? dismissed ?? (away === 'erased' || silent.value.includes(seat)),
   ),
 )
 const held = useShifting(() => Number(agreed.value))

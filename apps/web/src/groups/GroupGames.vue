@@ -10,8 +10,13 @@ import { openSeats, seatsText, tableName, termsOf } from '../lobby/terms.ts'
 import { t } from '../locales/i18n.ts'
 import PastGame from '../review/history/PastGame.vue'
 import UiBadge from '../ui/UiBadge.vue'
+import CancelTable from './CancelTable.vue'
 
-const { id, status } = defineProps<{ id: string; status: GroupGamesQuery['status'] }>()
+const { id, status } = defineProps<{
+  id: string
+  admin?: boolean
+  status: GroupGamesQuery['status']
+}>()
 const list = usePaged('GET /groups/:id/games', { params: { id }, query: { status, limit: 10 } })
 </script>
 
@@ -37,6 +42,7 @@ const list = usePaged('GET /groups/:id/games', { params: { id }, query: { status
           t('lobby.free', openSeats(view))
         }}</UiBadge>
       </template>
+      <template v-if="admin" #beside><CancelTable :view /></template>
     </LinkRow>
     <!-- The page hears of no move in another's game, so it does not say whose turn it is. -->
     <LinkRow v-else :to="`/games/${view.id}`" :title="gameTitle(view)" icon="eye">

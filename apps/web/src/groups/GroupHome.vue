@@ -43,7 +43,7 @@ usePageTitle(() => group.name)
         <GroupSettings :group :admin @changed="emit('changed', $event)" />
       </div>
       <GroupInvite v-if="isNew" :group />
-      <GroupGames :id="group.id" status="under-way" />
+      <GroupGames :id="group.id" :admin status="under-way" />
       <SeasonPanel :group />
       <GroupPuzzle :group="group.id" />
       <GroupBest :id="group.id" />

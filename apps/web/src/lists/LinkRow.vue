@@ -6,7 +6,7 @@ defineProps<{ to: string; title: string; icon: IconName; urgent?: boolean }>()
 </script>
 
 <template>
-  <li>
+  <li :class="{ 'has-beside': $slots.beside }">
     <RouterLink :to class="link-row" :class="{ urgent }">
       <span class="seal"><UiIcon :name="icon" /></span>
       <span class="words">
@@ -16,11 +16,19 @@ defineProps<{ to: string; title: string; icon: IconName; urgent?: boolean }>()
         /></span>
       </span>
     </RouterLink>
+    <slot name="beside" />
   </li>
 </template>
 
 <style scoped>
+.has-beside {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+}
 .link-row {
+  flex: 1;
+  min-width: 0;
   display: flex;
   align-items: center;
   gap: var(--space-3);

@@ -1,6 +1,7 @@
 import { accounts } from './accounts.ts'
 import { bounds } from './bounds.ts'
 import { costs } from './costs.ts'
+import { departures } from './departures.ts'
 import { games } from './games.ts'
 import { groups } from './groups.ts'
 import { invitations } from './invitations.ts'
@@ -43,6 +44,7 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '021-mistakes': mistakes,
   '023-season-results': seasonResults,
   '024-ratings': ratings,
+  '025-departures': departures,
   '026-costs': costs,
   '027-scopes': scopes,
 }

@@ -93,10 +93,13 @@ export async function dropEndedPush(db: Db, signIn: string | undefined): Promise
       .execute()
 }
 
-/** The webhooks of the table and its group, and the channels of those who sit at it. */
+/**
+ * The webhooks of the table and its group, and the channels of those who sit at it. A webhook that
+ * was set by someone whom the host has removed is left out.
+ */
 export async function channelsAt(db: Db, table: Table): Promise<ChannelRow[]> {
   const [users, { group }] = [usersAt(table), table.opened]
-  const rows = await db
+  const all = await db
     .selectFrom('channels')
     .selectAll()
     .where((is) =>
@@ -109,6 +112,7 @@ export async function channelsAt(db: Db, table: Table): Promise<ChannelRow[]> {
       ]),
     )
     .execute()
+  const rows = all.filter(({ game_id, user_id }) => !game_id || !table.removed.includes(user_id))
   // Where both lead to one place, it hears each thing once.
   const own = rows.find(({ game_id, state }) => game_id !== null && state === 'on')
   return rows.filter(({ group_id, address }) => group_id === null || address !== own?.address)

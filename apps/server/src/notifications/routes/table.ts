@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { Refusal } from '@nobunaga/protocol'
 import type { Context } from '../../context.ts'
-import { seatedAt, type GameContext } from '../../games/requests.ts'
+import { seatedAt, withSayAt, type GameContext } from '../../games/requests.ts'
 import { handlers } from '../../http/api.ts'
+import { isGone } from '../../table/table.ts'
 import {
   announceChannel,
   channelsAt,
@@ -17,10 +18,15 @@ import { addChannel, sendTest } from './actions.ts'
 const placeOf = (game: string): string => `table ${game}`
 
 /** Nothing is copied once `to` has opened, as its players may have changed their webhook since. */
-export async function carryWebhook(context: Context, from: string, to: string): Promise<void> {
+export async function carryWebhook(
+  context: Context,
+  from: string,
+  to: string,
+  leftOut: readonly string[],
+): Promise<void> {
   const { db } = context.database
   const old = await findChannel(db, 'place', placeOf(from))
-  if (old?.state !== 'on') return
+  if (old?.state !== 'on' || leftOut.includes(old.user_id)) return
   if (await db.selectFrom('games').select('id').where('id', '=', to).executeTakeFirst()) return
   const fresh = { id: randomUUID(), created_at: new Date(context.clock.now()), failing: false }
   await db
@@ -45,8 +51,10 @@ export const tableNoticeRoutes = handlers((context: GameContext) => {
       const reached = channels
         .filter((one) => !isShared(one) && works(one))
         .map((one) => one.user_id)
-      const unreachable = table.chairs.flatMap(({ user, guest, away }, seat) =>
-        user && guest === undefined && away !== 'erased' && !reached.includes(user) ? [seat] : [],
+      const unreachable = table.chairs.flatMap(({ user, guest }, seat) =>
+        user && guest === undefined && !isGone(table.chairs[seat]) && !reached.includes(user)
+          ? [seat]
+          : [],
       )
       const webhook = channels.find((one) => one.game_id)
       const groupWebhook = channels.some((one) => one.group_id && works(one)) || undefined
@@ -54,7 +62,7 @@ export const tableNoticeRoutes = handlers((context: GameContext) => {
     },
 
     'PUT /games/:id/webhook': async ({ user, params, body }) => {
-      const game = await seatedAt(games, params.id, user)
+      const game = await withSayAt(games, params.id, user)
       const [{ id }, { url: address, language, format = null }] = [game.table, body]
       const whose = { user_id: user, game_id: id, place: placeOf(id) }
       return showChannel(
@@ -63,14 +71,14 @@ export const tableNoticeRoutes = handlers((context: GameContext) => {
     },
 
     'POST /games/:id/webhook/test': async ({ user, params }) => {
-      const game = await seatedAt(games, params.id, user)
+      const game = await withSayAt(games, params.id, user)
       const channel = await findChannel(db, 'place', placeOf(game.table.id))
       if (!channel) throw new Refusal('no-such-channel', 'This table has no webhook.')
       return sendTest(context, channel)
     },
 
     'DELETE /games/:id/webhook': async ({ user, params }) => {
-      const game = await seatedAt(games, params.id, user)
+      const game = await withSayAt(games, params.id, user)
       await dropChannel(db, 'place', placeOf(game.table.id))
       await announceChannel(context, { user_id: user, game_id: game.table.id })
     },

@@ -20,7 +20,7 @@ export default {
   'already-seated': 'You already have a seat at this table.',
   'too-many-claims':
     'Too many people are asking for a seat at this table. Ask a player to answer them.',
-  'chat-full': 'This table’s chat is full.',
+  'chat-full': 'This table’s chat is full, or you have used your share of it.',
   'bad-record': 'That is not a record of a game.',
   'not-imported': 'This game was played here, so its seats cannot be taken.',
   'seat-taken': 'Someone else has taken that seat.',
@@ -62,6 +62,8 @@ export default {
   'no-such-member': 'That person is no longer in the group.',
   'not-member': 'Only the group’s members can see or do that.',
   'not-admin': 'Only the group’s admins can do that.',
+  dismissed: 'You are out of this game’s group, so the stand-in plays for you.',
+  'not-invited': 'You are not invited to this rematch. Open a table of your own.',
   'removed-from-group':
     'An admin has removed you from this group. Only a new link lets you back in.',
   'no-such-season': 'This group has no such season.',
@@ -74,7 +76,7 @@ export default {
   'not-a-contact': 'You can invite only people with whom you share a game or a group.',
   'no-such-player': 'That player is no longer there.',
   'no-free-seat': 'The other seats are held. The host can free one.',
-  'ruled-out': 'That player has declined, or was removed from this table.',
+  'ruled-out': 'That player has declined, was removed, or is blocked by you.',
   'too-many-invitees': 'Too many people have been invited to this table. Share its link.',
   'too-many-blocks': 'You have blocked too many players. Unblock one first.',
   'forbidden-address': 'This server sends only to public HTTPS addresses.',

@@ -46,6 +46,11 @@ export default {
       title: 'Finished games',
       none: 'The group’s finished games are kept here.',
     },
+    cancel: {
+      label: 'Cancel the table: {name}',
+      text: 'As an admin you can cancel a table that has not started. Its players lose their seats.',
+      button: 'Cancel the table',
+    },
     watch: 'Being played. You can watch.',
   },
   chat: {
@@ -59,18 +64,18 @@ export default {
     admin: 'Admin',
     manage: 'Manage {name}',
     powers:
-      'Admins rename the group, replace its link, set its channel, start seasons and remove members.',
+      'Admins rename the group, replace its link, set its channel, start seasons, cancel open tables and remove members.',
     promote: 'Make admin',
     demote: 'Take the admin’s role away',
     stepDown: 'Step down as admin',
     onlyAdmin: 'You are the only admin. To hand the role on, make someone else admin first.',
     remove: 'Remove from the group',
     removeText:
-      '{name} will no longer see the group. Their games and messages stay. The link will not let their account back in; replace it if they might use another.',
+      '{name} leaves the group’s open tables, and the stand-in finishes their games here. The group gets a new link, and any channel that they set is removed. Their results and messages stay.',
   },
   leave: {
     title: 'Leave the group',
-    text: 'Your games go on, and your messages stay. In a season’s game, the stand-in takes your seat. The group’s link lets you back in.',
+    text: 'You leave its open tables. Your games go on, and your messages stay. In a season’s game, the stand-in takes your seat. The group’s link lets you back in.',
     heir: '{name} becomes admin.',
     last: 'You are its last member, so the group and its chat end for good. Its games stay with their players.',
   },

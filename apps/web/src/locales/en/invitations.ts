@@ -25,10 +25,10 @@ export default {
   declinedDone: 'You have declined the invitation.',
   block: {
     button: 'Block',
-    text: 'You get no more invitations from {name}, who is not told. You can undo this on your account page.',
+    text: 'You get no more invitations or chat messages from {name}, and your rematches leave them out. They are not told. You can undo this on your account page.',
     done: '{name} is blocked.',
     title: 'Blocked players',
-    help: 'Their invitations do not reach you, and they are not told. You can block someone from their invitation.',
+    help: 'Their invitations and chat messages do not reach you, and they are not told. You can block someone from their invitation.',
     none: 'You have blocked no one.',
     undo: 'Unblock',
     undone: '{name} can invite you again.',
