@@ -60,6 +60,16 @@ export const CROWDS: Record<string, (world: World) => Promise<number>> = {
     return cost
   },
 
+  [`${NOTICES} notices fail at a receiver that is down`]: async ({ rig }) => {
+    const hook = await backlog(rig)
+    hook.answer(503)
+    const cost = await rig.cpuMsOf(() => rig.settle())
+    requireAllSent(hook)
+    hook.answer(204)
+    await rig.settle()
+    return cost
+  },
+
   'A holiday on which the stand-in plays': async ({ rig, player }) => {
     const holiday = { until: nextWeek(), standIn: true }
     const cost = await rig.costOf(() => ok(player.put('/me/away', holiday)))

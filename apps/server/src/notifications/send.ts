@@ -3,7 +3,7 @@ import type { Context } from '../context.ts'
 import { noticeLetter } from './channels/email.ts'
 import { mailOf, type Letter } from './channels/letter.ts'
 import { pushPost } from './channels/push.ts'
-import { announceChannel, type ChannelRow } from './channels/store.ts'
+import { announceChannel, isShared, type ChannelRow } from './channels/store.ts'
 import { webhookPost } from './channels/webhook.ts'
 import type { Message } from './message.ts'
 import { post } from './outbound/post.ts'
@@ -51,10 +51,11 @@ async function transmit(
 
 async function note(
   context: Context,
-  { id, kind, user_id, game_id, group_id }: ChannelRow,
+  channel: ChannelRow,
   failure: Undelivered | null,
 ): Promise<void> {
-  const { database, clock, log } = context
+  const { database, clock, hub, log } = context
+  const { id, kind } = channel
   const last = failure && {
     at: new Date(clock.now()).toISOString(),
     cause: failure.why,
@@ -71,5 +72,8 @@ async function note(
     .$if(last?.cause === 'gone', (update) => update.set({ state: 'off' }))
     .where('id', '=', id)
     .execute()
-  await announceChannel(context, { user_id, game_id, group_id })
+  // A player's tables show only whether they can be reached, which one more failure leaves as it is.
+  const failsStill = channel.failing && last !== null && last.cause !== 'gone'
+  if (failsStill && !isShared(channel)) hub.publish(channel.user_id, { topic: 'notices' })
+  else await announceChannel(context, channel)
 }

@@ -34,6 +34,17 @@ describe('a failed delivery', () => {
     expect(await channelsOf(player)).toMatchObject([{ failing: false, lastFailure }])
   })
 
+  test('is news to the player’s tables only the first time', async () => {
+    const { game, player } = await awaitedPlayer()
+    const hook = await hookUp(player)
+    hook.answer(400)
+    const heard: string[] = []
+    for (const channel of [game.id, player.id!])
+      server.hub.subscribe(channel, ({ topic }) => topic === 'notices' && heard.push(channel))
+    for (let n = 0; n < 3; n++) await hook.test()
+    expect(heard).toEqual([player.id, game.id, player.id, player.id])
+  })
+
   test('waits for as long as Retry-After says', async () => {
     const hook = await hookUp((await awaitedPlayer()).player)
     hook.answer(429, { 'retry-after': '600' })

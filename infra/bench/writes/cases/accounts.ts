@@ -21,6 +21,6 @@ export const accountCases = {
     params: { player: (await world.stranger()).id as string },
   }),
   'DELETE /me/blocks/:player': async ({ player }) => ({
-    params: { player: (await ok(player.get('/me/blocks'))).blocks[0].id },
+    params: { player: (await ok(player.get('/me/blocks'))).blocked[0].id },
   }),
 } satisfies Partial<Cases>
