@@ -1,4 +1,5 @@
 // Work that many games cause together.
+import type { ServerResponse } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ok, type Client } from '../../../apps/server/test/support/client.ts'
 import { formGroup } from '../../../apps/server/test/support/season.ts'
@@ -40,13 +41,13 @@ export const CROWDS: Record<string, (world: World) => Promise<number>> = {
 
   [`${NOTICES} notices wait 5 s for a stalled receiver`]: async ({ rig }) => {
     const hook = await backlog(rig)
-    const stall = new AbortController()
-    hook.answerBy((response) => stall.signal.addEventListener('abort', () => response.end()))
+    const held: ServerResponse[] = []
+    hook.answerBy((response) => held.push(response))
     await rig.control('skip', NOTICE_DELAY_MS)
     while (await rig.control('isAnyJobDue')) await sleep(100)
     const cost = await rig.cpuMsOf(() => sleep(WAIT_MS))
     hook.answer(204)
-    stall.abort()
+    for (const response of held) response.end()
     await rig.settle()
     requireAllSent(hook)
     return cost

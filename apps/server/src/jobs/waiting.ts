@@ -1,6 +1,7 @@
 // The line of jobs before a busy receiver. They are not due, so no poll reads them.
 import { sql } from 'kysely'
 import { among, json, type Db } from '../db/database.ts'
+import { SKEW_MS } from './clock.ts'
 import type { JobKind } from './kinds.ts'
 import type { Job } from './queue.ts'
 
@@ -64,7 +65,8 @@ export async function callNext(
     .where('receiver', '=', receiver)
     .where('waiting_since', 'is not', null)
     .where('lease', 'is', null)
-    .where('due_at', '>', at)
+    // Not one that has been called already, by a server whose clock is a little ahead.
+    .where('due_at', '>', new Date(now + SKEW_MS))
     .orderBy('waiting_since')
     .limit(sql.lit(1))
   const { numUpdatedRows } = await db

@@ -37,10 +37,14 @@ export const groupCases = {
   'DELETE /groups/:id/members/:member': (world) => ({
     params: { id: world.group().id, member: world.friend.id as string },
   }),
-  'POST /groups/:id/chat': (world) => ({
-    ...inGroup(world),
-    body: { text: 'a'.repeat(LIMITS.chatLength) },
-  }),
+  'POST /groups/:id/chat': async (world) => {
+    const { id } = world.group()
+    for (let said = 0; said < LIMITS.chatMessages; said += world.friends.length)
+      await Promise.all(
+        world.friends.map((one) => ok(one.post(`/groups/${id}/chat`, { text: 'Hello' }))),
+      )
+    return { params: { id }, body: { text: 'a'.repeat(LIMITS.chatLength) } }
+  },
   'PUT /groups/:id/chat/read': async (world) => {
     const { id } = world.group()
     const { number } = await ok(world.friend.post(`/groups/${id}/chat`, { text: 'Hello' }))
