@@ -1,6 +1,7 @@
 import { LIMITS } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
 import { ok, type Client } from './support/client.ts'
+import { passSeat } from './support/keys.ts'
 import { useServer } from './support/server.ts'
 
 const server = useServer()
@@ -100,7 +101,7 @@ test('a note is not overwritten from an older revision, and a repeat is no confl
   expect((await ok(me.get(note))).text).toBe('Monday. Tuesday.')
 })
 
-test('whoever gets a seat back keeps what they had read and written', async () => {
+test('whoever got a seat under an earlier release keeps what they had read and written', async () => {
   const game = await server.startGame(2)
   const [chat, other] = [`${game.path}/chat`, game.players[1]!]
   let me = game.players[0]!
@@ -108,11 +109,11 @@ test('whoever gets a seat back keeps what they had read and written', async () =
   await ok(me.put(`${chat}/read`, { number: 1 }))
   await ok(me.post(chat, { text: 'Mine' }))
   await ok(other.post(chat, { text: 'New' }))
-  const { invite, players } = await game.view()
+  const { players } = await game.view()
   for (let times = 0; times < 2; times++) {
+    const from = me.id!
     me = await server.signUp(players[0].name)
-    const claim = await ok(me.post(`${game.path}/claims`, { seat: 0, invite }))
-    await ok(other.post(`${game.path}/claims/${claim.id}/approval`))
+    await passSeat(server, game.id, from, me.id!)
     expect(await ok(me.get(chat))).toMatchObject({
       read: 1,
       unread: 1,

@@ -1,39 +1,13 @@
 import { LIMITS } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
 import { ok } from './support/client.ts'
+import { claimSeat } from './support/keys.ts'
 import { useServer } from './support/server.ts'
+import { people } from './support/table.ts'
 
 const server = useServer()
 
-/** The player to move has lost their cookies, and asks for their seat from a new account. */
-async function claimed() {
-  const game = await server.startGame(3)
-  const { seat, player: lost, view } = await game.turn()
-  const [back, friend] = [await server.signUp('Back again'), game.players[(seat + 1) % 3]!]
-  const [claims, asking] = [`${game.path}/claims`, { seat, invite: view.invite }]
-  const claim = await ok(back.post(claims, asking))
-  const path = `${claims}/${claim.id}`
-  return { game, seat, lost, back, friend, claims, asking, claim, path }
-}
-
-test('an approved claim gives the seat, and nothing else of the account', async () => {
-  const { game, seat, lost, back, friend, claims, claim, path } = await claimed()
-  const other = await server.startGame([lost, friend])
-  await ok(lost.put(`${game.path}/note`, { text: 'Private' }))
-  const toAnswer = { claims: [{ id: claim.id, seat, name: 'Back again', check: claim.check }] }
-  expect(await ok(friend.get(claims))).toMatchObject(toAnswer)
-  expect(await ok(friend.get('/me/claims'))).toMatchObject(toAnswer)
-  expect((await ok(back.get(game.path))).you).toBeNull()
-
-  await ok(friend.post(`${path}/approval`))
-  game.players[seat] = back
-  expect((await game.move()).you).toBe(seat)
-  expect((await ok(lost.get(game.path))).you).toBeNull()
-  expect((await ok(back.get(other.path))).you).toBeNull()
-  expect(await ok(back.get(`${game.path}/note`))).toEqual({ text: '', revision: 0 })
-  expect((await ok(back.get('/me/games'))).games).toMatchObject([{ id: game.id }])
-  expect(await ok(friend.get(claims))).toEqual({ claims: [] })
-})
+const claimed = async (players = 3) => claimSeat(server, await server.startGame(players))
 
 test('a claim needs the invite, a person’s seat, and a claimant who has none', async () => {
   const { back, friend, claims, asking, claim } = await claimed()
@@ -71,24 +45,59 @@ test('a claim that was withdrawn, changed or left for a week cannot be approved'
   expect((await old.friend.post(`${old.path}/approval`)).status).toBe(404)
 })
 
-test('of two claims on one seat that are approved at once, one wins', async () => {
-  const { friend, claims, asking, claim } = await claimed()
-  const rival = await ok((await server.signUp()).post(claims, asking))
-  const replies = await Promise.all(
-    [claim, rival].map(({ id }) => friend.post(`${claims}/${id}/approval`)),
-  )
-  expect(replies.map(({ status }) => status).sort()).toEqual([200, 404])
+test('only a running game takes a claim, or an approval', async () => {
+  const { game, back, friend, claims, asking, path } = await claimed(2)
+  const open = await ok(friend.post('/games', { seats: 3, listed: true }))
+  await game.finish()
+  for (const refused of [
+    back.post(`/games/${open.id}/claims`, { seat: 0 }),
+    back.post(claims, asking),
+    friend.post(`${path}/approval`),
+  ])
+    expect(await refused).toMatchObject({ status: 409, body: { code: 'not-running' } })
+  expect(await ok(back.get('/me/claims'))).toEqual({ claims: [] })
 })
 
-test('a claim at an open table follows its holder when the seats are drawn', async () => {
-  const [host, lost, back] = [await server.signUp(), await server.signUp(), await server.signUp()]
-  const { id, invite } = await ok(host.post('/games', { seats: 3 }))
-  await ok(lost.post(`/games/${id}/join`, { invite }))
-  const claim = await ok(back.post(`/games/${id}/claims`, { invite, seat: 1 }))
-  await ok(host.post(`/games/${id}/start`))
-  const { you } = await ok(lost.get(`/games/${id}`))
-  await ok(host.post(`/games/${id}/claims/${claim.id}/approval`))
-  expect((await ok(back.get(`/games/${id}`))).you).toBe(you)
+test('two people approve, and neither the holder nor one person twice will do', async () => {
+  const { lost, back, friends, friend, claims, claim, path } = await claimed(4)
+  const toAnswer = { claims: [{ id: claim.id, name: 'Back again', check: claim.check, needs: 2 }] }
+  expect(await ok(friend.get('/me/claims'))).toMatchObject(toAnswer)
+  expect((await lost.post(`${path}/approval`)).body.code).toBe('own-seat')
+  for (let n = 0; n < 2; n++) await ok(friend.post(`${path}/approval`))
+  const [once] = (await ok(friend.get(claims))).claims
+  expect([once.approvals, once.approved, once.key]).toEqual([1, true, undefined])
+
+  await Promise.all(friends.slice(1).map((other) => ok(other.post(`${path}/approval`))))
+  expect((await ok(back.get('/me/claims'))).claims).toMatchObject([{ approvals: 2, key: 'waits' }])
+})
+
+test('a seat among bots has no one to vouch for it', async () => {
+  const { id, invite, you } = await ok(
+    (await server.signUp()).post('/games', { seats: 2, bots: ['easy'] }),
+  )
+  const refused = await (await server.signUp()).post(`/games/${id}/claims`, { seat: you, invite })
+  expect(refused.body.code).toBe('no-approver')
+})
+
+test('the claim of someone whom the holder has blocked reaches no one', async () => {
+  const { lost, back, friend, claims, claim, path } = await claimed()
+  await ok(lost.put(`/me/blocks/${back.id}`))
+  expect(await ok(friend.get(claims))).toEqual({ claims: [] })
+  expect((await friend.post(`${path}/approval`)).status).toBe(404)
+  expect(await ok(back.get(claims))).toEqual({ claims: [claim] })
+})
+
+test('someone who was removed from a group gets no key to its games', async () => {
+  const [admin, member, removed] = await people(server.url, 3)
+  const group = await ok(admin!.post('/groups', { name: 'Kiyosu' }))
+  for (const one of [member!, removed!])
+    await ok(one.post(`/groups/${group.id}/join`, { invite: group.invite }))
+  const game = await server.startGame([admin!, member!], { group: group.id })
+  await ok(admin!.delete(`/groups/${group.id}/members/${removed!.id}`))
+  const { invite } = await game.view()
+  expect((await removed!.post(`${game.path}/claims`, { seat: 0, invite })).body.code).toBe(
+    'removed',
+  )
 })
 
 test('a table holds only so many open claims', async () => {

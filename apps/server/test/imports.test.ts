@@ -135,7 +135,7 @@ test('each player takes their own seat from the link, and only that changes thei
     tally: { games: 0, margin: null },
   })
   expect([await listed(keeper), await listed(other)]).toEqual([[], []])
-  expect((await other.post(`${game}/claims`, { seat: 1, invite })).body.code).toBe('table-closed')
+  expect((await other.post(`${game}/claims`, { seat: 1, invite })).body.code).toBe('not-running')
   expect((await taker.post(`${game}/rematch`)).body.code).toBe('table-closed')
 
   expect((await ok(taker.put(path, { seat: 2 }))).you).toBe(2)

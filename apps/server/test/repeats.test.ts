@@ -73,7 +73,7 @@ test('a seat seals and orders only so often in a round, and afresh in the next',
 test('a game at its bounds is played to its end, by those who take their seats back too', async () => {
   const game = await server.startGame(3)
   const { path, players } = game
-  const [away, , lost] = players
+  const [away, , other] = players
   const toCancel = () => away.post(`${path}/cancel`)
   expect(await untilRefused(toCancel, () => away.delete(`${path}/cancel`))).toEqual(PAST_A_GAME)
   const handOver = () => away.post(`${path}/stand-in`, { seat: 0 })
@@ -84,11 +84,6 @@ test('a game at its bounds is played to its end, by those who take their seats b
   await server.restart()
   expect((await handOver()).body.code).toBe('too-many-repeats')
 
-  const found = await server.signUp()
-  const { invite } = await ok(lost.get(path))
-  const claim = await ok(found.post(`${path}/claims`, { seat: 2, invite }))
-  await ok(away.post(`${path}/claims/${claim.id}/approval`))
-  players[2] = found
   await server.pass(0)
   expect((await game.finish()).status).toBe('finished')
 
@@ -96,19 +91,19 @@ test('a game at its bounds is played to its end, by those who take their seats b
   expect(await untilRefused(rematch, ({ id }) => away.post(`/games/${id}/cancel`))).toEqual(
     PAST_A_GAME,
   )
-  const { id } = await ok(found.post(`${path}/rematch`))
+  const { id } = await ok(other.post(`${path}/rematch`))
   expect((await ok(rematch())).id).toBe(id)
 })
 
-test('a seat that is passed on takes its counts along', async () => {
+test('a player approves only so many keys in a game', async () => {
   const { path, players } = await server.startGame(2)
   const { invite } = await ok(players[0]!.get(path))
-  const pair = [players[0]!, await server.signUp()]
-  const pass = async (n: number) => {
-    const { id } = await ok(pair[(n + 1) % 2]!.post(`${path}/claims`, { seat: 0, invite }))
-    return pair[n % 2]!.post(`${path}/claims/${id}/approval`)
+  const approve = async () => {
+    const claimant = await server.signUp()
+    const { id } = await ok(claimant.post(`${path}/claims`, { seat: 0, invite }))
+    return players[1]!.post(`${path}/claims/${id}/approval`)
   }
-  expect(await untilRefused(pass)).toEqual(PAST_A_GAME)
+  expect(await untilRefused(approve)).toEqual(PAST_A_GAME)
 })
 
 test('a stored table that is far past the bounds opens, and is played', async () => {

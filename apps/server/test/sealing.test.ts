@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { ok } from './support/client.ts'
+import { passSeat } from './support/keys.ts'
 import { useServer } from './support/server.ts'
 import type { TestGame } from './support/table.ts'
 
@@ -141,13 +142,12 @@ test('the stand-in picks until the battle when asked to, and leaves the attacks'
   expect((await seal(game, view.turn, [], { standIn: 'round' })).status).toBe(422)
 })
 
-test('a list stays behind when its seat is claimed', async () => {
+test('a list stayed behind when an earlier release passed its seat on', async () => {
   const { game, order } = await firstRound(3)
   const seat = order[2]!
-  const { candidates, invite } = await game.view(seat)
+  const { candidates } = await game.view(seat)
   await ok(seal(game, seat, candidates))
   const back = await server.signUp()
-  const claim = await ok(back.post(`${game.path}/claims`, { seat, invite }))
-  await ok(game.players[order[0]!]!.post(`${game.path}/claims/${claim.id}/approval`))
+  await passSeat(server, game.id, game.players[seat]!.id!, back.id!)
   expect(await ok(back.get(game.path))).toMatchObject({ you: seat, choices: [] })
 })

@@ -24,13 +24,9 @@ test('removing Aki twice does not remove Ben', async () => {
 })
 
 test('nothing aimed at the table as it was lands once Aki has left', async () => {
-  const { host, aki, cho, path, seen } = await waiting()
+  const { host, aki, path, seen } = await waiting()
   await ok(aki.delete(`${path}/seats/1${seen}`))
-  for (const late of [
-    host.delete(`${path}/seats/1${seen}`),
-    host.post(`${path}/start${seen}`),
-    cho.post(`${path}/claims${seen}`, { seat: 1 }),
-  ])
+  for (const late of [host.delete(`${path}/seats/1${seen}`), host.post(`${path}/start${seen}`)])
     expect((await late).body.code).toBe('seats-changed')
   expect(await ok(aki.get('/me/removals'))).toEqual({ games: [] })
   expect(names(await ok(aki.post(`${path}/join`, {})))).toEqual(['Host', 'Ben', 'Aki'])

@@ -12,31 +12,6 @@ async function confirm(page: Page, name: string) {
   await page.locator('[data-sure]').click()
 }
 
-test('a player loses their cookies, claims their seat, and moves', async ({ visitor }) => {
-  const players = [await visitor('Oichi', PHONE), await visitor('Nagamasa', PHONE)]
-  const id = await seat(players)
-  const lost = (await moverOf(players, id))!
-  const friend = players.find((page) => page !== lost)!
-  const { invite, you, players: seats } = await viewOf(lost, id)
-  await friend.goto('/')
-
-  await lost.context().clearCookies()
-  await lost.goto(`/games/${id}?invite=${invite}`)
-  await button(lost, 'Get my seat back').click()
-  await expectAccessible(lost, 'claim')
-  await button(lost, `I am ${seats[you].name}`).click()
-  const [check] = /\d{4}/.exec(await lost.locator('[data-claim]').innerText())!
-  await expectAccessible(lost, 'claim waiting')
-
-  await friend.getByRole('link', { name: 'Seat request' }).click()
-  await expect(friend.locator('[data-claim]')).toContainText(check)
-  await expectAccessible(friend, 'claim to answer')
-  await confirm(friend, 'Approve')
-  await expect(lost.locator('[data-claim]')).toBeHidden()
-  await move(lost)
-  expect((await viewOf(lost, id)).you).toBe(you)
-})
-
 test('a sign-in is carried by code and by link, ended, and recovered', async ({ visitor }) => {
   const [laptop, phone] = [await visitor(LONG_NAME), await visitor(undefined, PHONE)]
   await laptop.goto('/')

@@ -15,6 +15,7 @@ export const Message = z.object({
   seat: SeatSchema.nullable().describe(
     '`null` in a group, and for someone who has since left the table',
   ),
+  byKey: z.literal(true).optional().describe('Written with a second key to that seat'),
   yours: z.boolean(),
   move: z.int().describe('It belongs to the position after so many moves. In a group, 0'),
   at: Instant,

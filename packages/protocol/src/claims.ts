@@ -5,6 +5,10 @@ import { Instant } from './text.ts'
 
 export const NewClaim = Join.extend({ seat: SeatSchema })
 
+/** Taken back by its maker, declined by a player, ended by the holder's visit, or by another key. */
+export const KeyEnd = z.enum(['withdrawn', 'declined', 'returned', 'replaced'])
+export type KeyEnd = z.infer<typeof KeyEnd>
+
 export const Claim = z.object({
   id: z.string(),
   game: z.string(),
@@ -12,7 +16,12 @@ export const Claim = z.object({
   name: z.string().describe('The name of the account that asks'),
   check: z.string().describe('Four digits that both sides see, to tell one claim from another'),
   yours: z.boolean(),
-  declined: z.boolean(),
+  declined: z.boolean().describe('It is over, and gives no key any more'),
+  approvals: z.int(),
+  needs: z.int().describe('How many approvals give the key'),
+  approved: z.boolean().describe('The viewer is among those who have approved'),
+  key: z.enum(['waits', 'works']).optional().describe('The key that the approvals have given'),
+  ended: KeyEnd.optional().describe('Why an approved claim is over'),
   createdAt: Instant,
 })
 export type Claim = z.infer<typeof Claim>

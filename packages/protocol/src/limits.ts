@@ -93,6 +93,9 @@ export const MAX_MOVE_SECONDS = 30 * 24 * 3600
 
 /** The least time that a table waits for a silent player. */
 export const SILENCE_MS = 48 * 3600 * 1000
+
+/** For how long there must be no sign of a seat's holder before a second key to it works. */
+export const KEY_WAIT_MS = 24 * 3600 * 1000
 /** Under `rounds`, the least time that a turn has, however late in its round it comes. */
 export const GRACE_SECONDS = 60
 export const MISSES_UNTIL_AWAY = 3

@@ -19,6 +19,8 @@ export const CODES = {
   'no-such-claim': 404,
   'already-seated': 409,
   'too-many-claims': 409,
+  'no-approver': 409,
+  'own-seat': 403,
   'chat-full': 409,
   'note-changed': 409,
   'bad-record': 400,

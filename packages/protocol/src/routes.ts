@@ -465,7 +465,7 @@ export const ROUTES = {
 
   // Getting a seat back
   'POST /games/:id/claims': {
-    summary: 'Ask for a seat that one has lost',
+    summary: 'Ask for a second key to a seat of a running game',
     needs: 'play',
     rate: 'create',
     query: AsSeen,
@@ -473,21 +473,21 @@ export const ROUTES = {
     reply: { 201: Claim },
   },
   'GET /games/:id/claims': {
-    summary: 'The claims to answer, or one’s own',
+    summary: 'The claims and keys at a table, or one’s own',
     needs: 'play',
     reply: { 200: ClaimList },
   },
   'GET /me/claims': {
-    summary: 'The claims to answer in one’s unfinished games',
+    summary: 'The claims and keys in one’s running games, and one’s own',
     needs: 'play',
     reply: { 200: ClaimList },
   },
   'POST /games/:id/claims/:claim/approval': {
     ...COMMAND,
-    summary: 'Give the seat to whoever claims it',
+    summary: 'Approve a claim. Enough approvals give a key, which may have to wait',
   },
   'DELETE /games/:id/claims/:claim': {
-    summary: 'Decline a claim, or withdraw one’s own',
+    summary: 'Decline a claim or withdraw one’s own, and end its key',
     needs: 'play',
     reply: DONE,
   },

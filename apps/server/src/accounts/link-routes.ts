@@ -49,6 +49,8 @@ export const linkRoutes = handlers((context: Context & { readonly signIns: SignI
       })
       if (crowded) signIns.announceEnd(signedIn.user.id)
       else hub.publish(signedIn.user.id, { topic: 'sign-ins' })
+      // Signing in is a visit.
+      await signIns.find(signedIn.token)
       setSignInCookie(reply, signedIn.token, address)
       return signedIn
     },

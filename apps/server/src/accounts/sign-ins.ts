@@ -7,6 +7,7 @@ import { among, type Db } from '../db/database.ts'
 import type { Context } from '../context.ts'
 import { deviceOf } from './device.ts'
 import { hashOf, makeSecret } from './secret.ts'
+import { noteSightings, USE_MS } from './sightings.ts'
 
 export interface SignIn {
   readonly id: string
@@ -28,9 +29,6 @@ interface SignedIn {
 
 /** How long an ended sign-in may still work on another server, if the signal to it is lost. */
 const TRUST_MS = 10_000
-
-/** How often a sign-in's use is written down. */
-const USE_MS = 3_600_000
 
 /** Makes changes to one account take turns, until the transaction ends. */
 export async function lockUser(trx: Db, user: string): Promise<{ name: string }> {
@@ -63,7 +61,11 @@ export class SignIns {
   private readonly lookUp: (hash: string) => Promise<SignIn | undefined>
   private endings = 0
 
-  constructor(private readonly context: Context) {
+  /** `onWanted` hears of a visit by someone whose seat is claimed, before their request goes on. */
+  constructor(
+    private readonly context: Context,
+    private readonly onWanted: (user: string) => Promise<void>,
+  ) {
     this.lookUp = batched((hashes) => this.lookUpAll(hashes), { lanes: 2, size: 200 })
     this.onEnded((user) => {
       this.endings++
@@ -135,9 +137,14 @@ export class SignIns {
     return this.cache.get(hash) ?? this.lookUp(hash)
   }
 
+  /** Has every server look a user's sign-ins up again, so that none misses their next visit. */
+  forget(user: string): void {
+    this.context.hub.publish('sign-outs', { topic: 'signed-out', user })
+  }
+
   /** Call it once sign-ins of a user are deleted. Every server then closes their sockets. */
   announceEnd(user: string): void {
-    this.context.hub.publish('sign-outs', { topic: 'signed-out', user })
+    this.forget(user)
     this.context.hub.publish(user, { topic: 'sign-ins' })
   }
 
@@ -163,19 +170,32 @@ export class SignIns {
     const rows = await this.context.database.db
       .selectFrom('sign_ins')
       .select(['id', 'user_id as user', 'scope', 'token_hash as hash', 'used_at'])
+      .select((eb) =>
+        eb
+          .selectFrom('claims')
+          .select('claims.id')
+          .whereRef('holder_id', '=', 'sign_ins.user_id')
+          .where('declined', '=', false)
+          .limit(1)
+          .as('claim'),
+      )
       .where('token_hash', 'in', among(hashes, 'text'))
       .execute()
     await this.markUsed(rows)
+    const wanted = new Set(rows.flatMap(({ user, claim }) => (claim ? user : [])))
+    await Promise.all([...wanted].map(this.onWanted))
     const found = new Map(rows.map(({ hash, id, user, scope }) => [hash, { id, user, scope }]))
     // A sign-in that ended during the query must not come back through the cache.
     if (endings === this.endings) for (const [hash, signIn] of found) this.cache.set(hash, signIn)
     return hashes.map((hash) => found.get(hash))
   }
 
-  private async markUsed(rows: readonly { id: string; used_at: Date | null }[]): Promise<void> {
+  private async markUsed(rows: readonly (SignIn & { used_at: Date | null })[]): Promise<void> {
     const now = this.context.clock.now()
-    const ids = rows.flatMap(({ id, used_at }) => (now - Number(used_at) > USE_MS ? id : []))
-    if (ids.length === 0) return
+    const due = rows.filter(({ used_at }) => now - Number(used_at) > USE_MS)
+    if (due.length === 0) return
+    const ids = due.map(({ id }) => id)
+    const users = due.map(({ user }) => user)
     const { db } = this.context.database
     const used = db.selectFrom('sign_ins').select('id').where('id', 'in', among(ids, 'uuid'))
     // A database that cannot be written to can still be read from.
@@ -184,6 +204,7 @@ export class SignIns {
       .set({ used_at: new Date(now) })
       .where('id', 'in', used.forUpdate().skipLocked())
       .execute()
+      .then(() => noteSightings(db, users, now))
       .catch(() => null)
   }
 }

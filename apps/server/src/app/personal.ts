@@ -1,5 +1,6 @@
 import { blockData } from '../accounts/blocks.ts'
 import type { PersonalData } from '../accounts/personal.ts'
+import { sightingData } from '../accounts/sightings.ts'
 import { signInData } from '../accounts/sign-in-list.ts'
 import { messageData, noteData } from '../chat/personal.ts'
 import { claimData } from '../claims/claims.ts'
@@ -16,6 +17,7 @@ import { seasonData } from '../seasons/store.ts'
 /** All that is stored about a person beside their games, by its name in an export. */
 export const PERSONAL: Readonly<Record<string, PersonalData>> = {
   signIns: signInData,
+  lastSeen: sightingData,
   claims: claimData,
   blocked: blockData,
   messages: messageData,

@@ -79,7 +79,10 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...groupRoutes({ ...clearing, withRatings }),
     ...seasonRoutes(services),
     ...ratingRoutes(services),
-    ...claimRoutes({ ...services, onClaimed: (table, seat) => tellOfClaim(services, table, seat) }),
+    ...claimRoutes({
+      ...services,
+      onClaimed: (table, holder) => tellOfClaim(services, table, holder),
+    }),
     ...chatRoutes(services),
     ...groupChatRoutes(services),
     ...noteRoutes(services),

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino'
 import { SignIns } from '../accounts/sign-ins.ts'
 import { claimedHolders } from '../claims/claims.ts'
+import { announceKeys, holderSeen, keysHandler, planKeys } from '../claims/keys.ts'
 import type { Database } from '../db/database.ts'
 import { announce, announceToGroup } from '../sockets/announce.ts'
 import { departureHandler } from '../games/departures.ts'
@@ -60,7 +61,12 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
   const rates = new Rates(settings.RATE_LIMIT === 'on', clock)
   const context = { settings, address, log, database, clock, jobs, hub, rates }
 
-  const signIns = new SignIns(context)
+  const signIns: SignIns = new SignIns(context, (user) =>
+    // One player's games must not fail the requests that were looked up with theirs.
+    holderSeen({ ...context, games }, user).catch((err: unknown) =>
+      log.warn({ err }, 'Noting a visit failed'),
+    ),
+  )
   const store = new GameStore(database)
   const rooms = new Rooms(context, store)
   const sockets = new Sockets(context, rooms, signIns)
@@ -74,6 +80,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
     planners: [
       planTurn,
       planRest,
+      planKeys,
       planRating,
       planSeason,
       planStall,
@@ -84,6 +91,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
     ],
     listeners: [
       (change) => announce(change, rooms, hub),
+      (change) => announceKeys(hub, change),
       (change) => announceToGroup(context, change),
       ({ events }) => {
         for (const { type } of events) eventCounts.set(type, (eventCounts.get(type) ?? 0) + 1)
@@ -110,6 +118,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
     'season-news': seasonNewsHandler(context),
     performance: performanceHandler(context, store),
     departure: departureHandler(services),
+    keys: keysHandler(services),
     erase: eraseHandler(services),
   })
   return services

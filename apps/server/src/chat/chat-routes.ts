@@ -1,8 +1,9 @@
 import { LIMITS, Refusal } from '@nobunaga/protocol'
 import { idempotencyOf } from '../accounts/idempotency.ts'
-import { seatedAt, withSayAt, type GameContext } from '../games/requests.ts'
+import { playingAt, type GameContext } from '../games/requests.ts'
 import { handlers } from '../http/api.ts'
-import { moveCount, usersAt, type Table } from '../table/table.ts'
+import { workingKeys } from '../table/keys.ts'
+import { moveCount, requireSay, usersAt, type Table } from '../table/table.ts'
 import { markRead, unreadChats, unreadInGroups } from './marks.ts'
 import { chatOf, messageOf, storeMessage } from './messages.ts'
 
@@ -10,7 +11,8 @@ import { chatOf, messageOf, storeMessage } from './messages.ts'
 export const chatRoutes = handlers(({ database, clock, hub, games }: GameContext) => ({
   'POST /games/:id/chat': async (request) => {
     const { user, params, body } = request
-    const game = await withSayAt(games, params.id, user)
+    const game = await playingAt(games, params.id, user)
+    requireSay(game.table, user)
     const { table } = game
     const row = await storeMessage(database, {
       game_id: table.id,
@@ -20,18 +22,19 @@ export const chatRoutes = handlers(({ database, clock, hub, games }: GameContext
       text: body.text,
       key: idempotencyOf(request)?.id ?? null,
     })
-    for (const player of usersAt(table)) hub.publish(player, { topic: 'chat', game: table.id })
+    const readers = [...usersAt(table), ...workingKeys(table).map((key) => key.user)]
+    for (const player of readers) hub.publish(player, { topic: 'chat', game: table.id })
     return messageOf(game, user, row)
   },
 
   'GET /games/:id/chat': async ({ user, params, query }) => {
-    const game = await seatedAt(games, params.id, user)
+    const game = await playingAt(games, params.id, user)
     const { limit, after = LIMITS.chatMessages + 1 } = query
     return chatOf(database.db, game, user, { limit, before: Number(after) })
   },
 
   'PUT /games/:id/chat/read': async ({ user, params, body }) => {
-    const game = await seatedAt(games, params.id, user)
+    const game = await playingAt(games, params.id, user)
     await markRead(database, game.table.id, user, body.number)
     hub.publish(user, { topic: 'chat', game: game.table.id })
   },

@@ -74,7 +74,7 @@ function unreadByAccount(db: Db, user: string): Promise<UnreadChats['games']> {
     .orderBy('ended_at', 'desc')
     .limit(LIMITS.pageSize)
   const mine = all
-    .where('standing', 'in', ['open', 'playing'])
+    .where('standing', 'in', ['open', 'playing', 'key'])
     .unionAll(db.selectFrom(latest.as('latest')).select('id'))
   return unreadAmong(db, user, mine.as('mine'))
 }

@@ -111,12 +111,16 @@ export function messageOf(
   { number, text, user_id, move, at, name }: Row & { name?: string | null },
 ): Message {
   const writer = game.table.heirs[user_id] ?? user_id
-  const seat = ownSeat(game.table, writer)
+  const key = game.table.keys.findLast(
+    ({ user, turned, givenAt = 0 }) => user === writer && turned && givenAt <= at.getTime(),
+  )
+  const seat = key?.seat ?? ownSeat(game.table, writer)
   return {
     number,
     text,
     name: seatNames(game)[seat ?? -1] ?? unseatedName(game, name),
     seat,
+    byKey: key && true,
     yours: writer === viewer,
     move,
     at: at.toISOString(),

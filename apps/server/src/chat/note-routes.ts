@@ -3,7 +3,7 @@ import type { Db } from '../db/database.ts'
 import { seatedAt, type GameContext } from '../games/requests.ts'
 import { handlers } from '../http/api.ts'
 
-/** A note belongs to the account, so it does not go along with a claimed seat. */
+/** A note belongs to the account, so a second key to its seat does not open it. */
 export const noteRoutes = handlers(({ games, hub, database: { db } }: GameContext) => ({
   'GET /games/:id/note': async ({ user, params }) =>
     noteOf(db, user, (await seatedAt(games, params.id, user)).table.id),

@@ -1,24 +1,39 @@
-import { Claim } from '@nobunaga/protocol'
+import type { Claim } from '@nobunaga/protocol'
+import type { SignIns } from '../accounts/sign-ins.ts'
 import { exclusively } from '../db/serial.ts'
-import { handlers } from '../http/api.ts'
-import { approveClaim, holderOf, noSuchClaim } from '../table/claims.ts'
-import { requireSeat, seatOf, usersAt, type Table } from '../table/table.ts'
-import { viewOf } from '../table/view.ts'
 import type { StoredGame } from '../games/change.ts'
-import { claimedGames, claimOf, claimsAt, storeClaim, type StoredClaim } from './claims.ts'
+import { activeAmong } from '../games/contacts.ts'
 import { seatedAt, type GameContext } from '../games/requests.ts'
+import { handlers } from '../http/api.ts'
+import { approveClaim, endClaim, holderOf, noSuchClaim } from '../table/claims.ts'
+import { requireRunning, requireSeat, seatOf, usersAt, type Table } from '../table/table.ts'
+import { viewOf } from '../table/view.ts'
+import {
+  claimedGames,
+  claimOf,
+  claimsAt,
+  isOpen,
+  requireNoFormerMember,
+  storeClaim,
+  type StoredClaim,
+} from './claims.ts'
+import { announceClaims, declineClaims, reviewKeys } from './keys.ts'
 
 interface Dependencies extends GameContext {
+  readonly signIns: SignIns
   /** Tells the players who are not looking. */
-  readonly onClaimed: (table: Table, seat: number) => Promise<void>
+  readonly onClaimed: (table: Table, holder: string) => Promise<void>
 }
 
-/** The way back for a player whose browser has forgotten them: the table vouches for them. */
+/** The way back to one game for a player whose browser has forgotten them: the table vouches for them. */
 export const claimRoutes = handlers((context: Dependencies) => {
-  const { clock, hub, games } = context
+  const { clock, hub, games, signIns } = context
   const { db } = context.database
 
+  const activeAt = ({ table }: StoredGame): Promise<string[]> => activeAmong(db, usersAt(table))
+
   async function find(game: StoredGame, id: string): Promise<StoredClaim> {
+    requireRunning(game.table)
     const claim = (await claimsAt(db, game, clock.now())).find((claim) => claim.id === id)
     if (!claim) throw noSuchClaim()
     return claim
@@ -27,60 +42,60 @@ export const claimRoutes = handlers((context: Dependencies) => {
   async function shown(id: string, user: string): Promise<Claim[]> {
     const game = await games.store.load(id)
     const seated = seatOf(game.table, user) !== null
-    return (await claimsAt(db, game, clock.now()))
-      .filter((claim) => (seated ? !claim.declined : claim.user_id === user))
-      .map((claim) => claimOf(game, user, claim))
-  }
-
-  function announce({ table }: StoredGame, claimant: string): void {
-    for (const user of [...usersAt(table), claimant])
-      hub.publish(user, { topic: 'claims', game: table.id })
+    const claims = (await claimsAt(db, game, clock.now())).filter((claim) =>
+      seated ? isOpen(claim) : claim.user_id === user,
+    )
+    const active = claims.length > 0 ? await activeAt(game) : []
+    return claims.map((claim) => claimOf(game, user, claim, active))
   }
 
   return {
     'POST /games/:id/claims': async ({ user, params, query, body }) => {
       const game = await games.store.load(params.id)
-      const holder = holderOf(game, user, { ...body, ...query })
+      const active = await activeAt(game)
+      const holder = holderOf(game, user, { ...body, ...query }, active)
+      await requireNoFormerMember(db, game, user)
       const { id, fresh } = await exclusively(db, `claims ${game.table.id}`, (trx) =>
         storeClaim(trx, game, { user, holder, now: clock.now() }),
       )
+      const claim = await find(game, id)
       if (fresh) {
-        announce(game, user)
-        await context.onClaimed(game.table, body.seat)
+        signIns.forget(holder)
+        announceClaims(hub, game.table, [user])
+        if (!claim.hidden) await context.onClaimed(game.table, holder)
       }
-      return claimOf(game, user, await find(game, id))
+      return claimOf(game, user, claim, active)
     },
 
     'GET /games/:id/claims': async ({ params, user }) => ({ claims: await shown(params.id, user) }),
 
     'GET /me/claims': async ({ user }) => {
-      const ids = await claimedGames(db, user, clock.now())
+      const ids = await claimedGames(db, user)
       return { claims: (await Promise.all(ids.map((id) => shown(id, user)))).flat() }
     },
 
     'POST /games/:id/claims/:claim/approval': async ({ user, params }) => {
       const game = await seatedAt(games, params.id, user)
-      const { user_id, holder_id, declined } = await find(game, params.claim)
-      if (declined) throw noSuchClaim()
-      const after = await games.execute(game.table.id, approveClaim(user, user_id, holder_id), user)
-      await db
-        .deleteFrom('claims')
-        .where('game_id', '=', game.table.id)
-        .where('holder_id', '=', holder_id)
-        .execute()
-      announce(after, user_id)
-      return viewOf(after, user)
+      const claim = await find(game, params.claim)
+      if (!isOpen(claim)) throw noSuchClaim()
+      await requireNoFormerMember(db, game, claim.user_id)
+      const asked = { claim: claim.id, user: claim.user_id, holder: claim.holder_id }
+      await games.execute(game.table.id, approveClaim(user, asked, await activeAt(game)), user)
+      signIns.forget(claim.holder_id)
+      return viewOf((await reviewKeys(context, game.table.id)).game, user)
     },
 
     'DELETE /games/:id/claims/:claim': async ({ user, params }) => {
       const game = await games.store.load(params.id)
       const { id, user_id } = await find(game, params.claim)
-      if (user_id === user) await db.deleteFrom('claims').where('id', '=', id).execute()
-      else {
-        requireSeat(game.table, user)
-        await db.updateTable('claims').set({ declined: true }).where('id', '=', id).execute()
-      }
-      announce(game, user_id)
+      const own = user_id === user
+      if (!own) requireSeat(game.table, user)
+      await games.execute(game.table.id, endClaim(id, own ? 'withdrawn' : 'declined'))
+      if (own) await db.deleteFrom('claims').where('id', '=', id).execute()
+      else await declineClaims(db, [id])
+      // A first approval may have come in between.
+      await reviewKeys(context, game.table.id)
+      announceClaims(hub, game.table, [user_id])
     },
   }
 })

@@ -24,7 +24,10 @@ export interface AccountTables {
     expires_at: Date | null
   }
 
-  /** `user_id` asks for the seats that `holder_id` has. */
+  /** When an account was last seen, by any sign-in. It outlasts the sign-in. */
+  sightings: { user_id: string; at: Date }
+
+  /** `user_id` asks for a key to the seat of `holder_id`. The approvals are events of the game. */
   claims: {
     id: string
     game_id: string

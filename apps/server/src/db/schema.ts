@@ -7,8 +7,8 @@ import type { NoticeTables } from './notice-tables.ts'
 import type { RestTables } from './rest-tables.ts'
 import type { SeasonTables } from './season-tables.ts'
 
-/** A player's part in a game. `left` is a seat given up, be it a held one, and `imported` a record brought in. */
-export type Membership = Status | 'invited' | 'left' | 'imported'
+/** A player's part in a game. `left` is a seat given up, be it a held one, `imported` a record brought in, and `key` a second key that works. */
+export type Membership = Status | 'invited' | 'left' | 'imported' | 'key'
 
 /** `lost` is to other players, and `nobunaga` is when no player won. */
 export type Outcome = 'won' | 'lost' | 'nobunaga'

@@ -130,9 +130,8 @@ function events({ before, after, events, now }: Commit): object[] {
 }
 
 function players({ before, after: { table } }: Commit): object[] {
-  const { status, chairs, invitations } = before?.table ?? {}
-  if (status === table.status && chairs === table.chairs && invitations === table.invitations)
-    return []
+  const sources = ['status', 'chairs', 'invitations', 'keys'] as const
+  if (sources.every((source) => before?.table[source] === table[source])) return []
   return playerRows(table).map((row) => ({ game_id: table.id, ...row }))
 }
 

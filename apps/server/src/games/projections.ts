@@ -5,6 +5,7 @@ import { roundDeadline } from '../table/deadlines.ts'
 import { invitationOf } from '../table/held.ts'
 import { isCounted, isMostlyStandIn, isWonTogether, rungClimbed } from '../table/counted.ts'
 import { iso } from '../table/instant.ts'
+import { keyOf, keyTo } from '../table/keys.ts'
 import { ownSeat, usersAt, type Table } from '../table/table.ts'
 
 /** The read models, as functions of a table. Instants are ISO strings. */
@@ -40,7 +41,12 @@ const NO_CLOCK_MS = 100 * MAX_MOVE_SECONDS * 1000
 
 export function gameRow(table: Table): GameRow {
   const { version, status, openedAt, endedAt, play } = table
-  const [first, ...others] = awaitedSeats(table).filter(({ user }) => user)
+  const people = awaitedSeats(table).filter(({ user }) => user)
+  const [first, ...others] = people
+  const alsoAwaited = [
+    ...others.flatMap(({ user }) => user ?? []),
+    ...people.flatMap(({ seat }) => keyTo(table, seat)?.user ?? []),
+  ]
   const due =
     roundDeadline(table) ??
     first?.deadline ??
@@ -50,7 +56,7 @@ export function gameRow(table: Table): GameRow {
     status,
     in_lobby: status === 'open' && table.listed,
     turn_user: first?.user ?? null,
-    also_awaited: others.length > 0 ? others.flatMap(({ user }) => user ?? []) : null,
+    also_awaited: alsoAwaited.length > 0 ? alsoAwaited : null,
     due_at: endedAt === null ? iso(due) : null,
     opened_at: iso(openedAt),
     ended_at: endedAt === null ? null : iso(endedAt),
@@ -76,12 +82,19 @@ export function playerRows(table: Table): PlayerRow[] {
   const ended_at = table.endedAt === null ? null : iso(table.endedAt)
   const asked = table.invitations.map(({ user }) => user)
   const importer = table.opened.imported ? [table.opened.by] : []
-  return [...new Set([...seated, ...table.former, ...asked, ...importer])].map((user_id) =>
-    seated.includes(user_id)
-      ? { ...apart, user_id, standing: table.status, ended_at, ...outcomeFor(table, user_id) }
-      : importer.includes(user_id)
-        ? { ...apart, user_id, standing: 'imported', ended_at: iso(table.openedAt) }
-        : { ...apart, user_id, standing: 'left', ...heldFor(table, user_id) },
+  const keyed = table.keys.flatMap(({ user, turned }) => (turned ? user : []))
+  return [...new Set([...seated, ...table.former, ...asked, ...importer, ...keyed])].map(
+    (user_id) =>
+      seated.includes(user_id)
+        ? { ...apart, user_id, standing: table.status, ended_at, ...outcomeFor(table, user_id) }
+        : importer.includes(user_id)
+          ? { ...apart, user_id, standing: 'imported', ended_at: iso(table.openedAt) }
+          : {
+              ...apart,
+              user_id,
+              standing: keyOf(table, user_id) ? 'key' : 'left',
+              ...heldFor(table, user_id),
+            },
   )
 }
 

@@ -1,7 +1,8 @@
 import { LIMITS, Refusal } from '@nobunaga/protocol'
 import { isMove, type TableEvent } from '../table/events.ts'
+import { playedSeat } from '../table/keys.ts'
 import type { Decision, TableState } from '../table/state.ts'
-import { seatOf, type Table } from '../table/table.ts'
+import type { Table } from '../table/table.ts'
 
 /** How often each player has made each kind of change, by keys such as `2 sealed`. */
 export type Repeats = Readonly<Partial<Record<string, number>>>
@@ -18,6 +19,7 @@ const FREE: ReadonlySet<Kind> = new Set([
   'seat-given-back',
   'returned',
   'cancel-declined',
+  'key-ended',
 ])
 
 /** These are counted afresh in each round, and the others for the whole game. */
@@ -35,7 +37,7 @@ export function counted(
   const { table } = state
   let { repeats } = state
   for (const kind of kindsOf(state, decision)) {
-    const key = `${table.play ? seatOf(table, user) : sitterOf(table, user)} ${kind}`
+    const key = `${table.play ? playedSeat(table, user) : sitterOf(table, user)} ${kind}`
     const count = (repeats?.[key] ?? 0) + 1
     const [most, within] = OF_A_ROUND.has(kind)
       ? [LIMITS.repeatsARound, 'in this round']

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { Refusal, type View } from '@nobunaga/protocol'
 import { idempotencyOf } from '../accounts/idempotency.ts'
 import type { Context } from '../context.ts'
+import { requirePlayedSeat } from '../table/keys.ts'
 import type { Command } from '../table/state.ts'
 import { requireSay, requireSeat } from '../table/table.ts'
 import { viewOf } from '../table/view.ts'
@@ -44,6 +45,13 @@ export function makeGame<Request extends Parameters<typeof idempotencyOf>[0] & {
     })
     return viewOf(game, request.user)
   }
+}
+
+/** The game, for a player who sits at it or has a key that works. */
+export async function playingAt(games: Games, id: string, user: string): Promise<StoredGame> {
+  const game = await games.store.load(id)
+  requirePlayedSeat(game.table, user)
+  return game
 }
 
 /** The game, for a player who sits at it. */

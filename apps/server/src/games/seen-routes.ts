@@ -1,12 +1,12 @@
 import { sql } from 'kysely'
 import { handlers } from '../http/api.ts'
 import { moveCount } from '../table/table.ts'
-import { seatedAt, type GameContext } from './requests.ts'
+import { playingAt, type GameContext } from './requests.ts'
 
 /** How far a player has followed a game. */
 export const seenRoutes = handlers(({ games, database: { db } }: GameContext) => ({
   'GET /games/:id/seen': async ({ user, params }) => {
-    const { table } = await seatedAt(games, params.id, user)
+    const { table } = await playingAt(games, params.id, user)
     const visit = await db
       .selectFrom('visits')
       .select('move_count')
@@ -17,7 +17,7 @@ export const seenRoutes = handlers(({ games, database: { db } }: GameContext) =>
   },
 
   'PUT /games/:id/seen': async ({ user, params, body }) => {
-    const { table } = await seatedAt(games, params.id, user)
+    const { table } = await playingAt(games, params.id, user)
     const move_count = Math.min(body.moveCount, moveCount(table))
     await db
       .insertInto('visits')

@@ -1,5 +1,6 @@
 import { logAct } from '../accounts/log.ts'
 import type { SignIns } from '../accounts/sign-ins.ts'
+import { dropClaims } from '../claims/claims.ts'
 import { clearTables } from '../games/departures.ts'
 import type { Games } from '../games/execute.ts'
 import type { Context } from '../context.ts'
@@ -21,9 +22,10 @@ export async function banPlayer(
     // Signing in locks this row too, so none slips in between.
     const banned_at = new Date(clock.now())
     await trx.updateTable('users').set({ banned_at }).where('id', '=', user).execute()
+    await dropClaims(trx, user, clock.now())
     await leaveAllGroups(trx, user, { now: clock.now(), barred: true })
     await planDeparture(trx, { user }, clock.now())
-    for (const table of ['channels', 'sign_ins', 'claims'] as const)
+    for (const table of ['channels', 'sign_ins'] as const)
       await trx.deleteFrom(table).where('user_id', '=', user).execute()
   })
   await logAct(services, 'banned', user)

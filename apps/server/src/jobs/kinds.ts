@@ -4,6 +4,8 @@ import type { PlayKind, SeasonKind, SeatKind } from '@nobunaga/protocol'
 export type Work =
   // The key is a game's id.
   | { kind: 'bot' | 'deadline' | 'notices' | 'analysis' | 'spare-analysis'; payload?: never }
+  // Looks after the second keys to a game's seats. The key is the game's id.
+  | { kind: 'keys'; payload?: never }
   // The key is a user's id.
   | { kind: 'erase'; payload?: never }
   | { kind: 'departure'; payload: Departure }
@@ -57,9 +59,8 @@ export interface InvitationNews {
 export interface ClaimNews {
   readonly kind: 'claim'
   readonly game: string
-  readonly seat: number
-  /** Whose seat it is, as the draw at the start moves them. Older jobs have only `seat`. */
-  readonly holder?: string
+  /** Whose seat it is. */
+  readonly holder: string
 }
 
 /** `move` is the number of moves that the game had when this was news. */

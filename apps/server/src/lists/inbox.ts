@@ -44,7 +44,7 @@ export async function gamesOf(
         .as('group'),
     )
     .where('user_id', '=', user)
-    .where('standing', 'in', ['open', 'playing'])
+    .where('standing', 'in', ['open', 'playing', 'key'])
   // The count gives a row even where the page is empty.
   const rows = await db
     .with('mine', () => mine)

@@ -7,7 +7,7 @@ import { ownSeat, seatsOf } from '../table/table.ts'
 import { invitationWording } from './invitation.ts'
 import type { Message } from './message.ts'
 import { isBeginning, lastChoice, storyOf } from './story.ts'
-import { cancelAskers, claimedHolder, remindable, takenSeats } from './truth.ts'
+import { cancelAskers, remindable, takenSeats } from './truth.ts'
 import { fill, listOf, timeOf, WORDS } from './words/words.ts'
 
 /** A player, or with `user: null` the whole table. */
@@ -46,9 +46,13 @@ function wordingOf(news: GameNews, state: TableState, reader: Reader, now: numbe
   const nameOf = (user = ''): string => names[ownSeat(table, user) ?? -1] ?? ''
   switch (news.kind) {
     case 'claim': {
-      const name = nameOf(claimedHolder(news, table))
+      if (news.holder === reader.user)
+        return { headline: words.title.ownClaim, lines: [words.ownClaim] }
+      const name = nameOf(news.holder)
       return { headline: fill(words.title.claim, { name }), lines: [fill(words.claim, { name })] }
     }
+    case 'key':
+      return { headline: words.title.key, lines: [words.key] }
     case 'cancel-request': {
       const askers = { names: listOf(reader.language, cancelAskers(table, now).map(nameOf)) }
       return { headline: words.title.cancelRequest, lines: [fill(words.cancelRequest, askers)] }

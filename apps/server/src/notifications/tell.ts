@@ -4,6 +4,7 @@ import type { GameStore } from '../games/store.ts'
 import type { Handler } from '../jobs/jobs.ts'
 import type { GameNews, InvitationNews, SeatNews } from '../jobs/kinds.ts'
 import type { TableEvent } from '../table/events.ts'
+import { holderOfKey, keyFor } from '../table/keys.ts'
 import { usersAt, type Table } from '../table/table.ts'
 import { channelsAt, channelsOf, type ChannelRow } from './channels/store.ts'
 import { deliveryJob } from './outbox.ts'
@@ -39,6 +40,10 @@ function newsOf(event: TableEvent, { before, after: { table } }: Change): Addres
     return [{ kind: 'cancel-request' }]
   if (event.type === 'handed-over' && (event.why === 'missed' || event.why === 'silent'))
     return [{ kind: 'stand-in', to: table.chairs[event.seat]?.user }]
+  if (event.type === 'key-given') {
+    const key = keyFor(table, event.claim)
+    return key ? [{ kind: 'key', to: holderOfKey(table, key) }] : []
+  }
   if (event.type === 'unseated' && event.removed && before)
     return usersAt(before.table)
       .filter((user) => !usersAt(table).includes(user))
@@ -58,9 +63,9 @@ export function tellHandler(context: Context, store: GameStore): Handler<'tell'>
   }
 }
 
-/** Another player must approve a claim, and whoever has the seat should know of it. */
-export async function tellOfClaim(context: Context, table: Table, seat: number): Promise<void> {
-  const news = { kind: 'claim', game: table.id, seat, holder: table.chairs[seat]?.user } as const
+/** The other players must approve a claim, and whoever has the seat should know of it. */
+export async function tellOfClaim(context: Context, table: Table, holder: string): Promise<void> {
+  const news = { kind: 'claim', game: table.id, holder } as const
   await tell(context, await channelsAt(context.database.db, table), news)
 }
 

@@ -1,7 +1,8 @@
 import type { Seat } from '@nobunaga/engine'
-import type { ClaimNews, GameNews } from '../jobs/kinds.ts'
+import type { GameNews } from '../jobs/kinds.ts'
 import { awaitedSeats, holidayAt, type Awaited } from '../table/awaited.ts'
 import { withoutLapsed } from '../table/cancel-request.ts'
+import { isForfeited, isHeld } from '../table/keys.ts'
 import { isDismissed, isRunning, moveCount, seatsOf, usersAt, type Table } from '../table/table.ts'
 import { isInvitationOpen } from './invitation.ts'
 import { schedule } from './schedule.ts'
@@ -28,7 +29,9 @@ export function isStillTrue(news: GameNews, user: string | null, facts: Facts): 
     case 'cancelled':
       return true
     case 'claim':
-      return table.status !== 'cancelled' && claimed.includes(claimedHolder(news, table) ?? '')
+      return claimed.includes(news.holder)
+    case 'key':
+      return isRunning(table) && table.keys.some((key) => isHeld(key) && isReader(key.seat))
     case 'cancel-request': {
       const askers = cancelAskers(table, now)
       return (
@@ -61,10 +64,6 @@ export function remindable(table: Table): Awaited[] {
   return awaitedSeats(table).filter(({ user, seat }) => user && !holidayAt(table, seat))
 }
 
-export function claimedHolder(news: ClaimNews, table: Table): string | undefined {
-  return news.holder ?? table.chairs[news.seat]?.user
-}
-
 export function cancelAskers(table: Table, now: number): readonly string[] {
   return isRunning(table) ? withoutLapsed(table, now).cancelVotes : []
 }
@@ -72,8 +71,5 @@ export function cancelAskers(table: Table, now: number): readonly string[] {
 /** The seats that the stand-in has without their player's leave. */
 export function takenSeats(table: Table, user: string | null): Seat[] {
   if (!isRunning(table)) return []
-  return seatsOf(table, user).filter((seat) => {
-    const away = table.chairs[seat]?.away
-    return away === 'missed' || away === 'silent'
-  })
+  return seatsOf(table, user).filter((seat) => isForfeited(table.chairs[seat] ?? {}))
 }

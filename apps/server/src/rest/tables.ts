@@ -20,9 +20,7 @@ export interface RestContext extends Context {
 /** Whoever begins to play at a table brings their settings along, in the same commit. */
 export function restOfNewcomers(db: Db): (change: Change) => Promise<TableEvent[]> | undefined {
   return ({ after: { table }, events, now }) => {
-    const comes = events.some(
-      ({ type }) => type === 'started' || type === 'readmitted' || type === 'seat-passed',
-    )
+    const comes = events.some(({ type }) => type === 'started' || type === 'readmitted')
     if (!comes || !isRunning(table)) return undefined
     return settingsOf(db, usersAt(table), now).then((all) => restNotes(table, all, now))
   }

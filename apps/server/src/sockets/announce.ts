@@ -3,6 +3,7 @@ import type { Context } from '../context.ts'
 import { announceGroup, announceMember } from '../groups/announce.ts'
 import type { Hub } from '../live/hub.ts'
 import { heldSeats } from '../table/held.ts'
+import { workingKeys } from '../table/keys.ts'
 import { usersAt } from '../table/table.ts'
 import type { Change } from '../games/change.ts'
 import type { Rooms } from './rooms.ts'
@@ -15,7 +16,10 @@ export function announce({ before, after, events }: Change, rooms: Rooms, hub: H
   hub.tellOthers(table.id, { topic: 'game' })
   const unseated = table.former.slice(before?.table.former.length)
   const asked = [...heldSeats(before?.table ?? table), ...heldSeats(table)].map(({ user }) => user)
-  for (const user of new Set([...usersAt(table), ...unseated, ...asked]))
+  const keyed = [...workingKeys(before?.table ?? table), ...workingKeys(table)].map(
+    ({ user }) => user,
+  )
+  for (const user of new Set([...usersAt(table), ...unseated, ...asked, ...keyed]))
     hub.publish(user, { topic: 'home' })
   if ((table.listed || before?.table.listed) && (before?.table.status ?? 'open') === 'open')
     hub.publish('lobby', { topic: 'lobby' })

@@ -1,7 +1,8 @@
 import { makePatch, type ClientMessage, type ServerMessage, type View } from '@nobunaga/protocol'
 import type { StoredGame } from '../games/change.ts'
+import { playedSeat } from '../table/keys.ts'
 import { addedSince } from '../table/record.ts'
-import { seatOf, type Table } from '../table/table.ts'
+import type { Table } from '../table/table.ts'
 import { ownPatch, publicView, withOwnPart } from '../table/view.ts'
 
 /** A game as a room has been shown it, with its public view. */
@@ -56,8 +57,8 @@ export class Push implements Shown {
       patch: makePatch(before.common, common) ?? {},
       added: addedSince(table.play, before.common.moveCount),
     } satisfies ServerMessage))
-    const you = seatOf(table, viewer)
-    const own = you !== null && ownPatch(before.game.table, table, you, candidates)
+    const you = playedSeat(table, viewer)
+    const own = you !== null && ownPatch(before.game.table, table, viewer, you, candidates)
     return own ? `${shared.slice(0, -1)},"own":${JSON.stringify(own)}}` : shared
   }
 }
@@ -67,7 +68,7 @@ function isPatchable(before: Table, after: Table, viewer: string | null): boolea
   return (
     before.status === 'playing' &&
     after.status === 'playing' &&
-    seatOf(before, viewer) === seatOf(after, viewer) &&
+    playedSeat(before, viewer) === playedSeat(after, viewer) &&
     after.chairs.every(({ user }, seat) => user === before.chairs[seat]?.user)
   )
 }

@@ -2,6 +2,7 @@ import type { Seat } from '@nobunaga/engine'
 import { Refusal, silenceMs, type Outage } from '@nobunaga/protocol'
 import { holidayAt, isSeatSilent } from './awaited.ts'
 import type { TableEvent } from './events.ts'
+import { playedSeats, requirePlayedSeat } from './keys.ts'
 import { without } from './orders.ts'
 import { requireSeatsAsSeen } from './seating.ts'
 import type { Command } from './state.ts'
@@ -35,18 +36,10 @@ function notSilent({ opened: { moveSeconds } }: Table): Refusal {
 export const comeBack =
   (user: string): Command =>
   ({ table }) => {
-    requireSeat(table, user)
-    const missed = table.chairs.some((chair) => chair.user === user && (chair.away ?? chair.misses))
+    requirePlayedSeat(table, user)
+    const chairs = playedSeats(table, user).map((seat) => table.chairs[seat])
+    const missed = chairs.some((chair) => chair?.away ?? chair?.misses)
     return missed && isRunning(table) ? { events: [{ type: 'returned', user }] } : {}
-  }
-
-/** Moves a player's seats to another account. Their orders were private, and stay behind. */
-export const passSeat =
-  (from: string, to: string): Command =>
-  ({ table, orders }) => {
-    requireSeat(table, from)
-    const events: TableEvent[] = [{ type: 'seat-passed', from, to }]
-    return { events, orders: without(orders, seatsOf(table, from)) }
   }
 
 /** Erases what a player has stored beside a game's stream. */

@@ -1,47 +1,79 @@
 import type { Seat } from '@nobunaga/engine'
-import { Refusal } from '@nobunaga/protocol'
-import { passSeat } from './absence.ts'
+import { Refusal, type KeyEnd } from '@nobunaga/protocol'
+import type { TableEvent } from './events.ts'
+import { endKeys, isHeld, keyFor } from './keys.ts'
 import { requireInvite, requireSeatsAsSeen, requireWelcome } from './seating.ts'
 import type { Command, TableState } from './state.ts'
-import { requireSeat, seatOf, type Table } from './table.ts'
+import { ownSeat, requireRunning, requireSeat, seatOf, type Table } from './table.ts'
 
-/** The account whose seat `user` may ask for. */
+export interface Asked {
+  readonly claim: string
+  readonly user: string
+  readonly holder: string
+}
+
+/** The account to whose seat `user` may ask for a key. `active` are those neither banned nor erased. */
 export function holderOf(
-  { table, names }: TableState,
+  { table }: TableState,
   user: string,
   { seat, invite, version }: { seat: Seat; invite?: string; version?: number },
+  active: readonly string[],
 ): string {
   requireWelcome(table, user)
   requireInvite(table, invite)
-  if (table.status === 'cancelled') throw new Refusal('table-closed', 'This game is cancelled.')
-  if (table.opened.imported)
-    throw new Refusal('table-closed', 'A seat in an imported game is not passed on.')
+  requireRunning(table)
   if (seatOf(table, user) !== null)
     throw new Refusal('already-seated', 'You have a seat at this table already.')
   requireSeatsAsSeen(table, version)
   const holder = table.chairs[seat]?.user
-  if (!holder || !names[holder])
+  if (!holder || !active.includes(holder))
     throw new Refusal('no-such-seat', `No person sits in seat ${seat}.`)
+  if (approvalsNeeded(active, holder) === 0)
+    throw new Refusal('no-approver', 'No one else at this table could approve. Sign in instead.')
+  const held = table.keys.find((key) => key.user === user && isHeld(key))
+  if (held && held.seat !== ownSeat(table, holder))
+    throw new Refusal('already-seated', 'You have a key to another seat. Withdraw that first.')
   return holder
 }
 
-/** A claim lapses once its maker has a seat, or the seat's holder has gone. */
-export function stands({ table, names }: TableState, user: string, holder: string): boolean {
-  return !isSeated(table, user) && isSeated(table, holder) && !!names[holder]
+/** A player whom the stand-in has replaced still counts, or a rival could make themselves the only one. */
+export function approvalsNeeded(active: readonly string[], holder: string): number {
+  return Math.min(2, active.filter((user) => user !== holder).length)
 }
 
+/** The last approval that is needed gives the key, in place of any other to that seat. */
 export const approveClaim =
-  (approver: string, user: string, holder: string): Command =>
-  (state, moment) => {
-    requireSeat(state.table, approver)
-    if (!stands(state, user, holder)) throw noSuchClaim()
-    return passSeat(holder, user)(state, moment)
+  (by: string, { claim, user, holder }: Asked, active: readonly string[]): Command =>
+  ({ table }) => {
+    requireSeat(table, by)
+    requireRunning(table)
+    if (by === holder)
+      throw new Refusal('own-seat', 'You are signed in, so your seat needs no second key.')
+    const seat = ownSeat(table, holder)
+    const key = keyFor(table, claim)
+    if (seat === null || key?.ended) throw noSuchClaim()
+    if (key && isHeld(key)) return {}
+
+    const approvers = new Set(key?.approvers)
+    const events: TableEvent[] = []
+    if (!approvers.has(by)) events.push({ type: 'claim-approved', claim, user, seat, by })
+    if (approvers.add(by).size >= approvalsNeeded(active, holder))
+      events.push(...replaced(table, seat, user), { type: 'key-given', claim })
+    return { events }
   }
+
+function replaced(table: Table, seat: Seat, user: string): TableEvent[] {
+  return endKeys(
+    table,
+    'replaced',
+    (key) => isHeld(key) && (key.seat === seat || key.user === user),
+  )
+}
+
+export const endClaim =
+  (claim: string, why: KeyEnd): Command =>
+  ({ table }) => ({ events: endKeys(table, why, (key) => key.claim === claim) })
 
 export function noSuchClaim(): Refusal {
   return new Refusal('no-such-claim', 'This claim is unknown, answered or withdrawn.')
-}
-
-function isSeated(table: Table, user: string): boolean {
-  return seatOf(table, user) !== null
 }

@@ -1,4 +1,5 @@
 import { isStandard, type Seat } from '@nobunaga/engine'
+import { hasUnwitnessedMove } from './keys.ts'
 import { usersAt, type Table } from './table.ts'
 
 /** Whether a game goes into tallies, standings and head-to-head figures. */
@@ -19,6 +20,7 @@ function hasKnownOpponent({ opened: { rules } }: Table): boolean {
 
 /** Whether a game may move ratings. */
 export function isRated(table: Table): boolean {
+  if (hasUnwitnessedMove(table)) return false
   return isCounted(table) && membersAt(table).length > 1 && hasKnownOpponent(table)
 }
 

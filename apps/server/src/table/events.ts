@@ -1,6 +1,6 @@
 import { resolveRules, type SealedMove } from '@nobunaga/engine'
 import type { Cards, Move, RecordedMove, Result, Rules, Seat } from '@nobunaga/engine'
-import type { Away, BotLevel, Source, Pace, StandInUntil } from '@nobunaga/protocol'
+import type { Away, BotLevel, KeyEnd, Source, Pace, StandInUntil } from '@nobunaga/protocol'
 import type { Leave, Nights } from './rest.ts'
 
 /** An account, a guest at an account's device, a name in an imported record, or a bot. */
@@ -85,6 +85,19 @@ export interface Dismissed {
   readonly invite?: string
 }
 
+/** A second key is given by its approvals, and is turned once it need wait no longer. */
+export type KeyEvent = { readonly claim: string } & (
+  | {
+      readonly type: 'claim-approved'
+      readonly user: string
+      readonly seat: Seat
+      readonly by: string
+    }
+  | { readonly type: 'key-given' }
+  | { readonly type: 'key-turned' }
+  | { readonly type: 'key-ended'; readonly why: KeyEnd }
+)
+
 export type TableEvent =
   | Opened
   // `key` tells a request that is sent again from a new one.
@@ -110,6 +123,8 @@ export type TableEvent =
   | Dismissed
   | { readonly type: 'readmitted'; readonly user: string }
   | RestEvent
+  | KeyEvent
+  // Only in streams from before 0.3.0, when a claim moved a seat to another account.
   | { readonly type: 'seat-passed'; readonly from: string; readonly to: string }
   | { readonly type: 'seat-taken'; readonly user: string; readonly seat: Seat }
   | { readonly type: 'seat-given-back'; readonly user: string }
@@ -151,6 +166,10 @@ export const EVENT_SCHEMAS: Readonly<Record<TableEvent['type'], number>> = {
   'quiet-hours-set': 1,
   'holiday-set': 1,
   'holiday-ended': 1,
+  'claim-approved': 1,
+  'key-given': 1,
+  'key-turned': 1,
+  'key-ended': 1,
   'seat-passed': 1,
   'seat-taken': 1,
   'seat-given-back': 1,

@@ -5,6 +5,8 @@ import { dismissal, readmission } from './dismissal.ts'
 import type { Entry, Moved, Opened, Sealed, Started, TableEvent } from './events.ts'
 import { withEnded, withInvitation } from './held.ts'
 import { iso } from './instant.ts'
+import { afterKeyMove, keyChanges } from './key-changes.ts'
+import { keyTo, playedSeats } from './keys.ts'
 import { restChanges } from './rest-changes.ts'
 import { nextRound, withPart } from './round.ts'
 import {
@@ -51,6 +53,7 @@ function open(id: string, opened: Opened, openedAt: number): Table {
     dismissals: [],
     invitations: (opened.invited ?? []).map((user) => ({ user, by: opened.by, at: openedAt })),
     heirs: {},
+    keys: [],
     seatsVersion: 1,
     seatingKeys: [],
     listed: opened.listed ?? false,
@@ -110,6 +113,7 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
       return {
         ...move(table, event, at, version),
         ...(!event.cause && afterChoice(table, event.seat)),
+        ...afterKeyMove(table, event),
       }
     case 'sealed':
       return { ...seal(table, event, at), ...afterChoice(table, event.seat) }
@@ -140,7 +144,7 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
       return { chairs: chairs.with(event.seat, chair) }
     }
     case 'returned':
-      return welcome(table, event.user, event.user, at)
+      return welcome(table, playedSeats(table, event.user), at)
     case 'ungrouped':
       return { opened: { ...table.opened, group: undefined } }
     case 'dismissed':
@@ -151,9 +155,14 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
     case 'holiday-set':
     case 'holiday-ended':
       return restChanges(table, event, at)
+    case 'claim-approved':
+    case 'key-given':
+    case 'key-turned':
+    case 'key-ended':
+      return keyChanges(table, event, at)
     case 'seat-passed':
       return {
-        ...welcome(table, event.from, event.to, at),
+        ...welcome(table, seatsOf(table, event.from), at, event.to),
         former: [...former, event.from],
         ...withVote(table, event.from, false, at),
         heirs: heirsAfter(table, event.from, event.to),
@@ -235,31 +244,41 @@ function advance(play: Play, move: RecordedMove, at: number, version: number): P
 
 function seal(table: Table, { seat, moves, standIn }: Sealed, at: number): Partial<Table> {
   const [play, chair = {}] = [playOf(table), table.chairs[seat]]
-  const seal = { user: chair.user, moves, standIn, moveCount: play.moves.length }
+  const seal = {
+    user: keyTo(table, seat)?.user ?? chair.user,
+    moves,
+    standIn,
+    moveCount: play.moves.length,
+  }
   return {
     play: { ...play, round: withPart(play.round, seat, { seal, actedAt: at }) },
     chairs: chair.misses ? table.chairs.with(seat, present(chair)) : table.chairs,
   }
 }
 
-/** `to` is present on the seats of `from`. A turn that had no clock running gets a full one. */
-function welcome(table: Table, from: string, to: string, at: number): Partial<Table> {
-  const chairs = table.chairs.map((chair) =>
-    chair.user === from ? { ...present(chair), user: to } : chair,
+/** Someone is present on these seats: their player, or an `heir`. A turn that had no clock running gets a full one. */
+function welcome(
+  table: Table,
+  seats: readonly number[],
+  at: number,
+  heir?: string,
+): Partial<Table> {
+  const chairs = table.chairs.map((chair, seat) =>
+    seats.includes(seat) ? { ...present(chair), user: heir ?? chair.user } : chair,
   )
   const { play } = table
   if (!play) return { chairs }
   // A list is private, and stays behind when its seat passes on.
-  const round = seatsOf(table, from).reduce(
-    (round, seat) =>
-      withPart(round, seat, { actedAt: at, ...(from !== to && { seal: undefined }) }),
+  const round = seats.reduce(
+    (round, seat) => withPart(round, seat, { actedAt: at, ...(heir && { seal: undefined }) }),
     isPaused(table) ? { ...play.round, clockSince: at } : play.round,
   )
   const moving = chairToMove(table)
-  const turn = moving?.user === from && {
-    turnSince: at,
-    clockSince: moving.away ? at : play.clockSince,
-  }
+  const turn = moving &&
+    seats.includes(play.game.turn ?? -1) && {
+      turnSince: at,
+      clockSince: moving.away ? at : play.clockSince,
+    }
   return { chairs, play: { ...play, round, ...turn } }
 }
 

@@ -2,34 +2,29 @@ import { bareMove, isLegal, legalMoves, moveKey, sameMove, type Move } from '@no
 import { MISSES_UNTIL_AWAY, Refusal } from '@nobunaga/protocol'
 import { awaitedMover, isOverdue } from './awaited.ts'
 import type { TableEvent } from './events.ts'
+import { endKeysTo, playedSeats, requirePlayedSeat } from './keys.ts'
 import type { Command } from './state.ts'
-import {
-  chairToMove,
-  moveCount,
-  requireSeat,
-  turnOf,
-  type Table,
-  missesAfter,
-  returning,
-} from './table.ts'
+import { chairToMove, moveCount, turnOf, type Table, missesAfter, returning } from './table.ts'
 
 export const makeMove =
   (user: string, version: number, move: Move): Command =>
   ({ table }) => {
-    requireSeat(table, user)
     if (isRetry(table, user, version, move)) return {}
+    requirePlayedSeat(table, user)
     requireCurrent(table, version)
 
-    const [seat, chair] = [turnOf(table), chairToMove(table)]
+    const seat = turnOf(table)
     if (!table.play || seat === null)
       throw new Refusal('not-your-turn', `No one is to move, as the game is ${table.status}.`)
-    if (chair?.user !== user) throw new Refusal('not-your-turn', `Seat ${seat} is to move.`)
+    if (!playedSeats(table, user).includes(seat))
+      throw new Refusal('not-your-turn', `Seat ${seat} is to move.`)
     const { game } = table.play
     if (!isLegal(game, move)) {
       const legal = legalMoves(game).map(moveKey).join(', ')
       throw new Refusal('illegal-move', `${moveKey(move)} is not legal here. Legal: ${legal}.`)
     }
-    return { events: [...returning(table, user, seat), { seat, ...bareMove(move) }] }
+    const back = [...endKeysTo(table, user), ...returning(table, user, seat)]
+    return { events: [...back, { seat, ...bareMove(move) }] }
   }
 
 /** A version is old only if the game has started, or a move has been stored, since. */
@@ -41,10 +36,20 @@ export function requireCurrent(table: Table, version: number): void {
     throw new Refusal('old-version', `The game has moved on since version ${version}.`)
 }
 
-function isRetry({ play, chairs }: Table, user: string, version: number, move: Move): boolean {
+function isRetry(
+  { play, chairs, keys }: Table,
+  user: string,
+  version: number,
+  move: Move,
+): boolean {
   if (!play || version < play.startVersion) return false
   const stored = play.moves.find((played) => played.version > version)?.move
-  return !!stored && !stored.cause && chairs[stored.seat]?.user === user && sameMove(stored, move)
+  if (!stored || stored.cause || !sameMove(stored, move)) return false
+  // The move may have ended the game, and the key with it.
+  const byKey = keys.some(
+    (key) => key.user === user && key.seat === stored.seat && key.moved && !key.ended,
+  )
+  return byKey || chairs[stored.seat]?.user === user
 }
 
 /** Stores what a bot chose after `after` moves, unless the game has stopped waiting for it. */

@@ -2,6 +2,7 @@ import { makeRecord, turnedUp, type GameRecord } from '@nobunaga/engine'
 import { Refusal, type Added } from '@nobunaga/protocol'
 import { isMove, type Entry } from './events.ts'
 import { fold } from './evolve.ts'
+import { workingKeys } from './keys.ts'
 import { seatNames } from './names.ts'
 import type { TableState } from './state.ts'
 import type { Play, Table } from './table.ts'
@@ -48,8 +49,8 @@ export function tableAfter(id: string, stream: readonly Entry[], n: number): Tab
   return made === n ? fold(id, null, kept) : null
 }
 
-/** An earlier table with today's accounts, as a seat that was passed on takes its past along. */
+/** An earlier table with today's accounts and keys, as only they may see a seat's past hands. */
 export function withSittersOf(today: Table, then: Table): Table {
   const chairs = then.chairs.map((chair, seat) => ({ ...chair, user: today.chairs[seat]?.user }))
-  return { ...then, chairs }
+  return { ...then, chairs, keys: workingKeys(today) }
 }

@@ -3,7 +3,7 @@ import type { StandInUntil } from '@nobunaga/protocol'
 
 /** A player's private list for one round. */
 export interface Seal {
-  /** Whose it is, as a seat can pass to another account. */
+  /** Whose it is, as it may be a second key's. */
   readonly user: string | undefined
   readonly moves: readonly SealedMove[]
   /** Where nothing in the list fits, the stand-in picks. */

@@ -1,14 +1,15 @@
 import { deal, hasTurnLeft, play as playMove, sameRound, sealedKey } from '@nobunaga/engine'
 import type { Game, SealedMove, Seat } from '@nobunaga/engine'
 import { Refusal, type NewChoices, type PlayedLists } from '@nobunaga/protocol'
+import { endKeysTo, requirePlayedSeat } from './keys.ts'
 import { candidatesAt } from './round.ts'
 import type { Command } from './state.ts'
-import { requireRunning, requireSeat, returning, type Play, type Table } from './table.ts'
+import { requireRunning, returning, type Play, type Table } from './table.ts'
 
 export const sealChoices =
   (user: string, { version, moves: given, standIn }: NewChoices): Command =>
   ({ table }) => {
-    const seat = requireSeat(table, user)
+    const seat = requirePlayedSeat(table, user)
     const play = requireRunning(table)
     const { game } = play
     const seen = positionAt(table, play, version)
@@ -21,16 +22,17 @@ export const sealChoices =
 
     const moves = checked(given, seat, [seen, game])
     const last = play.round.parts[seat]?.seal
-    const repeated = last && last.standIn === standIn && keys(last.moves) === keys(moves)
-    const back = returning(table, user, seat)
+    const repeated =
+      last?.user === user && last.standIn === standIn && keys(last.moves) === keys(moves)
+    const back = [...endKeysTo(table, user), ...returning(table, user, seat)]
     return { events: repeated ? back : [...back, { type: 'sealed', seat, moves, standIn }] }
   }
 
 export const withdrawChoices =
   (user: string): Command =>
   ({ table }) => {
-    const seat = requireSeat(table, user)
-    const sealed = table.status === 'playing' && table.play?.round.parts[seat]?.seal
+    const seat = requirePlayedSeat(table, user)
+    const sealed = table.status === 'playing' && table.play?.round.parts[seat]?.seal?.user === user
     return sealed ? { events: [{ type: 'unsealed', seat }] } : {}
   }
 

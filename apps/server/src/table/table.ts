@@ -1,5 +1,5 @@
 import type { Game, RecordedMove, Result, Seat, Setup } from '@nobunaga/engine'
-import { MISSES_UNTIL_AWAY, Refusal, type Away, type Status } from '@nobunaga/protocol'
+import { MISSES_UNTIL_AWAY, Refusal, type Away, type KeyEnd, type Status } from '@nobunaga/protocol'
 import type { Opened, Sitter, TableEvent } from './events.ts'
 import type { Rest } from './rest.ts'
 import type { Round, Seal } from './round.ts'
@@ -21,6 +21,18 @@ export interface Invitation {
   readonly by: string
   readonly at: number
   readonly ended?: 'accepted' | 'declined' | 'withdrawn'
+}
+
+/** A second key to one seat, from its claim's first approval on. The seat stays its holder's. */
+export interface Key {
+  readonly claim: string
+  readonly user: string
+  readonly seat: Seat
+  readonly approvers: readonly string[]
+  readonly givenAt?: number
+  readonly turned?: true
+  readonly moved?: true
+  readonly ended?: KeyEnd
 }
 
 export interface Played {
@@ -67,6 +79,8 @@ export interface Table {
   readonly invitations: readonly Invitation[]
   /** For each account that passed its seats on, the one that has them now. */
   readonly heirs: Readonly<Record<string, string>>
+  /** Every claim that someone has approved, the ended too. */
+  readonly keys: readonly Key[]
   /** The version at which the seats last changed. */
   readonly seatsVersion: number
   /** Of the requests that have seated a bot or a guest. */

@@ -4,11 +4,12 @@ import { awaitedSeats, holidayAt, silentSince, type Awaited } from './awaited.ts
 import { roundDeadline } from './deadlines.ts'
 import { isMostlyStandIn, rungClimbed } from './counted.ts'
 import { iso } from './instant.ts'
+import { keyTo, playedSeat, playedSeats } from './keys.ts'
 import { givenName, invitedNames, seatNames } from './names.ts'
 import { candidatesAt } from './round.ts'
 import { chosenSeats } from './seating.ts'
 import type { TableState } from './state.ts'
-import { hostOf, isPaused, isRunning, seatOf, turnOf, type Table } from './table.ts'
+import { hostOf, isPaused, isRunning, turnOf, type Table } from './table.ts'
 
 export function viewOf(state: TableState, viewer: string | null): View {
   return withOwnPart(publicView(state), state.table, viewer)
@@ -28,6 +29,7 @@ export function publicView(state: TableState): View {
     version: table.version,
     status: table.status,
     you: null,
+    byKey: undefined,
     turn: turnOf(table),
     moveCount: play?.moves.length ?? 0,
     legalMoves: [],
@@ -69,27 +71,29 @@ export function publicView(state: TableState): View {
 interface OwnPart {
   readonly fields: Pick<
     View,
-    'you' | 'legalMoves' | 'candidates' | 'choices' | 'standIn' | 'invite'
+    'you' | 'byKey' | 'legalMoves' | 'candidates' | 'choices' | 'standIn' | 'invite'
   >
   readonly hand: Cards
 }
 
 /** Whole views and patches both come from this, so a field added here reaches both. */
-function ownPart(table: Table, you: Seat, withCandidates: boolean): OwnPart {
+function ownPart(table: Table, viewer: string | null, you: Seat, withCandidates: boolean): OwnPart {
   const game = table.play?.game
   const hasSay = !table.chairs[you]?.dismissed
   const running = hasSay && isRunning(table) ? table.play : undefined
   const seal = running?.round.parts[you]?.seal
-  // In a past position, the seat's list may be that of an account which has passed it on.
-  const own = seal?.user === table.chairs[you]?.user ? seal : undefined
+  // A seat's holder and its second key do not see each other's lists.
+  const own = seal?.user === viewer ? seal : undefined
+  const byKey = table.chairs[you]?.user !== viewer || undefined
   return {
     fields: {
       you,
+      byKey,
       legalMoves: game && hasSay && you === turnOf(table) ? legalMoves(game) : [],
       candidates: running && withCandidates ? candidatesAt(running.game, you) : [],
       choices: own?.moves ?? [],
       standIn: own?.standIn,
-      invite: hasSay ? table.opened.invite : undefined,
+      invite: hasSay && !byKey ? table.opened.invite : undefined,
     },
     hand: game?.players[you]?.hand ?? [],
   }
@@ -102,13 +106,14 @@ export function withOwnPart(
   viewer: string | null,
   withCandidates = true,
 ): View {
-  const you = seatOf(table, viewer)
+  const you = playedSeat(table, viewer)
   if (table.result && table.opened.imported && (you !== null || viewer === table.opened.by))
     view = { ...view, seatInvite: table.opened.invite }
   if (you === null) return view
-  const { fields, hand } = ownPart(table, you, withCandidates)
+  const { fields, hand } = ownPart(table, viewer, you, withCandidates)
+  const seats = playedSeats(table, viewer)
   const players = view.players.map((player, seat): Occupant =>
-    table.chairs[seat]?.user === viewer ? { ...player, yours: true } : player,
+    seats.includes(seat) ? { ...player, yours: true } : player,
   )
   const board = view.board && {
     ...view.board,
@@ -123,10 +128,12 @@ export function withOwnPart(
 export function ownPatch(
   before: Table,
   after: Table,
+  viewer: string | null,
   you: Seat,
   withCandidates: boolean,
 ): Patch | undefined {
-  const [then, now] = [ownPart(before, you, withCandidates), ownPart(after, you, withCandidates)]
+  const then = ownPart(before, viewer, you, withCandidates)
+  const now = ownPart(after, viewer, you, withCandidates)
   const fields = makePatch(then.fields, now.fields) as Record<string, Patch> | undefined
   if (then.hand === now.hand) return fields
   return { board: { players: { [you]: { hand: [sorted(now.hand)] } } }, ...fields }
@@ -147,6 +154,8 @@ function occupant(state: TableState, seat: Seat, name: string, awaited: Awaited[
     guest: isGuest || undefined,
     chosen: table.opened.fork && !table.play ? chosenSeats(table)[seat] : undefined,
     erased: givenName(state, chair) === null || undefined,
+    keyed: !!keyTo(table, seat) || undefined,
+    keyMoved: table.keys.some((key) => key.seat === seat && key.moved) || undefined,
     sealed: (running && !!table.play?.round.parts[seat]?.seal) || undefined,
     cancels: (running && table.cancelVotes.includes(chair.user ?? '')) || undefined,
     declines: (running && table.cancelDeclined?.by === (chair.user ?? '')) || undefined,

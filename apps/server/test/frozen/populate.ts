@@ -1,6 +1,7 @@
 import { PUZZLES, SAMPLE_GAME, unpack } from '@nobunaga/bots'
 import { legalMoves } from '@nobunaga/engine'
 import { ok, type Client } from '../support/client.ts'
+import { passSeat, workingKey } from '../support/keys.ts'
 import { pushKeys } from '../support/receiver.ts'
 import type { TestServer } from '../support/server.ts'
 import { gameAmong, people, type TestGame } from '../support/table.ts'
@@ -14,6 +15,7 @@ export async function populate(server: TestServer, hook: string) {
   const start = (count: number, options?: object) =>
     server.startGame(friends.slice(0, count), options)
 
+  await secondKey(server, [host, guest])
   await start(5)
   for (const campaign of [1, 2])
     for (const phase of ['preparation', 'battle']) {
@@ -126,11 +128,15 @@ async function absences(
   await server.pass(0)
   await ok(player.post(`${timed.path}/return`))
 
-  const claims = `${timed.path}/claims`
-  const [back, waiting] = [await server.signUp('Back again'), await server.signUp('Waiting')]
-  const claim = await ok(back.post(claims, { seat, invite: view.invite }))
-  await ok(timed.players[(seat + 1) % 3]!.post(`${claims}/${claim.id}/approval`))
-  await ok(waiting.post(claims, { seat, invite: view.invite }))
+  const [heir, waiting] = [await server.signUp('Back again'), await server.signUp('Waiting')]
+  await passSeat(server, timed.id, player.id!, heir.id!)
+  await ok(waiting.post(`${timed.path}/claims`, { seat, invite: view.invite }))
+}
+
+/** Leaves a key that has worked, and that its holder has ended. */
+async function secondKey(server: TestServer, pair: Client[]) {
+  const { lost } = await workingKey(server, await server.startGame(pair))
+  await ok(lost.get('/me'))
 }
 
 async function resting(server: TestServer) {

@@ -14,7 +14,7 @@ const count = (hook: { kinds(): string[] }, kind: string) =>
   hook.kinds().filter((one) => one === kind).length
 
 async function listedTable(host: Client) {
-  return `/games/${(await ok(host.post('/games', { seats: 3, listed: true }))).id}`
+  return (await server.startGame([host, await server.signUp()], { listed: true })).path
 }
 
 test('claims that are withdrawn or declined tell a player twice, and a later one waits its turn', async () => {
@@ -27,7 +27,7 @@ test('claims that are withdrawn or declined tell a player twice, and a later one
   }
   await ok(pest.post(`${path}/claims`, { seat: 0 }))
   await server.pass(23 * HOUR)
-  expect(hook.kinds()).toEqual(['claim', 'claim'])
+  expect(count(hook, 'claim')).toBe(2)
   // The day for which a delivery is tried begins only now.
   hook.answer(503)
   await server.pass(HOUR)

@@ -80,19 +80,18 @@ describe('a player is told', () => {
 })
 
 describe('after an outage', () => {
-  test('only the claim that still waits is told, by its seat after the draw', async () => {
-    const [host, friend] = [await server.signUp('Nobutada'), await server.signUp('Ujisato')]
-    const { id } = await ok(host.post('/games', { seats: 3, listed: true }))
-    await ok(friend.post(`/games/${id}/join`, {}))
+  test('only the claim that still waits is told', async () => {
+    const { path, players } = await server.startGame(2, { listed: true })
+    const host = players[0]!
+    const { name } = (await ok(players[1]!.get('/me'))).user
     const hook = await outage(host)
     const claim = async (seat: number) =>
-      ok((await server.signUp()).post(`/games/${id}/claims`, { seat }))
+      ok((await server.signUp()).post(`${path}/claims`, { seat }))
     await claim(1)
-    await ok(host.delete(`/games/${id}/claims/${(await claim(0)).id}`))
-    await ok((await server.signUp()).post(`/games/${id}/join`, {}))
+    await ok(host.delete(`${path}/claims/${(await claim(0)).id}`))
     await server.pass(0)
     expect((await hook.mend()).filter(({ kind }) => kind === 'claim')).toMatchObject([
-      { text: expect.stringMatching(/^Someone asks for Ujisato’s seat/) },
+      { text: expect.stringContaining(`Someone asks for ${name}’s seat`) },
     ])
   })
 

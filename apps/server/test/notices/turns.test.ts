@@ -162,13 +162,18 @@ test('the table sees, live, who cannot be reached', async () => {
   socket.ws.close()
 })
 
-test('the table hears that someone claims a seat', async () => {
+test('the table hears of a claim, and the holder of its key too', async () => {
   const { game, hooks } = await hookedGame()
   const { invite, players } = await game.view()
-  await ok((await server.signUp()).post(`${game.path}/claims`, { invite, seat: 1 }))
+  const { id } = await ok((await server.signUp()).post(`${game.path}/claims`, { invite, seat: 1 }))
   await server.pass(0)
   expect(hooks.map((hook) => hook.kinds())).toEqual([['claim'], ['claim']])
   expect(hooks[0]!.notices()[0].text).toContain(`asks for ${players[1].name}’s seat`)
+  expect(hooks[1]!.notices()[0].text).toContain('asks for your seat')
+
+  await ok(game.players[0]!.post(`${game.path}/claims/${id}/approval`))
+  await server.pass(0)
+  expect(hooks.map((hook) => hook.kinds())).toEqual([['claim'], ['claim', 'key']])
 })
 
 test('an erased player’s channels go, but a table’s webhook stays while a player does', async () => {

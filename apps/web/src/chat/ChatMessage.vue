@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Message } from '@nobunaga/protocol'
+import { t } from '../locales/i18n.ts'
 import { momentText } from '../locales/moments.ts'
 import UiName from '../ui/UiName.vue'
 
@@ -10,6 +11,7 @@ defineProps<{ message: Message }>()
   <div class="message" :class="{ yours: message.yours }" :data-message="message.number">
     <p class="head small">
       <UiName :name="message.name" />
+      <span v-if="message.byKey" class="muted">{{ t('game.key.said') }}</span>
       <time class="muted" :datetime="message.at">{{ momentText(message.at) }}</time>
     </p>
     <p class="text" dir="auto">{{ message.text }}</p>

@@ -16,7 +16,13 @@ const parts = computed(() =>
 </script>
 
 <template>
-  <UiChoices v-model="part" :label="t('chat.title')" :options="parts" hide-label />
+  <UiChoices
+    v-if="!view.byKey"
+    v-model="part"
+    :label="t('chat.title')"
+    :options="parts"
+    hide-label
+  />
   <ChatPanel v-if="part === 'chat'" :chat :view @leave="$emit('leave')" />
   <NotePanel v-else :game="view.id" />
 </template>

@@ -13,7 +13,18 @@ const { game, view, claim } = defineProps<{ game: LiveGame; view: View; claim: C
 const emit = defineEmits<{ answered: [] }>()
 const action = useAction()
 const holder = computed(() => view.players[claim.seat])
-const words = computed(() => ({ name: claim.name, seat: holder.value?.name, check: claim.check }))
+const words = computed(() => ({ ...claim, seat: holder.value?.name }))
+const state = computed(() => {
+  if (holder.value?.yours) return 'yours'
+  // Fewer are needed once a player has gone, and then an earlier approval is given again.
+  return claim.key ?? (claim.approved && claim.approvals < claim.needs ? 'approved' : 'asks')
+})
+const warning = computed(() =>
+  [
+    t('claims.answer.sure', words.value),
+    ...(claim.needs === 1 && view.group ? [t('claims.answer.unrated')] : []),
+  ].join(' '),
+)
 
 async function answer(approve: boolean): Promise<void> {
   const params = { ...game.params, claim: claim.id }
@@ -27,17 +38,20 @@ async function answer(approve: boolean): Promise<void> {
 </script>
 
 <template>
-  <UiNotice tone="warning" icon="key" data-claim>
-    <p>{{ t(holder?.yours ? 'claims.answer.yours' : 'claims.answer.asks', words) }}</p>
+  <UiNotice :tone="claim.key ? 'info' : 'warning'" icon="key" data-claim>
+    <p>{{ t(`claims.answer.${state}`, words) }}</p>
     <p v-if="action.error" role="alert">{{ action.error }}</p>
     <template #actions>
       <UiConfirm
+        v-if="state === 'asks'"
         :title="t('claims.answer.approve')"
-        :text="t('claims.answer.sure', words)"
+        :text="warning"
         :busy="action.busy"
         @confirm="answer(true)"
       />
-      <UiButton variant="quiet" @click="answer(false)">{{ t('claims.answer.decline') }}</UiButton>
+      <UiButton variant="quiet" @click="answer(false)">{{
+        t(claim.key ? 'claims.answer.end' : 'claims.answer.decline')
+      }}</UiButton>
     </template>
   </UiNotice>
 </template>

@@ -1,25 +1,34 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
-import { computed, defineAsyncComponent, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { useFetched } from '../api/fetched.ts'
 import type { LiveGame } from '../api/game.ts'
 import { useSession } from '../api/session.ts'
+import { withClaimTexts } from './texts.ts'
 
-const ClaimAnswer = defineAsyncComponent(() => import('./ClaimAnswer.vue'))
-const LostSeat = defineAsyncComponent(() => import('./LostSeat.vue'))
+const ClaimAnswer = withClaimTexts(() => import('./ClaimAnswer.vue'))
+const LostSeat = withClaimTexts(() => import('./LostSeat.vue'))
+const OwnClaim = withClaimTexts(() => import('./OwnClaim.vue'))
 
-const { game, view, invite } = defineProps<{ game: LiveGame; view: View; invite?: string }>()
+const { game, view, invite, settled } = defineProps<{
+  game: LiveGame
+  view: View
+  invite?: string
+  /** Shows the keys that ask nothing of the viewer, and so need not lie above the board. */
+  settled?: boolean
+}>()
 const session = useSession()
 const list = useFetched(
   'GET /games/:id/claims',
   { params: game.params },
   { enabled: () => session.user, aside: true },
 )
-// A claim names a seat, and the draw at the start changes them.
+// Claims end with the game.
 watch(() => view.status, list.refresh)
 
 const claims = computed(() => list.value?.claims ?? [])
 const own = computed(() => claims.value.find((claim) => claim.yours))
+const others = computed(() => claims.value.filter(({ yours, key }) => !yours && !!key === settled))
 const mayBeLost = computed(() => {
   if (view.imported || view.status === 'cancelled' || session.state === 'loading') return false
   return !!invite || (view.status === 'playing' && (!session.user || view.listed))
@@ -27,15 +36,29 @@ const mayBeLost = computed(() => {
 </script>
 
 <template>
-  <template v-if="view.you !== null">
-    <ClaimAnswer
-      v-for="claim in claims.filter(({ yours }) => !yours)"
-      :key="claim.id"
+  <ClaimAnswer
+    v-for="claim in others"
+    :key="claim.id"
+    :game
+    :view
+    :claim
+    @answered="list.refresh"
+  />
+  <template v-if="own && !own.declined">
+    <OwnClaim
+      v-if="(own.key === 'works') === settled"
       :game
       :view
-      :claim
-      @answered="list.refresh"
+      :claim="own"
+      @changed="list.refresh"
     />
   </template>
-  <LostSeat v-else-if="own || mayBeLost" :game :view :invite :claim="own" @changed="list.refresh" />
+  <LostSeat
+    v-else-if="!settled && view.you === null && (own || mayBeLost)"
+    :game
+    :view
+    :invite
+    :claim="own"
+    @changed="list.refresh"
+  />
 </template>

@@ -24,7 +24,8 @@ const misses = computed(() => Math.max(0, ...own.value.map((player) => player.mi
 const atRisk = computed(() => silent.value.some((seat) => props.view.players[seat]?.yours))
 const replaceable = computed(() =>
   silent.value.filter(
-    (seat) => !props.view.players[seat]?.yours && !props.view.players[seat]?.away,
+    (seat) =>
+      !props.view.byKey && !props.view.players[seat]?.yours && !props.view.players[seat]?.away,
   ),
 )
 const held = useShifting(() => replaceable.value.join())

@@ -13,14 +13,14 @@ import UiConfirm from '../ui/UiConfirm.vue'
 import UiCopy from '../ui/UiCopy.vue'
 import UiDialog from '../ui/UiDialog.vue'
 import UiNotice from '../ui/UiNotice.vue'
-import { isRunning, ownSeats } from './seats.ts'
+import { isRunning, isSeated, ownSeats } from './seats.ts'
 
 const props = defineProps<{ game: LiveGame; view: View }>()
 const open = defineModel<boolean>('open', { required: true })
 const session = useSession()
 const { action, params, send } = useCommands(props.game)
 const exporting = ref(false)
-const playing = computed(() => isRunning(props.view) && props.view.you !== null)
+const playing = computed(() => isRunning(props.view) && isSeated(props.view))
 const present = computed(() =>
   ownSeats(props.view).filter((seat) => !props.view.players[seat]?.away),
 )

@@ -17,7 +17,7 @@ import GameNotes from './GameNotes.vue'
 import OthersAway from './OthersAway.vue'
 import PlayArea from './PlayArea.vue'
 import { useScreen } from './screen.ts'
-import { isRunning } from './seats.ts'
+import { isRunning, isSeated } from './seats.ts'
 import StepBar from './StepBar.vue'
 import { gameTitle } from './title.ts'
 
@@ -73,9 +73,7 @@ const menuWanted = ref(false)
       <template v-if="isRunning(view)">
         <AbsenceNotices :game :view />
         <CancelNotice
-          v-if="
-            view.you !== null && (view.cancelRequest || view.players.some((one) => one.declines))
-          "
+          v-if="isSeated(view) && (view.cancelRequest || view.players.some((one) => one.declines))"
           :game
           :view
         />
@@ -85,10 +83,11 @@ const menuWanted = ref(false)
     <div class="side stack">
       <!-- On a phone, whatever lies above the board pushes the hand out of sight. -->
       <template v-if="isRunning(view)">
+        <SeatClaims :game :view settled />
         <OthersAway :view />
         <AskOnce v-if="tableNotices" :view />
         <StoredOrder
-          v-if="device.viewer !== null"
+          v-if="device.viewer !== null && !view.byKey"
           :key="device.viewer"
           :seat="device.viewer"
           :game

@@ -19,7 +19,7 @@ import NextGame from './NextGame.vue'
 import NudgeButton from './NudgeButton.vue'
 import type { Screen } from './screen.ts'
 import SeatMarks from './SeatMarks.vue'
-import { isRunning, isSolo } from './seats.ts'
+import { isRunning, isSeated, isSolo } from './seats.ts'
 
 const sealingParts = async (): Promise<typeof import('../sealing/parts.ts')> =>
   (await Promise.all([import('../sealing/parts.ts'), loadAreas(['sealing'])]))[0]
@@ -136,7 +136,7 @@ function play(move: Move): void {
         />
         <TakebackButton v-if="hasChosen && isSolo(view)" :view />
         <SealTools v-if="bar && live" :sealing="bar.sealing" />
-        <NudgeButton v-if="live && view.you !== null" :view />
+        <NudgeButton v-if="live && isSeated(view)" :view />
         <!-- On a phone this row is below the fold. -->
         <Teleport to="#page-tools" defer :disabled="!narrow">
           <NextGame :view :class="{ 'in-header': narrow }" />

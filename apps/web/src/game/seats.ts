@@ -9,6 +9,11 @@ export function ownSeats({ players }: View): Seat[] {
   return players.flatMap((player, seat) => (player.yours ? [seat] : []))
 }
 
+/** The viewer has a seat of their own. A second key only moves, seals and chats. */
+export function isSeated({ you, byKey }: View): boolean {
+  return you !== null && !byKey
+}
+
 /** An imported record may be unfinished, but no one plays it on. */
 export function isRunning(view: View): boolean {
   return view.status === 'playing' && !view.imported

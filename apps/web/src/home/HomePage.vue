@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import AccountLink from '../account/AccountLink.vue'
 import { useSession } from '../api/session.ts'
+import OwnClaims from '../claims/OwnClaims.vue'
 import LobbyList from '../lobby/LobbyList.vue'
 import MyInvitations from '../lobby/MyInvitations.vue'
 import RemovedNotices from '../lobby/RemovedNotices.vue'
@@ -26,6 +27,7 @@ const session = useSession()
       <div class="stack">
         <AwayLine />
         <RemovedNotices />
+        <OwnClaims v-if="session.user" :key="session.user.id" />
         <MyInvitations v-if="session.user" :key="session.user.id" />
         <MyGames v-if="session.user" :key="session.user.id" />
         <HomeLinks v-else />

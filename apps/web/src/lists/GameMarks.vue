@@ -13,7 +13,9 @@ const claims = useFetched('GET /me/claims', {}, { aside: true })
 const now = useNow(30_000)
 
 const unread = computed(() => chats.value?.games.find(({ id }) => id === view.id)?.unread)
-const claimed = computed(() => claims.value?.claims.some(({ game }) => game === view.id))
+const claimed = computed(() =>
+  claims.value?.claims.some(({ game, key, approved }) => game === view.id && !key && !approved),
+)
 const cancelling = computed(
   () => view.cancelRequest && Date.parse(view.cancelRequest.until) > now.value,
 )
@@ -21,6 +23,6 @@ const cancelling = computed(
 
 <template>
   <UiBadge v-if="cancelling" tone="gold" icon="alert">{{ t('game.cancel.mark') }}</UiBadge>
-  <UiBadge v-if="claimed" tone="gold" icon="key">{{ t('claims.mark') }}</UiBadge>
+  <UiBadge v-if="claimed" tone="gold" icon="key">{{ t('game.key.asked') }}</UiBadge>
   <UiBadge v-if="unread" tone="gold" icon="chat">{{ t('chat.unread', unread) }}</UiBadge>
 </template>

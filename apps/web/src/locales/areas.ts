@@ -2,6 +2,7 @@
 export const ON_DEMAND: readonly string[] = [
   'account',
   'advice',
+  'claims',
   'groups',
   'history',
   'invitations',

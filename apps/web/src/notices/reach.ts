@@ -6,7 +6,7 @@ export const tableNotices = shallowRef<TableNotices | null>(null)
 export const dialogOpen = ref(false)
 
 /** Whether the viewer has a seat in an unfinished game with other people, or with room for them. */
-export function playsAmongPeople({ you, status, players }: View): boolean {
+export function playsAmongPeople({ you, byKey, status, players }: View): boolean {
   const others = players.some(({ bot, yours }) => !bot && !yours)
-  return you !== null && (status === 'open' || (status === 'playing' && others))
+  return you !== null && !byKey && (status === 'open' || (status === 'playing' && others))
 }

@@ -12,6 +12,7 @@ import { talk } from './talk.ts'
 import { review } from './review.ts'
 import { delivery } from './delivery.ts'
 import { headStart } from './head-start.ts'
+import { keys } from './keys.ts'
 import { ladder } from './ladder.ts'
 import { puzzles } from './puzzles.ts'
 import { ratings } from './ratings.ts'
@@ -42,6 +43,7 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '019-head-start': headStart,
   '020-ladder': ladder,
   '021-mistakes': mistakes,
+  '022-keys': keys,
   '023-season-results': seasonResults,
   '024-ratings': ratings,
   '025-departures': departures,

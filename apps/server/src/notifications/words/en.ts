@@ -21,6 +21,8 @@ export const en = {
     winners: '{names} won',
     cancelled: 'The game was cancelled',
     claim: 'Someone asks for {name}’s seat',
+    ownClaim: 'Someone asks for your seat',
+    key: 'Someone has a key to your seat',
     cancelRequest: 'A request to cancel the game',
     standIn: 'The stand-in has your seat',
     removed: 'You were removed from a table',
@@ -65,6 +67,9 @@ export const en = {
   review: 'The review shows where it was won and lost.',
   claim:
     'They say that they are {name}, and have lost their sign-in. Approve it only if you know that is true.',
+  ownClaim:
+    'They say that they are you, and have lost their sign-in. If that is not you, open the game and decline.',
+  key: 'The table has approved a second key, which can move for you once there has been no sign of you for 24 hours. Any visit while signed in ends it.',
   cancelRequest: '{names} asked to cancel this game. Open it to agree or decline.',
   missed: 'Your time ran out {n} times in a row.',
   silent: 'The table had waited a long time for you.',

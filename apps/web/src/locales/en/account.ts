@@ -18,7 +18,7 @@ export default {
     },
     lost: {
       title: 'Signed in nowhere?',
-      text: 'Open your game’s invitation link again and choose “Get my seat back”: another player can let you in. Whoever runs this server can also send you a link.',
+      text: 'Whoever runs this server can send you a link that brings back your whole account. Or open a running game’s invitation link and choose “Get my seat back”, to ask its players for a second key to that one seat.',
     },
     watch: 'Open the game without signing in',
     new: 'New here? A name is enough',

@@ -18,6 +18,8 @@ export default {
   'too-many-tokens': 'You have too many tokens. End one first.',
   'no-such-claim': 'That request for a seat is no longer open.',
   'already-seated': 'You already have a seat at this table.',
+  'no-approver': 'No one else at this table could approve. Sign in instead.',
+  'own-seat': 'You are signed in, so your seat needs no second key.',
   'too-many-claims':
     'Too many people are asking for a seat at this table. Ask a player to answer them.',
   'chat-full': 'This table’s chat is full, or you have used your share of it.',

@@ -8,6 +8,7 @@ export default {
   next: 'Next game',
   review: 'Review the game',
   watching: 'Watching',
+  key: { asked: 'Seat request', moved: 'A second key has moved for {name}', said: 'by second key' },
   hinted: 'Played with hints',
   imported: 'Imported',
   fork: {

@@ -8,6 +8,7 @@ export default {
   next: '次の対局へ',
   review: '感想戦を見る',
   watching: '観戦中',
+  key: { asked: '席の申請', moved: '{name}の席は合鍵で指されました', said: '合鍵' },
   hinted: 'ヒント使用',
   imported: 'インポート',
   fork: {

@@ -17,6 +17,8 @@ export default {
   'too-many-tokens': '權杖太多了，請先停用一個。',
   'no-such-claim': '那個取回座位的請求已經失效。',
   'already-seated': '你在這一桌已經有座位了。',
+  'no-approver': '這一桌沒有其他人能同意，請改用登入。',
+  'own-seat': '你已經登入，你的座位不需要備用鑰匙。',
   'too-many-claims': '這一桌的座位請求太多了，請先請玩家回覆。',
   'chat-full': '這一桌的聊天訊息已滿，或你的訊息數已達上限。',
   'bad-record': '這不是有效的對局紀錄。',
