@@ -139,10 +139,14 @@ describe('a key that works', () => {
 
   test('neither sees nor withdraws the holder’s list', async () => {
     const game = await server.startGame(2)
-    const { seat, player, view } = await game.turn()
-    await ok(player.put(`${game.path}/choices`, { version: view.version, moves: [] }))
+    const { seat } = await game.turn()
+    // No wish of it fits, so the table waits.
+    const moves = [{ type: 'take-leader' }] as const
+    await server.games.execute(game.id, () => ({ events: [{ type: 'sealed', seat, moves }] }))
+    expect((await game.view(seat)).choices).toEqual(moves)
     const { back } = await workingKey(server, game)
-    expect((await ok(back.delete(`${game.path}/choices`))).players[seat].sealed).toBe(true)
+    const { you, choices, players } = await ok(back.delete(`${game.path}/choices`))
+    expect([you, choices, players[seat].sealed]).toEqual([seat, [], true])
   })
 
   test('takes its seat back from the stand-in', async () => {
@@ -217,6 +221,7 @@ describe('a key ends', () => {
 
   test('when the table approves another for that seat', async () => {
     const { game, seat, friend, claims, asking, you } = await keyed()
+    await server.pass(HOUR)
     const again = await server.signUp()
     await ok(friend.post(`${claims}/${(await ok(again.post(claims, asking))).id}/approval`))
     expect([await you(), (await ok(again.get(game.path))).you]).toEqual([null, seat])
