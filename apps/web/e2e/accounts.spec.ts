@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { expectAccessible } from './support/access.ts'
-import { button, move, skipTo } from './support/board.ts'
-import { call, fastForward, moverOf, seat, viewOf } from './support/table.ts'
+import { button, skipTo } from './support/board.ts'
+import { call, fastForward, seat } from './support/table.ts'
 import { expect, PHONE, test } from './support/test.ts'
 
 const LONG_NAME = 'KinoshitaTokichiroHashibaToyotomiTaiko'
