@@ -1,7 +1,9 @@
 import { KEY_WAIT_MS } from '@nobunaga/protocol'
 import { afterAll, describe, expect, test } from 'vitest'
+import { ratings } from '../src/db/migrations/ratings.ts'
 import { banPlayer } from '../src/hosting/ban.ts'
 import { checkGames } from '../src/hosting/verify.ts'
+import { checkGroups } from '../src/hosting/verify-groups.ts'
 import { isRated } from '../src/table/counted.ts'
 import { Client, ok } from './support/client.ts'
 import { claimSeat, passSeat, workingKey } from './support/keys.ts'
@@ -227,6 +229,20 @@ describe('a key ends', () => {
     expect([await you(), (await ok(again.get(game.path))).you]).toEqual([null, seat])
   })
 
+  test('when its holder is removed from the group', async () => {
+    const [admin, ...members] = await people(server.url, 3)
+    const { id, invite } = await ok(admin!.post('/groups', { name: 'Kiyosu' }))
+    for (const one of members) await ok(one.post(`/groups/${id}/join`, { invite }))
+    const { game, lost, back, you } = await workingKey(
+      server,
+      await server.startGame(members, { group: id }),
+    )
+    await ok(admin!.delete(`/groups/${id}/members/${lost.id}`))
+    await server.pass(0)
+    expect(await you()).toBeNull()
+    expect((await back.post(`${game.path}/return`)).status).toBe(403)
+  })
+
   type Keyed = Awaited<ReturnType<typeof keyed>>
   test.each<[string, (key: Keyed) => Promise<unknown>]>([
     ['a player declines it', ({ friend, path }) => ok(friend.delete(path))],
@@ -245,9 +261,14 @@ describe('a key ends', () => {
 })
 
 test('a seat that an earlier release passed on stays passed, also in a finished game', async () => {
-  const game = await server.startGame(2)
+  const game = await inGroup(2)
   const heir = await server.signUp()
   await game.finish()
+  await server.pass(0)
   await passSeat(server, game.id, game.players[0]!.id!, heir.id!)
+  // The upgrade ends by having every group rated anew.
+  for (const statement of ratings.slice(-1)) await server.database.query(statement)
+  await server.pass(0)
+  for await (const { differences } of checkGroups(server.database)) expect(differences).toEqual([])
   expect((await ok(heir.get('/me/history'))).games).toMatchObject([{ id: game.id, you: 0 }])
 })

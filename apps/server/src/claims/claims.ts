@@ -4,7 +4,7 @@ import type { PersonalData } from '../accounts/personal.ts'
 import type { Db } from '../db/database.ts'
 import type { Tables } from '../db/schema.ts'
 import { storeJob, type NewJob } from '../jobs/queue.ts'
-import { approvalsNeeded } from '../table/claims.ts'
+import { approvalsNeeded, playersLeft } from '../table/claims.ts'
 import { isHeld, keyFor } from '../table/keys.ts'
 import type { TableState } from '../table/state.ts'
 import { isRunning, ownSeat, seatOf, type Key } from '../table/table.ts'
@@ -35,7 +35,7 @@ export async function claimsAt(db: Db, { table }: TableState, now: number): Prom
   return rows.flatMap(({ blocked_id, ...row }) => {
     const key = keyFor(table, row.id)
     const stands =
-      row.name && seatOf(table, row.user_id) === null && seatOf(table, row.holder_id) !== null
+      row.name && seatOf(table, row.user_id) === null && playersLeft(table).includes(row.holder_id)
     if (!stands || hasLapsed(row, key, now)) return []
     return { ...row, key, hidden: blocked_id !== null, declined: row.declined || !!key?.ended }
   })
@@ -118,13 +118,7 @@ export async function claimedGames(db: Db, user: string): Promise<string[]> {
   return [...new Set(rows.flat().map((row) => row.game_id))]
 }
 
-/** `active` are the table's accounts that are neither banned nor erased. */
-export function claimOf(
-  { table }: TableState,
-  viewer: string,
-  claim: StoredClaim,
-  active: readonly string[],
-): Claim {
+export function claimOf({ table }: TableState, viewer: string, claim: StoredClaim): Claim {
   const { key } = claim
   const approvers = key?.approvers ?? []
   const state = key?.turned ? 'works' : 'waits'
@@ -137,7 +131,7 @@ export function claimOf(
     yours: claim.user_id === viewer,
     declined: claim.declined,
     approvals: approvers.length,
-    needs: approvalsNeeded(active, claim.holder_id),
+    needs: approvalsNeeded(table, claim.holder_id),
     approved: approvers.includes(viewer),
     key: key && isHeld(key) ? state : undefined,
     ended: key?.ended,

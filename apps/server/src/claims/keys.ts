@@ -7,13 +7,15 @@ import { outagesOf } from '../jobs/uptime.ts'
 import type { Hub } from '../live/hub.ts'
 import { endClaim } from '../table/claims.ts'
 import { turnKey, waitLeft, type Whereabouts } from '../table/key-wait.ts'
-import { endKeysTo, isHeld, isWaiting, keyFor } from '../table/keys.ts'
+import { endKeysTo, isHeld, isWaiting, keyFor, workingKeys } from '../table/keys.ts'
 import { isRunning, usersAt, type Table } from '../table/table.ts'
 import { claimsAt, hasLapsed, isOpen, keysJob, type StoredClaim } from './claims.ts'
 
-/** Any change to a game may be the one that a key waits for. */
+/** Any change may be the one that a key waits for, or may have taken its holder out of the game. */
 export const planKeys: Planner = ({ after: { table }, now }) =>
-  isRunning(table) && table.keys.some(isWaiting) ? [keysJob(table.id, now)] : []
+  isRunning(table) && table.keys.some((key) => isHeld(key) && !workingKeys(table).includes(key))
+    ? [keysJob(table.id, now)]
+    : []
 
 export function keysHandler(context: GameContext): Handler<'keys'> {
   return {

@@ -2,11 +2,10 @@ import type { Claim } from '@nobunaga/protocol'
 import type { SignIns } from '../accounts/sign-ins.ts'
 import { exclusively } from '../db/serial.ts'
 import type { StoredGame } from '../games/change.ts'
-import { activeAmong } from '../games/contacts.ts'
-import { seatedAt, type GameContext } from '../games/requests.ts'
+import { seatedAt, withSayAt, type GameContext } from '../games/requests.ts'
 import { handlers } from '../http/api.ts'
 import { approveClaim, endClaim, holderOf, noSuchClaim } from '../table/claims.ts'
-import { requireRunning, requireSeat, seatOf, usersAt, type Table } from '../table/table.ts'
+import { requireRunning, seatOf, type Table } from '../table/table.ts'
 import { viewOf } from '../table/view.ts'
 import {
   claimedGames,
@@ -30,8 +29,6 @@ export const claimRoutes = handlers((context: Dependencies) => {
   const { clock, hub, games, signIns } = context
   const { db } = context.database
 
-  const activeAt = ({ table }: StoredGame): Promise<string[]> => activeAmong(db, usersAt(table))
-
   async function find(game: StoredGame, id: string): Promise<StoredClaim> {
     requireRunning(game.table)
     const claim = (await claimsAt(db, game, clock.now())).find((claim) => claim.id === id)
@@ -42,18 +39,15 @@ export const claimRoutes = handlers((context: Dependencies) => {
   async function shown(id: string, user: string): Promise<Claim[]> {
     const game = await games.store.load(id)
     const seated = seatOf(game.table, user) !== null
-    const claims = (await claimsAt(db, game, clock.now())).filter((claim) =>
-      seated ? isOpen(claim) : claim.user_id === user,
-    )
-    const active = claims.length > 0 ? await activeAt(game) : []
-    return claims.map((claim) => claimOf(game, user, claim, active))
+    return (await claimsAt(db, game, clock.now()))
+      .filter((claim) => (seated ? isOpen(claim) : claim.user_id === user))
+      .map((claim) => claimOf(game, user, claim))
   }
 
   return {
     'POST /games/:id/claims': async ({ user, params, query, body }) => {
       const game = await games.store.load(params.id)
-      const active = await activeAt(game)
-      const holder = holderOf(game, user, { ...body, ...query }, active)
+      const holder = holderOf(game, user, { ...body, ...query })
       await requireNoFormerMember(db, game, user)
       const { id, fresh } = await exclusively(db, `claims ${game.table.id}`, (trx) =>
         storeClaim(trx, game, { user, holder, now: clock.now() }),
@@ -64,7 +58,7 @@ export const claimRoutes = handlers((context: Dependencies) => {
         announceClaims(hub, game.table, [user])
         if (!claim.hidden) await context.onClaimed(game.table, holder)
       }
-      return claimOf(game, user, claim, active)
+      return claimOf(game, user, claim)
     },
 
     'GET /games/:id/claims': async ({ params, user }) => ({ claims: await shown(params.id, user) }),
@@ -80,7 +74,7 @@ export const claimRoutes = handlers((context: Dependencies) => {
       if (!isOpen(claim)) throw noSuchClaim()
       await requireNoFormerMember(db, game, claim.user_id)
       const asked = { claim: claim.id, user: claim.user_id, holder: claim.holder_id }
-      await games.execute(game.table.id, approveClaim(user, asked, await activeAt(game)), user)
+      await games.execute(game.table.id, approveClaim(user, asked), user)
       signIns.forget(claim.holder_id)
       return viewOf((await reviewKeys(context, game.table.id)).game, user)
     },
@@ -89,7 +83,7 @@ export const claimRoutes = handlers((context: Dependencies) => {
       const game = await games.store.load(params.id)
       const { id, user_id } = await find(game, params.claim)
       const own = user_id === user
-      if (!own) requireSeat(game.table, user)
+      if (!own) await withSayAt(games, params.id, user)
       await games.execute(game.table.id, endClaim(id, own ? 'withdrawn' : 'declined'))
       if (own) await db.deleteFrom('claims').where('id', '=', id).execute()
       else await declineClaims(db, [id])

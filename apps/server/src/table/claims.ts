@@ -4,7 +4,15 @@ import type { TableEvent } from './events.ts'
 import { endKeys, isHeld, keyFor } from './keys.ts'
 import { requireInvite, requireSeatsAsSeen, requireWelcome } from './seating.ts'
 import type { Command, TableState } from './state.ts'
-import { ownSeat, requireRunning, requireSeat, seatOf, type Table } from './table.ts'
+import {
+  isGone,
+  ownSeat,
+  requireRunning,
+  requireSeat,
+  seatOf,
+  usersAt,
+  type Table,
+} from './table.ts'
 
 export interface Asked {
   readonly claim: string
@@ -12,12 +20,11 @@ export interface Asked {
   readonly holder: string
 }
 
-/** The account to whose seat `user` may ask for a key. `active` are those neither banned nor erased. */
+/** The account to whose seat `user` may ask for a key. */
 export function holderOf(
   { table }: TableState,
   user: string,
   { seat, invite, version }: { seat: Seat; invite?: string; version?: number },
-  active: readonly string[],
 ): string {
   requireWelcome(table, user)
   requireInvite(table, invite)
@@ -26,9 +33,9 @@ export function holderOf(
     throw new Refusal('already-seated', 'You have a seat at this table already.')
   requireSeatsAsSeen(table, version)
   const holder = table.chairs[seat]?.user
-  if (!holder || !active.includes(holder))
+  if (!holder || !playersLeft(table).includes(holder))
     throw new Refusal('no-such-seat', `No person sits in seat ${seat}.`)
-  if (approvalsNeeded(active, holder) === 0)
+  if (approvalsNeeded(table, holder) === 0)
     throw new Refusal('no-approver', 'No one else at this table could approve. Sign in instead.')
   const held = table.keys.find((key) => key.user === user && isHeld(key))
   if (held && held.seat !== ownSeat(table, holder))
@@ -36,14 +43,19 @@ export function holderOf(
   return holder
 }
 
+/** The accounts at a table, but for the banned, the erased and those who are out of its group. */
+export function playersLeft(table: Table): string[] {
+  return usersAt(table).filter((user) => !isGone(table.chairs[ownSeat(table, user) ?? -1]))
+}
+
 /** A player whom the stand-in has replaced still counts, or a rival could make themselves the only one. */
-export function approvalsNeeded(active: readonly string[], holder: string): number {
-  return Math.min(2, active.filter((user) => user !== holder).length)
+export function approvalsNeeded(table: Table, holder: string): number {
+  return Math.min(2, playersLeft(table).filter((user) => user !== holder).length)
 }
 
 /** The last approval that is needed gives the key, in place of any other to that seat. */
 export const approveClaim =
-  (by: string, { claim, user, holder }: Asked, active: readonly string[]): Command =>
+  (by: string, { claim, user, holder }: Asked): Command =>
   ({ table }) => {
     requireSeat(table, by)
     requireRunning(table)
@@ -57,7 +69,7 @@ export const approveClaim =
     const approvers = new Set(key?.approvers)
     const events: TableEvent[] = []
     if (!approvers.has(by)) events.push({ type: 'claim-approved', claim, user, seat, by })
-    if (approvers.add(by).size >= approvalsNeeded(active, holder))
+    if (approvers.add(by).size >= approvalsNeeded(table, holder))
       events.push(...replaced(table, seat, user), { type: 'key-given', claim })
     return { events }
   }

@@ -23,7 +23,9 @@ const session = useSession()
 const action = useAction()
 const open = ref(false)
 const people = computed(() =>
-  [...view.players.entries()].filter(([, { bot, guest, erased }]) => !bot && !guest && !erased),
+  [...view.players.entries()].filter(
+    ([, { bot, guest, erased, dismissed }]) => !bot && !guest && !erased && !dismissed,
+  ),
 )
 const held = useShifting(() => view.players.map(({ name }) => name).join())
 /** Another person at the table has to approve a claim. */
@@ -78,3 +80,9 @@ async function ask(seat: number, name: string): Promise<void> {
     </template>
   </UiDialog>
 </template>
+
+<style scoped>
+h3 {
+  padding-top: var(--space-3);
+}
+</style>
