@@ -13,7 +13,7 @@ export function membersAt(table: Table): string[] {
   return usersAt(table).filter((user) => !table.outsiders.includes(user))
 }
 
-/** Nobunaga is the opponent to be rated against, and his strength is known only with the standard cards. */
+/** Where Nobunaga is the opponent, his strength is known only with the standard cards. */
 function hasKnownOpponent({ opened: { rules } }: Table): boolean {
   return rules.victory === 'top-general' || isStandard(rules.cards)
 }

@@ -1,7 +1,7 @@
 export default {
   title: 'Ratings',
   about:
-    'From games among members. In Beat Nobunaga only your own win counts, not your place; in Top general, the finishing order. Choose a member for their graph and head-to-head.',
+    'From games among members: by your own wins in Beat Nobunaga, and by finishing order in Top general. Choose a member for more.',
   provisional: 'Provisional',
   sure: 'Rated {rating} after {n} game. | Rated {rating} after {n} games.',
   unsure:
