@@ -81,3 +81,26 @@ test('friends form a group by one link, talk, play, and part', async ({ visitor 
   await ben.locator('[data-sure]').click()
   await expect(ben.locator('[data-my-groups] li')).toHaveText([/Form a group/])
 })
+
+test('an admin cancels a member’s table, and a removal ends their seat', async ({ visitor }) => {
+  const [ann, ben] = [await visitor('Ann'), await visitor('Ben', PHONE)]
+  const { id: group, invite } = await call(ann, 'POST', '/groups', { name: 'Kiyosu' })
+  await call(ben, 'POST', `/groups/${group}/join`, { invite })
+  const game = await call(ben, 'POST', '/games', { seats: 2, group })
+  await call(ann, 'POST', `/games/${game.id}/join`, {})
+  await call(ben, 'POST', '/games', { seats: 3, group, title: 'Unwanted' })
+  await ben.goto(`/games/${game.id}`)
+  await ann.goto(`/groups/${group}`)
+
+  const tables = ann.locator('[data-games=under-way] li')
+  await expect(tables).toHaveCount(2)
+  await ann.getByRole('button', { name: /Cancel the table: .?Unwanted/ }).click()
+  await ann.locator('[data-sure]').click()
+  await expect(tables).toHaveCount(1)
+
+  await ann.getByRole('button', { name: /Manage .?Ben/ }).click()
+  await button(ann, 'Remove from the group').click()
+  await ann.locator('[data-sure]').click()
+  await expect(ben.locator('[data-absent]')).toContainText('You are out of this game’s group')
+  await expect(button(ben, 'I am back')).toBeHidden()
+})

@@ -29,6 +29,10 @@ const MARK = `
     set to_erase = to_erase or erased, to_ban = to_ban or banned,
       banned_at = case when not unbanned then banned_at end
     from owed where owed.id = users.id and (erased or banned or unbanned)
+  ), readmitted as (
+    insert into jobs (kind, key, payload, due_at)
+    select 'departure', id::text, json_build_object('user', id), now() from owed where unbanned
+    on conflict do nothing
   )
   select (count(*) filter (where erased))::integer as erased,
     (count(*) filter (where banned))::integer as banned,
