@@ -100,8 +100,8 @@ async function inAGroup([admin, ...others]: Client[], hook: string) {
   await ok(admin!.put(`/groups/${id}/webhook`, { url: hook }))
   await ok(admin!.post('/games', { seats: 3, group: id }))
   // With someone who is no member.
-  const table = await ok(admin!.post('/games', { seats: 2, group: id }))
-  await ok(others.at(-1)!.post(`/games/${table.id}/join`, { invite: table.invite }))
+  const mixed = await ok(admin!.post('/games', { seats: 2, group: id }))
+  await ok(removed.post(`/games/${mixed.id}/join`, { invite: mixed.invite }))
 }
 
 /** Leaves a list sealed for a turn that has not come. */
