@@ -87,6 +87,9 @@ async function inASeason(server: TestServer, pair: Client[]) {
 
 async function inAGroup([admin, ...others]: Client[], hook: string) {
   const { id, invite } = await ok(admin!.post('/groups', { name: '清洲会議' }))
+  // With someone who is no member yet.
+  const mixed = await ok(admin!.post('/games', { seats: 2, group: id }))
+  await ok(others[0]!.post(`/games/${mixed.id}/join`, { invite: mixed.invite }))
   for (const friend of others) await ok(friend.post(`/groups/${id}/join`, { invite }))
   const [removed, forgiven] = others.slice(-2) as [Client, Client]
   const table = await ok(admin!.post('/games', { seats: 3, group: id }))
@@ -99,9 +102,6 @@ async function inAGroup([admin, ...others]: Client[], hook: string) {
   await ok(admin!.post(`/groups/${id}/chat`, { text: 'Who is in?' }))
   await ok(admin!.put(`/groups/${id}/webhook`, { url: hook }))
   await ok(admin!.post('/games', { seats: 3, group: id }))
-  // With someone who is no member.
-  const mixed = await ok(admin!.post('/games', { seats: 2, group: id }))
-  await ok(removed.post(`/games/${mixed.id}/join`, { invite: mixed.invite }))
 }
 
 /** Leaves a list sealed for a turn that has not come. */
