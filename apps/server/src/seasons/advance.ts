@@ -13,7 +13,6 @@ import { standingsOf } from './standings.ts'
 import { stepOf } from './step.ts'
 import { entrantsOf, isIn, isUnderWay, requireSeason, setSittingOut } from './store.ts'
 import {
-  findSeason,
   tablesOf,
   underSeasonLock,
   type DealtTable,
@@ -33,9 +32,13 @@ export function seasonHandler(context: GameContext): Handler<'season'> {
   return {
     atOnce: 2,
     async run({ key, payload }) {
-      const season = await findSeason(context.database.db, payload.season)
+      const season = await context.database.db
+        .selectFrom('seasons')
+        .select(['id', 'group_id as group'])
+        .where('id', '=', payload.season)
+        .executeTakeFirst()
       if (!season) return undefined
-      const againAt = await advance(context, { id: season.id, group: season.group_id })
+      const againAt = await advance(context, season)
       // The season's own job is the one that waits for a holiday's end.
       return key === season.id ? { againAt } : undefined
     },
@@ -51,39 +54,58 @@ export async function advance(
   { id, group }: { id: string; group: string },
 ): Promise<number | undefined> {
   const { database, clock, games } = context
-  const { season, againAt } = await underSeasonLock(database.db, group, async (trx) => {
-    const season = await requireSeason(trx, group, id)
-    return { season, againAt: season.ended_at ? undefined : await deal(trx, season, clock.now()) }
-  })
-  const running = (await tablesOf(database.db, id)).filter(isUnderWay)
+  const { season, entrants, running, againAt } = await underSeasonLock(database.db, group, (trx) =>
+    deal(trx, { id, group }, clock.now()),
+  )
   await openTables(context, season, running)
   if (season.ended_at) for (const table of running) await games.execute(table.id, cancelUntouched)
-  else await dropLeavers(context, season, running)
-  await announceGroup(context, season.group_id)
+  else await dropLeavers(context, season, entrants, running)
+  await announceGroup(context, group)
   return againAt
 }
 
-async function deal(trx: Db, season: SeasonRow, now: number): Promise<number | undefined> {
-  const entrants = await entrantsOf(trx, season.group_id, season.number)
-  const tables = await tablesOf(trx, season.id)
+interface Dealt {
+  readonly season: SeasonRow
+  readonly entrants: readonly Entrant[]
+  /** The tables under way, with the new ones. */
+  readonly running: readonly DealtTable[]
+  readonly againAt?: number
+}
+
+async function deal(
+  trx: Db,
+  { id, group }: { id: string; group: string },
+  now: number,
+): Promise<Dealt> {
+  const season = await requireSeason(trx, group, id)
+  const entrants = await entrantsOf(trx, group, season.number)
+  const tables = await tablesOf(trx, id)
+  const running = tables.filter(isUnderWay)
+  if (season.ended_at) return { season, entrants, running }
+
   const moment = { now, chance: (below: number) => randomInt(below) }
   const { ready, plan, isOver, againAt } = stepOf(season, entrants, tables, moment)
-  if (isOver) return void (await finish(trx, season, now, false))
+  if (isOver) {
+    await finish(trx, season, now, false)
+    return { season, entrants, running }
+  }
 
   await countAbsences(trx, season, entrants, now)
-  await trx
-    .updateTable('seasons')
-    .set({ plan: json(plan) })
-    .where('id', '=', season.id)
-    .execute()
-  const dealt = ready.map((players) => ({
-    game_id: randomUUID(),
-    season_id: season.id,
+  if (ready.length > 0 || plan.field !== season.plan?.field)
+    await trx
+      .updateTable('seasons')
+      .set({ plan: json(plan) })
+      .where('id', '=', id)
+      .execute()
+  const dealt = ready.map((players) => ({ id: randomUUID(), players, status: null }))
+  const rows = dealt.map((table) => ({
+    game_id: table.id,
+    season_id: id,
     dealt_at: new Date(now),
-    players: json(players),
+    players: json(table.players),
   }))
-  if (dealt.length > 0) await trx.insertInto('season_tables').values(dealt).execute()
-  return againAt
+  if (rows.length > 0) await trx.insertInto('season_tables').values(rows).execute()
+  return { season, entrants, running: [...running, ...dealt], againAt }
 }
 
 async function countAbsences(
@@ -142,9 +164,9 @@ async function openTables(
 async function dropLeavers(
   { database: { db }, games }: GameContext,
   { group_id, number }: SeasonRow,
+  entrants: readonly Entrant[],
   running: readonly DealtTable[],
 ): Promise<void> {
-  const entrants = await entrantsOf(db, group_id, number)
   const members = entrants.filter(({ isMember }) => isMember).map(({ id }) => id)
   for (const table of running)
     for (const player of table.players.filter((id) => !members.includes(id)))
