@@ -13,6 +13,7 @@ import { showSeason } from '../src/seasons/show.ts'
 import { findSeason } from '../src/seasons/store.ts'
 import { checkSeasons, repairSeasons } from '../src/seasons/verify.ts'
 import { readSettings } from '../src/settings.ts'
+import { ACCOUNT_LOG } from './support/account-log.ts'
 import { withDatabase } from './support/dump.ts'
 import { freshDatabase, removeDatabase } from './support/server.ts'
 
@@ -67,7 +68,8 @@ test('a season that ended under 0.2.0 keeps its places through a restore and a r
     await fillAsOldRelease(database)
     await writeBackup(database, join(folder, 'backup'), quietly)
   })
-  await restoreBackup(join(folder, 'backup'), () => openAsItIs(readSettings(env)), quietly)
+  const logs = { own: ACCOUNT_LOG, named: [], withoutLog: false }
+  await restoreBackup(join(folder, 'backup'), () => openAsItIs(readSettings(env)), quietly, logs)
 
   await withDatabase(env, async ({ db, query }) => {
     const shown = async (id) => showSeason(db, await findSeason(db, id), Date.now())
