@@ -242,12 +242,12 @@ test('a season’s game waits 14 days in all for a player, who cannot renew them
     const { players, you } = await ok(members[1].get(game.path))
     return players[you]
   }
-  await ok(members[1].put('/me/away', awayFor(10)))
-  await server.pass(10 * DAY + 1000)
+  await ok(members[1].put('/me/away', awayFor(5)))
+  await server.pass(5 * DAY + 1000)
   for (let move = 0; move < 4; move++) await game.move()
-  await ok(members[1].put('/me/away', awayFor(10)))
-  expect((Date.parse((await own()).waitsUntil) - server.clock.now()) / DAY).toBeCloseTo(4)
-  await server.pass(4 * DAY + 1000)
+  await ok(members[1].put('/me/away', awayFor(12)))
+  expect((Date.parse((await own()).waitsUntil) - server.clock.now()) / DAY).toBeCloseTo(9)
+  await server.pass(9 * DAY + 1000)
   expect((await own()).away).toBe('holiday')
 })
 
