@@ -140,6 +140,9 @@ test('each player takes their own seat from the link, and only that changes thei
 
   expect((await ok(taker.put(path, { seat: 2 }))).you).toBe(2)
   await ok(keeper.put(path, { seat: 1 }))
+  expect(await ok(taker.get('/me/contacts'))).toEqual({ contacts: [] })
+  const inviting = await taker.post('/games', { seats: 2, invited: [keeper.id] })
+  expect(inviting.body.code).toBe('not-a-contact')
   expect([await listed(keeper), await listed(keeper, 'imports')]).toEqual([[id], []])
   await ok(keeper.delete(path))
   expect([await listed(keeper), await listed(keeper, 'imports')]).toEqual([[], [id]])

@@ -1,5 +1,5 @@
 import { Refusal, type Contact } from '@nobunaga/protocol'
-import { sql, type NotNull, type SelectQueryBuilder } from 'kysely'
+import { sql, type NotNull, type RawBuilder, type SelectQueryBuilder } from 'kysely'
 import { blockedBy } from '../accounts/blocks.ts'
 import { among, isUuid, type Db } from '../db/database.ts'
 import type { Tables } from '../db/schema.ts'
@@ -8,6 +8,15 @@ import { toldApartSince } from '../table/names.ts'
 
 const PLAYED = ['playing', 'finished', 'cancelled'] as const
 const LISTED = { most: 3000, amongGames: 500 }
+
+/** A seat in an import can be handed from one account to the next, so it makes no one a contact. */
+function playedHere(player: 'mine' | 'players'): RawBuilder<boolean> {
+  const row = sql.table(player)
+  // No import counts, so most rows need no look at their game.
+  return sql`(${row}.standing = 'finished' and ${row}.uncounted and (
+    select data ->> 'imported' = 'true' from events where game_id = ${row}.game_id and version = 1
+  )) is not true`
+}
 
 /** The accounts that can still come to a table. */
 function active(db: Db): SelectQueryBuilder<Tables, 'users', { id: string }> {
@@ -56,6 +65,7 @@ export async function requireContacts(
     .where('mine.user_id', '=', user)
     .where('mine.standing', 'in', PLAYED)
     .where('theirs.standing', 'in', PLAYED)
+    .where(playedHere('mine'))
   for (const other of others) {
     const known =
       isUuid(other) &&
@@ -95,6 +105,7 @@ export async function contactsOf(db: Db, user: string): Promise<Contact[]> {
     .select(['user_id', sql<number>`1`.as('played'), sql<string | null>`null`.as('group')])
     .where('game_id', '=', sql<string>`any (${sql.join(latest, sql` || `)})`)
     .where('standing', 'in', PLAYED)
+    .where(playedHere('players'))
   const mates = groupMates(db, user)
     .innerJoin('groups', 'groups.id', 'group_id')
     .select(['user_id', sql<number>`0`.as('played'), 'groups.name as group'])

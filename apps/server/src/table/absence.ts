@@ -1,7 +1,6 @@
 import type { Seat } from '@nobunaga/engine'
 import { Refusal, silenceMs, type Outage } from '@nobunaga/protocol'
 import { holidayAt, isSeatSilent } from './awaited.ts'
-import type { TableEvent } from './events.ts'
 import { playedSeats, requirePlayedSeat } from './keys.ts'
 import { without } from './orders.ts'
 import { requireSeatsAsSeen } from './seating.ts'
