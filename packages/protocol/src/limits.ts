@@ -67,6 +67,7 @@ export const RATES = {
   'sit-out': { burst: 20, perHour: 60 },
   export: { burst: 10, perHour: 30 },
   rest: { burst: 60, perHour: 60 },
+  rename: { burst: 60, perHour: 60 },
 } as const
 export type Rate = keyof typeof RATES
 

@@ -118,7 +118,13 @@ export const ROUTES = {
     reply: { 201: SignedIn },
   },
   'GET /me': { summary: 'Who is signed in', needs: 'nothing', reply: { 200: Me } },
-  'PATCH /me': { summary: 'Rename oneself', needs: 'account', body: NewUser, reply: { 200: Me } },
+  'PATCH /me': {
+    summary: 'Rename oneself',
+    needs: 'account',
+    rate: 'rename',
+    body: NewUser,
+    reply: { 200: Me },
+  },
   'DELETE /me': { summary: 'Erase one’s account', needs: 'account', reply: DONE },
   'GET /me/export': { summary: 'All of one’s data, as a file', needs: 'account', rate: 'export' },
   'POST /sign-ins/preview': {

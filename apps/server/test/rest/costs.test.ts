@@ -53,6 +53,12 @@ test('a holiday reaches every game of a player who has many', async () => {
     expect((await game.view()).players.filter(({ awayUntil }) => awayUntil)).toHaveLength(1)
 })
 
+test('a new name, which also reaches every game and group, has a rate of its own', async () => {
+  const player = await server.signUp()
+  for (let n = 0; n < RATES.rename.burst; n++) await ok(player.patch('/me', { name: `Name ${n}` }))
+  expect((await player.patch('/me', { name: 'One more' })).body.code).toBe('rate-limited')
+})
+
 test.each(['/me/away', '/me/quiet-hours'])('DELETE %s has a rate of its own', async (path) => {
   const player = await server.signUp()
   for (let n = 0; n < RATES.rest.burst; n++) await ok(player.delete(path))
