@@ -123,6 +123,7 @@ export async function contactsOf(db: Db, user: string): Promise<Contact[]> {
     .$narrowType<{ name: NotNull }>()
     .orderBy('games', 'desc')
     .orderBy('name')
+    .orderBy('since')
     .orderBy('id')
     .limit(LISTED.most)
     .execute()
