@@ -102,5 +102,5 @@ test('an admin cancels a member’s table, and a removal ends their seat', async
   await button(ann, 'Remove from the group').click()
   await ann.locator('[data-sure]').click()
   await expect(ben.locator('[data-absent]')).toContainText('You are out of this game’s group')
-  await expect(button(ben, 'I am back')).toBeHidden()
+  for (const name of ['I am back', 'Choose ahead']) await expect(button(ben, name)).toBeHidden()
 })

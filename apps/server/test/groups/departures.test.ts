@@ -1,5 +1,5 @@
 import { LIMITS } from '@nobunaga/protocol'
-import { afterEach, describe, expect, test, vi } from 'vitest'
+import { afterAll, describe, expect, test, vi } from 'vitest'
 import { departures } from '../../src/db/migrations/departures.ts'
 import { banPlayer } from '../../src/hosting/ban.ts'
 import { checkGames } from '../../src/hosting/verify.ts'
@@ -10,8 +10,7 @@ import { codeOf, formGroup } from './circle.ts'
 
 const { server, receiver, hookUp } = await useServerAndReceiver()
 
-afterEach(async () => {
-  vi.restoreAllMocks()
+afterAll(async () => {
   for await (const { findings } of checkGames(server.database)) expect(findings).toEqual([])
 })
 
@@ -103,7 +102,9 @@ describe.each(Object.keys(WAYS) as Way[])('whoever %s', (way) => {
     const scene = await entrenched()
     const execute = server.games.execute.bind(server.games)
     const failing = vi.spyOn(server.games, 'execute')
-    failing.mockImplementationOnce(execute).mockRejectedValueOnce(new Error('Halfway'))
+    failing.mockImplementation((id, ...rest) =>
+      id === scene.shared.id ? Promise.reject(new Error('Halfway')) : execute(id, ...rest),
+    )
     await expect(WAYS[way](scene)).rejects.toThrow()
     failing.mockRestore()
     server.logged.length = 0

@@ -8,6 +8,7 @@ import { language, t } from '../locales/i18n.ts'
 import { useShifting } from '../ui/shifting.ts'
 import UiButton from '../ui/UiButton.vue'
 import UiNotice from '../ui/UiNotice.vue'
+import { isDismissed } from './seats.ts'
 import { useSilentSeats } from './silence.ts'
 
 const TableHolidays = defineAsyncComponent(() => import('../rest/TableHolidays.vue'))
@@ -25,7 +26,10 @@ const atRisk = computed(() => silent.value.some((seat) => props.view.players[sea
 const replaceable = computed(() =>
   silent.value.filter(
     (seat) =>
-      !props.view.byKey && !props.view.players[seat]?.yours && !props.view.players[seat]?.away,
+      !props.view.byKey &&
+      !props.view.players[seat]?.yours &&
+      !props.view.players[seat]?.away &&
+      !isDismissed(props.view),
   ),
 )
 const held = useShifting(() => replaceable.value.join())
@@ -33,7 +37,7 @@ const held = useShifting(() => replaceable.value.join())
 
 <template>
   <TableHolidays v-if="view.players.some((player) => player.awayUntil)" :view />
-  <UiNotice v-if="away && own.some((player) => player.dismissed)" icon="bot" data-absent>
+  <UiNotice v-if="away && isDismissed(view)" icon="bot" data-absent>
     {{ t('errors.dismissed') }}
   </UiNotice>
   <UiNotice v-else-if="away || misses > 0" tone="warning" icon="bot" data-absent>

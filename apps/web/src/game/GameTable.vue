@@ -87,7 +87,7 @@ const menuWanted = ref(false)
         <OthersAway :view />
         <AskOnce v-if="tableNotices" :view />
         <StoredOrder
-          v-if="device.viewer !== null && !view.byKey"
+          v-if="device.viewer !== null && isSeated(view)"
           :key="device.viewer"
           :seat="device.viewer"
           :game

@@ -19,7 +19,7 @@ import NextGame from './NextGame.vue'
 import NudgeButton from './NudgeButton.vue'
 import type { Screen } from './screen.ts'
 import SeatMarks from './SeatMarks.vue'
-import { isRunning, isSeated, isSolo } from './seats.ts'
+import { isDismissed, isRunning, isSeated, isSolo } from './seats.ts'
 
 const sealingParts = async (): Promise<typeof import('../sealing/parts.ts')> =>
   (await Promise.all([import('../sealing/parts.ts'), loadAreas(['sealing'])]))[0]
@@ -63,7 +63,9 @@ const hasChosen = computed(() =>
 
 /** The seat that may choose ahead: one's only one, where another person could be kept waiting. */
 const sealer = computed(() =>
-  isRunning(props.view) && !props.device.shared && !isSolo(props.view) ? props.view.you : null,
+  isRunning(props.view) && !props.device.shared && !isSolo(props.view) && !isDismissed(props.view)
+    ? props.view.you
+    : null,
 )
 const table = { view: () => props.view, steps: () => props.screen.steps, live: () => live.value }
 

@@ -9,9 +9,14 @@ export function ownSeats({ players }: View): Seat[] {
   return players.flatMap((player, seat) => (player.yours ? [seat] : []))
 }
 
+/** The viewer's seat is the stand-in's for good, and they only watch. */
+export function isDismissed({ players }: View): boolean {
+  return players.some(({ yours, dismissed }) => yours && dismissed)
+}
+
 /** The viewer has a seat of their own. A second key only moves, seals and chats. */
-export function isSeated({ you, byKey }: View): boolean {
-  return you !== null && !byKey
+export function isSeated(view: View): boolean {
+  return view.you !== null && !view.byKey && !isDismissed(view)
 }
 
 /** An imported record may be unfinished, but no one plays it on. */
