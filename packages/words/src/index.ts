@@ -1,0 +1,3 @@
+export type { Area, Key, KeyIn, Translate, Values } from './keys.ts'
+export * from './languages.ts'
+export * from './translator.ts'

@@ -1,0 +1,2 @@
+export { default as faults } from './en/faults.ts'
+export { default as options } from './en/options.ts'
