@@ -4,12 +4,12 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { brotliCompress, gzip } from 'node:zlib'
 import { defineConfig, type Plugin } from 'vite'
-import { ON_DEMAND } from './src/locales/areas.ts'
+import { COMMON_AREAS } from './src/locales/areas.ts'
 
 /** The texts that every page needs travel in one file for each language. */
 function languageChunk(id: string): string | null {
-  const [, language, area = ''] = /\/locales\/([\w-]+)\/([\w-]+)\.ts$/.exec(id) ?? []
-  return language && !ON_DEMAND.includes(area) ? `texts-${language}` : null
+  const [, language, area] = /\/texts\/([\w-]+)\/([\w-]+)\.ts$/.exec(id) ?? []
+  return COMMON_AREAS.some((common) => common === area) ? `texts-${language}` : null
 }
 
 /** Writes a .br and a .gz beside each asset, so that the server need not compress anything. */
@@ -31,12 +31,6 @@ const precompress: Plugin = {
 
 export default defineConfig({
   plugins: [vue({ features: { optionsAPI: false } }), precompress],
-  define: {
-    __VUE_I18N_LEGACY_API__: false,
-    __VUE_I18N_FULL_INSTALL__: false,
-    __INTLIFY_PROD_DEVTOOLS__: false,
-    __INTLIFY_DROP_MESSAGE_COMPILER__: false,
-  },
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,

@@ -1,6 +1,6 @@
 import { battleCases, factionsIn, withinRound } from '@nobunaga/engine'
 import type { Page } from '@playwright/test'
-import english from '../src/locales/en/board.ts'
+import english from '@nobunaga/words/texts/en/board'
 import { expectAccessible } from './support/access.ts'
 import { board, button, move, skip, skipTo, stepOf } from './support/board.ts'
 import { tableAt } from './support/fork.ts'

@@ -161,7 +161,7 @@ test('the import page’s examples are read, in every language', async ({ visito
   const json = await page.locator('[data-record]').last().innerText()
   const texts = ['en', 'ja', 'zh-Hant'].map(
     async (language) =>
-      (await import(`../src/locales/${language}/records.ts`)).default.format.example,
+      (await import(`@nobunaga/words/texts/${language}/records`)).default.format.example,
   )
   for (const data of [json, ...(await Promise.all(texts))])
     expect((await page.request.post('/api/imports', { data })).status(), data).toBe(201)

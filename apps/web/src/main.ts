@@ -4,7 +4,6 @@ import { PiniaColada } from '@pinia/colada'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './App.vue'
-import { i18n } from './locales/i18n.ts'
 import { registerServiceWorker } from './pwa/install.ts'
 import { reloadOnMissingParts } from './pwa/release.ts'
 import { router } from './router.ts'
@@ -15,7 +14,6 @@ const queryOptions = { staleTime: 0, gcTime: 24 * 3_600_000 }
 const app = createApp(App)
   .use(createPinia())
   .use(PiniaColada, { queryOptions })
-  .use(i18n)
   .use(router)
 reloadOnMissingParts(router)
 registerServiceWorker()

@@ -1,10 +1,11 @@
+import type { Area } from '@nobunaga/words'
 import { createRouter, createWebHistory, type RouteRecordRaw } from 'vue-router'
 import { loadAreas } from './locales/i18n.ts'
 
 declare module 'vue-router' {
   interface RouteMeta {
     /** The on-demand areas of text that the page needs. */
-    areas?: readonly string[]
+    areas?: readonly Area[]
     /** The page works without a connection, so it does not tell of a lost one. */
     serverless?: boolean
   }

@@ -4,7 +4,7 @@ import figures from '../src/learn/advice/costs.json' with { type: 'json' }
 import { EXAMPLES } from '../src/learn/advice/examples.ts'
 import { adviceFor } from '../src/learn/advice/pieces.ts'
 import { SETUP } from '../src/learn/deal.ts'
-import texts from '../src/locales/en/advice.ts'
+import texts from '@nobunaga/words/texts/en/advice'
 
 test('the page has the words of just those pieces whose cost is clear of zero', () => {
   const worded = Object.keys(texts).filter((key) => texts[key].title)

@@ -7,7 +7,7 @@ import { previews } from '../src/board/words/previews.ts'
 import { prompt } from '../src/board/words/prompt.ts'
 import { stepReasons, tieReasons } from '../src/board/words/reasons.ts'
 import { setLanguage } from '../src/locales/i18n.ts'
-import { LANGUAGES } from '../src/locales/languages.ts'
+import { LANGUAGES } from '@nobunaga/words'
 
 const fixtures = new URL(
   '../../../packages/engine/test/fixtures/conformance.jsonl',

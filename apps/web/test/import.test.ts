@@ -25,17 +25,17 @@ function refusal(text) {
 
 async function speak(language) {
   await setLanguage(language)
-  await loadAreas(['history', 'lobby', 'records'])
+  await loadAreas(['history', 'lobby', 'options', 'records'])
 }
 
 describe.each(['en', 'ja', 'zh-Hant'])('in %s', (language) => {
   beforeAll(() => speak(language))
 
   test.each(OPTION_NAMES)('the notation reads all that the app calls %s', (name) => {
-    const [option, label] = [OPTIONS[name], t(`lobby.${name}.label`)]
+    const [option, label] = [OPTIONS[name], t(`options.${name}.label`)]
     const reads = (rules, value) => expect(read(withRules(rules)).rules[name], rules).toBe(value)
     for (const value of 'max' in option ? [0, 3, 6, 9, 12] : option) {
-      const word = t(`lobby.${name}.${'max' in option ? `steps.${value}` : `${value}.name`}`)
+      const word = t(`options.${name}.${'max' in option ? `steps.${value}` : `${value}.name`}`)
       reads(`${label}: ${word}`, value)
       reads(`${word} ${label}`, value)
       if (value !== 0) reads(word, value)
@@ -43,7 +43,7 @@ describe.each(['en', 'ja', 'zh-Hant'])('in %s', (language) => {
   })
 
   test('the notation reads the terms of a table', () => {
-    const terms = [t('lobby.headStart.term', { n: 2 }), t('lobby.secondPreparation.term')]
+    const terms = [t('options.headStart.term', { n: 2 }), t('options.secondPreparation.term')]
     const { rules } = read(withRules(terms.join(' · ')))
     expect(rules).toMatchObject({ headStart: 2, secondPreparation: 'full' })
   })

@@ -15,8 +15,8 @@ import { faultOf, tableFrom } from '../src/learn/printed-values.ts'
 import { advice } from '../src/learn/tutorial/advice.ts'
 import { LEARNER, SETUP } from '../src/learn/deal.ts'
 import { LESSONS, lessonsOf } from '../src/learn/tutorial/lessons.ts'
-import learn from '../src/locales/en/learn.ts'
-import rules from '../src/locales/en/rules.ts'
+import learn from '@nobunaga/words/texts/en/learn'
+import rules from '@nobunaga/words/texts/en/rules'
 
 test('the guided game has a whole deck, so it lasts however it is played', () => {
   expect(sorted(SETUP.deck)).toEqual(fullDeck(STANDARD_CARDS, SETUP.players))
@@ -38,7 +38,7 @@ test('every lesson and every paragraph of the rules has its text, and the other 
   expect(Object.keys(learn.lessons).sort()).toEqual(LESSONS.toSorted())
   for (const [chapter, paragraphs] of Object.entries(CHAPTERS))
     expect(
-      Object.keys(rules[chapter]).filter((key) => !['title', 'picture'].includes(key)),
+      Object.keys(rules[chapter]).filter((key) => !['title', 'picture'].includes(key)).map((key) => `rules.${chapter}.${key}`),
     ).toEqual(paragraphs)
 })
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { createI18n } from 'vue-i18n'
-import { LANGUAGES, preferredLanguage } from '../src/locales/languages.ts'
+import { LANGUAGES, preferredLanguage } from '@nobunaga/words'
 
 const src = join(import.meta.dirname, '../src')
 

@@ -1,7 +1,8 @@
 import type { Options } from '@nobunaga/engine'
 
 /** The head starts that have a name. */
-export const HEAD_STARTS: readonly number[] = [0, 3, 6, 9, 12]
+export const HEAD_STARTS = [0, 3, 6, 9, 12] as const
+export type HeadStartStep = (typeof HEAD_STARTS)[number]
 
 /**
  * Nobunaga's wins in 100 games against `normal` bots, by number of players and by step. From the
@@ -25,10 +26,15 @@ const WINS: Record<Options['victory'], Partial<Record<number, readonly number[]>
 /** `undefined` for a table that the arena has not measured. */
 export function nobunagaWins(options: Options, players: number): number | undefined {
   if (options.secondPreparation === 'full') return undefined
-  return WINS[options.victory][players]?.[HEAD_STARTS.indexOf(options.headStart)]
+  const step = HEAD_STARTS.findIndex((points) => points === options.headStart)
+  return WINS[options.victory][players]?.[step]
+}
+
+export function isHeadStartStep(headStart: number): headStart is HeadStartStep {
+  return HEAD_STARTS.some((step) => step === headStart)
 }
 
 /** The step above this head start, if there is one. */
-export function nextHeadStart(headStart: number): number | undefined {
+export function nextHeadStart(headStart: number): HeadStartStep | undefined {
   return HEAD_STARTS.find((step) => step > headStart)
 }

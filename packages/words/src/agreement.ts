@@ -1,4 +1,4 @@
-import type { ByKey, English, ParametersOf } from './keys.ts'
+import type { Braced, English, NameIn, ParametersOf } from './keys.ts'
 import type * as japanese from './texts/ja.ts'
 import type * as chinese from './texts/zh-Hant.ts'
 
@@ -6,19 +6,22 @@ type Unlike<Key extends string, Pattern, Text> = string extends Text
   ? `${Key} needs "as const"`
   : Text extends ''
     ? `${Key} is empty`
-    : | `${Key} lacks {${Exclude<ParametersOf<Pattern>, ParametersOf<Text>>}}`
+    : | `${Key} lacks {${Exclude<Braced<Pattern>, Braced<Text>>}}`
       | `${Key} has an unknown {${Exclude<ParametersOf<Text>, ParametersOf<Pattern>>}}`
 
-type Compared<Pattern, Texts> = {
-  [Key in (keyof Pattern | keyof Texts) & string]: Key extends keyof Pattern
-    ? Key extends keyof Texts
-      ? Unlike<Key, Pattern[Key], Texts[Key]>
-      : `${Key} is missing`
-    : `${Key} is not in English`
-}[(keyof Pattern | keyof Texts) & string]
+type Compared<Key extends string, Pattern, Found> = Pattern extends string
+  ? Found extends string
+    ? Unlike<Key, Pattern, Found>
+    : `${Key} is no text`
+  : Departures<Found, Pattern, `${Key}.`>
 
 /** Each way in which a language departs from English, in words for the compiler to print. */
-export type Departures<Areas, Pattern = English> = Compared<ByKey<Pattern>, ByKey<Areas>>
+export type Departures<Texts, Pattern = English, Path extends string = ''> =
+  | `${Path}${Exclude<NameIn<Pattern>, keyof Texts>} is missing`
+  | `${Path}${Exclude<NameIn<Texts>, keyof Pattern>} is not in English`
+  | {
+      [Name in NameIn<Pattern> & keyof Texts]: Compared<`${Path}${Name}`, Pattern[Name], Texts[Name]>
+    }[NameIn<Pattern> & keyof Texts]
 
 export type None<Found extends never> = Found
 

@@ -4,26 +4,26 @@ import type * as english from './texts/en.ts'
 export type English = typeof english
 export type Area = keyof English
 
-type Entries<Tree, Prefix extends string = ''> = {
-  [Name in keyof Tree & (string | number)]: Tree[Name] extends string
-    ? [`${Prefix}${Name}`, Tree[Name]]
-    : Entries<Tree[Name], `${Prefix}${Name}.`>
-}[keyof Tree & (string | number)]
+/** The names in a group of texts, some of which are numbers. */
+export type NameIn<Group> = keyof Group & (string | number)
 
-type FromEntries<All> = {
-  [
-    Entry in All as Entry extends [infer Name extends string, unknown] ? Name : never
-  ]: Entry extends [unknown, infer Text] ? Text : never
-}
+type Paths<Group> = {
+  [Name in NameIn<Group>]: Group[Name] extends string ? `${Name}` : `${Name}.${Paths<Group[Name]>}`
+}[NameIn<Group>]
 
-/** Each text of these areas by its key, `area.group.name`. */
-export type ByKey<Areas> = FromEntries<Entries<Areas>>
+type Member<Group, Name> = Name extends `${infer N extends number}`
+  ? Group[N & keyof Group]
+  : Group[Name & keyof Group]
 
-type Texts = ByKey<English>
-export type Key = keyof Texts
+type TextAt<Path, Group = English> = Path extends `${infer Name}.${infer Rest}`
+  ? TextAt<Rest, Member<Group, Name>>
+  : Member<Group, Path>
+
+/** `area.group.name` */
+export type Key = Paths<English>
 export type KeyIn<A extends Area> = Extract<Key, `${A}.${string}`>
 
-type Braced<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
+export type Braced<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Name | Braced<Rest>
   : never
 
@@ -34,14 +34,14 @@ export type ParametersOf<Text> = Braced<Text> | Counted<Text>
 
 /** What a key needs. A union of keys needs what any of them does. */
 export type Values<K extends Key> = {
-  readonly [Name in ParametersOf<Texts[K]>]: Name extends Counted<Texts[K]>
+  readonly [Name in ParametersOf<TextAt<K>>]: Name extends Counted<TextAt<K>>
     ? number
     : string | number
 }
 
 /** A wrong key takes any values, so that the compiler's complaint is about the key. */
 type ValuesFor<K> = [K] extends [Key]
-  ? [ParametersOf<Texts[K]>] extends [never]
+  ? [ParametersOf<TextAt<K>>] extends [never]
     ? []
     : [values: Values<K>]
   : [values?: unknown]

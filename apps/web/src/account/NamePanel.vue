@@ -14,7 +14,7 @@ async function rename(name: string): Promise<void> {
 </script>
 
 <template>
-  <UiPanel :title="t('account.name.title', { name: session.user?.name })">
+  <UiPanel :title="t('account.name.title', { name: session.user?.name ?? '' })">
     <NameForm
       variant="secondary"
       :label="t('account.name.label')"

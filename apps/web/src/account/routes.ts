@@ -1,6 +1,6 @@
-import type { RouteRecordRaw } from 'vue-router'
+import type { RouteMeta, RouteRecordRaw } from 'vue-router'
 
-const meta = { areas: ['account', 'invitations', 'notices', 'rest'] }
+const meta: RouteMeta = { areas: ['account', 'invitations', 'notices', 'rest'] }
 
 export default [
   { path: '/account', component: () => import('./AccountPage.vue'), meta },

@@ -1,3 +1,4 @@
+import type { Key } from '@nobunaga/words'
 import { computed, reactive, ref, shallowRef } from 'vue'
 import { t } from '../locales/i18n.ts'
 import { momentText } from '../locales/moments.ts'
@@ -11,7 +12,7 @@ export function errorText(error: unknown): string {
     return t('ui.tryAgainAt', {
       when: momentText(new Date(Date.now() + wait * 1000).toISOString()),
     })
-  const key = `errors.${error instanceof ApiError ? error.code : 'internal-error'}`
+  const key: Key = `errors.${error instanceof ApiError ? error.code : 'internal-error'}`
   // A server newer than this tab may have codes that the tab has no words for.
   return t(key) === key && error instanceof ApiError ? error.message : t(key)
 }

@@ -26,7 +26,7 @@ watch(
       <UiButton
         variant="quiet"
         icon="chat"
-        :label="chat.unread ? `${title}: ${t('chat.unread', chat.unread)}` : title"
+        :label="chat.unread ? `${title}: ${t('chat.unread', { n: chat.unread })}` : title"
         data-talk
         :aria-expanded="open"
         @click="open = !open"

@@ -60,7 +60,7 @@ const held = useShifting(() => replaceable.value.join())
   <UiNotice v-for="seat in replaceable" :key="seat" tone="warning" icon="moon">
     {{
       t('game.away.silent', {
-        name: view.players[seat]?.name,
+        name: view.players[seat]?.name ?? '',
         time: silence(view.moveSeconds, language),
       })
     }}

@@ -50,7 +50,7 @@ async function closeAfter(done: Promise<boolean>): Promise<void> {
           v-for="seat in present"
           :key="seat"
           icon="bot"
-          :title="t('game.menu.handOver', { name: view.players[seat]?.name })"
+          :title="t('game.menu.handOver', { name: view.players[seat]?.name ?? '' })"
           :text="t('game.menu.handOverText')"
           @confirm="closeAfter(send('POST /games/:id/stand-in', { params, body: { seat } }))"
         />

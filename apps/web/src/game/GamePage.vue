@@ -18,7 +18,7 @@ const NoticeDialog = defineAsyncComponent(() => import('../notices/NoticeDialog.
 const WaitingRoom = defineAsyncComponent(
   async () =>
     (
-      await Promise.all([import('../lobby/WaitingRoom.vue'), loadAreas(['invitations', 'lobby'])])
+      await Promise.all([import('../lobby/WaitingRoom.vue'), loadAreas(['invitations', 'lobby', 'options'])])
     )[0].default,
 )
 
@@ -44,7 +44,7 @@ watchEffect(() => {
 watch(view, (now, before) => {
   if (before?.status !== 'open' || now?.status !== 'playing') return
   scrollTo({ top: 0 })
-  announce(t('game.begins', { name: mover(now)?.name }))
+  announce(t('game.begins', { name: mover(now)?.name ?? '' }))
 })
 </script>
 

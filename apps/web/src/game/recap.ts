@@ -8,6 +8,8 @@ import { awaited, isRunning, mover, waitsForViewer } from './seats.ts'
 
 type Lists = PlayedLists['lists']
 
+const WISHES = [1, 2, 3, 4, 5, 6] as const
+
 /** What some moves came to: the viewer's cards, the points, and Nobunaga's cards. */
 export function recap(voice: Voice, steps: readonly Step[], lists: Lists): string[] {
   const planned = steps.flatMap((step) => happeningOf(step, 'card-planned')?.faction ?? [])
@@ -20,7 +22,7 @@ export function recap(voice: Voice, steps: readonly Step[], lists: Lists): strin
 
 /** Picks that came about in the same way share a sentence, so that a long absence stays short. */
 function ownPicks({ viewer }: Voice, steps: readonly Step[], lists: Lists): string[] {
-  const ways = new Map<string, { how: string; place: number; got: (Faction | 'leader')[] }>()
+  const ways = new Map<string, { how: Cause | 'wish'; place: number; got: (Faction | 'leader')[] }>()
   for (const step of steps) {
     const { move, number } = step
     const cause = causeOf(move)
@@ -35,7 +37,8 @@ function ownPicks({ viewer }: Voice, steps: readonly Step[], lists: Lists): stri
   return [...ways.values()].map(({ how, place, got }) => {
     const cards = cardNames(got.filter((card) => card !== 'leader'))
     const all = [got.includes('leader') ? t('recap.leaderCard') : '', cards].filter(Boolean)
-    return t(`recap.got.${how}`, { cards: listOf(all), place: place && t(`recap.wishes.${place}`) })
+    const wish = WISHES[place - 1]
+    return t(`recap.got.${how}`, { cards: listOf(all), place: wish ? t(`recap.wishes.${wish}`) : '' })
   })
 }
 
@@ -53,10 +56,11 @@ function battles(voice: Voice, steps: readonly Step[]): string[] {
 
 /** Those that were chosen for the viewer are told apart, by how that came about. */
 function targets({ viewer }: Voice, steps: readonly Step[]): string[] {
-  const ways = new Map<Cause | undefined, Set<Faction>>()
+  const ways = new Map<Exclude<Cause, 'forced'> | undefined, Set<Faction>>()
   for (const { move } of steps) {
     if (move?.type !== 'attack') continue
-    const cause = move.seat === viewer && move.cause !== 'forced' ? causeOf(move) : undefined
+    const how = causeOf(move)
+    const cause = move.seat === viewer && how !== 'forced' ? how : undefined
     ways.set(cause, (ways.get(cause) ?? new Set<Faction>()).add(move.faction))
   }
   return [...ways].map(([cause, factions]) =>
@@ -70,7 +74,7 @@ function targets({ viewer }: Voice, steps: readonly Step[]): string[] {
 /** What the game asks of the viewer now. */
 export function askedNow(view: View): string {
   const phase = view.board?.phase
-  if (!isRunning(view) || view.you === null) return ''
+  if (!isRunning(view) || view.you === null || !phase || phase === 'finished') return ''
   if (waitsForViewer(view)) return t(`recap.${mover(view)?.yours ? 'turn' : 'seal'}.${phase}`)
   const names = listOf(awaited(view).map(({ name }) => name))
   return names ? t('recap.waiting', { names }) : t('recap.nothing')

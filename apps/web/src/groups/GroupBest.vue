@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { HEAD_STARTS, nextHeadStart } from '@nobunaga/protocol'
+import { isHeadStartStep, nextHeadStart, type HeadStartStep } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import { useFetched } from '../api/fetched.ts'
 import { paragraph } from '../board/words/names.ts'
@@ -12,10 +12,10 @@ const best = computed(() => reply.value?.best)
 
 function text(n: number): string {
   const next = nextHeadStart(n)
-  const step = (points: number): string => t(`lobby.headStart.steps.${points}`)
-  const kind = n === 0 ? 'plain' : HEAD_STARTS.includes(n) ? 'named' : 'other'
+  const step = (points: HeadStartStep): string => t(`options.headStart.steps.${points}`)
+  const kind = n === 0 ? 'plain' : isHeadStartStep(n) ? 'named' : 'other'
   return paragraph([
-    t(`groups.best.${kind}`, { n, step: kind === 'named' ? step(n) : '' }),
+    t(`groups.best.${kind}`, { n, step: isHeadStartStep(n) ? step(n) : '' }),
     ...(next ? [t('groups.best.next', { n: next, step: step(next) })] : []),
   ])
 }

@@ -39,7 +39,7 @@ const list = usePaged('GET /groups/:id/games', { params: { id }, query: { status
       {{ openSeats(view) > 0 ? termsOf(view).join(' · ') : seatsText(view) }}
       <template #badges>
         <UiBadge v-if="openSeats(view) > 0" tone="gold">{{
-          t('lobby.free', openSeats(view))
+          t('lobby.free', { n: openSeats(view) })
         }}</UiBadge>
       </template>
       <template v-if="admin" #beside><CancelTable :view /></template>

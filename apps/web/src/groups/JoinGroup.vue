@@ -53,9 +53,9 @@ async function joinAs(name: string): Promise<void> {
       <bdi>{{ preview.name }}</bdi>
     </h1>
     <UiPanel :title="t('groups.join.title')">
-      <p>{{ t('groups.join.about', preview.size) }}</p>
+      <p>{{ t('groups.join.about', { n: preview.size }) }}</p>
       <UiButton v-if="session.named" variant="primary" :busy="joining.busy" @click="join">
-        {{ t('groups.join.as', { name: session.user?.name }) }}
+        {{ t('groups.join.as', { name: session.user?.name ?? '' }) }}
       </UiButton>
       <NameForm
         v-else

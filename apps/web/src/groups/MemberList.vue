@@ -31,7 +31,7 @@ function done(changed: Group): void {
 </script>
 
 <template>
-  <UiPanel :title="t('groups.members.title', group.members.length)" data-members>
+  <UiPanel :title="t('groups.members.title', { n: group.members.length })" data-members>
     <ul ref="rows" class="plain-list">
       <li v-for="member in group.members" :key="member.id">
         <span class="who row">

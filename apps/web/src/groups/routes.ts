@@ -10,6 +10,6 @@ export default [
     path: '/groups/:id',
     component: () => import('./GroupPage.vue'),
     props: true,
-    meta: { areas: ['groups', 'history', 'lobby', 'puzzles', 'ratings', 'seasons'] },
+    meta: { areas: ['groups', 'history', 'lobby', 'options', 'puzzles', 'ratings', 'seasons'] },
   },
 ] satisfies RouteRecordRaw[]

@@ -9,7 +9,7 @@ const list = useFetched('GET /me/mistakes', { query: useToday() }, { aside: true
 
 <template>
   <ul v-if="list.value?.due" class="plain-list">
-    <LinkRow to="/mistakes" icon="refresh" :title="t('mistakes.due.row', list.value.due)">
+    <LinkRow to="/mistakes" icon="refresh" :title="t('mistakes.due.row', { n: list.value.due })">
       {{ t('mistakes.due.text') }}
     </LinkRow>
   </ul>

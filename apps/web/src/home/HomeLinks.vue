@@ -4,7 +4,7 @@ import { t } from '../locales/i18n.ts'
 import type { IconName } from '../ui/icons.ts'
 
 /** Each is the path of a page, and the name of its texts. */
-const LINKS: Record<string, IconName> = {
+const LINKS = {
   learn: 'flag',
   rules: 'book',
   advice: 'check',
@@ -14,7 +14,7 @@ const LINKS: Record<string, IconName> = {
   progress: 'user',
   score: 'edit',
   import: 'upload',
-}
+} satisfies Record<string, IconName>
 </script>
 
 <template>

@@ -24,14 +24,14 @@ const state = computed(() => {
     const won = result.winners.some((seat) => players[seat]?.yours)
     return t(won ? 'home.state.won' : 'home.state.lost')
   }
-  if (status === 'cancelled' || !board) return t('home.state.cancelled')
-  const phase = t(`home.phase.${board.phase}${board.campaign}`)
+  if (status === 'cancelled' || !board || board.phase === 'finished') return t('home.state.cancelled')
+  const phase = t(board.phase === 'opening' ? 'home.phase.opening' : `home.phase.${board.phase}${board.campaign}`)
   if (paused) return `${phase} · ${t('home.state.paused')}`
   if (mine.value) return phase
   const names = listOf(awaited(props.view).map(({ name }) => name))
   return props.view.waitingFor && names
     ? `${phase} · ${t('game.waitingFor', { names })}`
-    : `${phase} · ${t('home.state.turn', { name: mover(props.view)?.name })}`
+    : `${phase} · ${t('home.state.turn', { name: mover(props.view)?.name ?? '' })}`
 })
 </script>
 

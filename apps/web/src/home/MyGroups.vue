@@ -22,10 +22,10 @@ const unreadIn = (group: string): number =>
         :title="name"
         icon="users"
       >
-        {{ t('groups.members.title', size) }}
+        {{ t('groups.members.title', { n: size }) }}
         <template #badges>
           <UiBadge v-if="unreadIn(id)" tone="gold" icon="chat">{{
-            t('chat.unread', unreadIn(id))
+            t('chat.unread', { n: unreadIn(id) })
           }}</UiBadge>
         </template>
       </LinkRow>

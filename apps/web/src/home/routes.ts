@@ -4,7 +4,7 @@ export default [
   {
     path: '/',
     component: () => import('./HomePage.vue'),
-    meta: { areas: ['groups', 'ladder', 'lobby'] },
+    meta: { areas: ['groups', 'ladder', 'lobby', 'options'] },
   },
   { path: '/:unknown(.*)*', component: () => import('./NotFoundPage.vue') },
 ] satisfies RouteRecordRaw[]

@@ -4,6 +4,6 @@ export default [
   {
     path: '/ladder',
     component: () => import('./LadderPage.vue'),
-    meta: { areas: ['ladder', 'lobby'] },
+    meta: { areas: ['ladder', 'lobby', 'options'] },
   },
 ] satisfies RouteRecordRaw[]

@@ -60,7 +60,7 @@ watch(() => !game.value, toChapter, { flush: 'post' })
         <UiBadge v-if="key.endsWith('Ruling')" tone="gold" icon="flag">{{
           t('rules.ruling')
         }}</UiBadge>
-        {{ t(`rules.${chapter}.${key}`) }}
+        {{ t(key) }}
       </p>
       <UiPanel v-if="chapter === 'cards'">
         <CardValues :cards />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Options } from '@nobunaga/engine'
-import { HEAD_STARTS, nobunagaWins } from '@nobunaga/protocol'
+import { HEAD_STARTS, isHeadStartStep, nobunagaWins } from '@nobunaga/protocol'
 import { computed, ref } from 'vue'
 import { paragraph } from '../board/words/names.ts'
 import { t } from '../locales/i18n.ts'
@@ -9,7 +9,7 @@ import RuleChoice from './RuleChoice.vue'
 
 const { players, options } = defineProps<{ players: number | undefined; options: Options }>()
 const points = defineModel<number>({ required: true })
-const other = ref(!HEAD_STARTS.includes(points.value))
+const other = ref(!isHeadStartStep(points.value))
 
 const step = computed({
   get: () => (other.value ? null : points.value),
@@ -22,23 +22,23 @@ const step = computed({
 function meaning(headStart: number): string {
   const wins = players && nobunagaWins({ ...options, headStart }, players)
   return paragraph([
-    ...(headStart > 0 ? [t('lobby.headStart.begins', { n: headStart })] : []),
-    ...(wins === undefined ? [] : [t('lobby.headStart.wins', { players, n: wins })]),
-    t('lobby.headStart.own'),
+    ...(headStart > 0 ? [t('options.headStart.begins', { n: headStart })] : []),
+    ...(!players || wins === undefined ? [] : [t('options.headStart.wins', { players, n: wins })]),
+    t('options.headStart.own'),
   ])
 }
 
 const steps = computed(() => [
   ...HEAD_STARTS.map((value) => ({
     value,
-    label: t(`lobby.headStart.steps.${value}`),
+    label: t(`options.headStart.steps.${value}`),
     help: meaning(value),
   })),
-  { value: null, label: t('lobby.headStart.other') },
+  { value: null, label: t('options.headStart.other') },
 ])
 </script>
 
 <template>
-  <UiChoices v-model="step" :label="t('lobby.headStart.label')" :options="steps" />
+  <UiChoices v-model="step" :label="t('options.headStart.label')" :options="steps" />
   <RuleChoice v-if="other" v-model="points" name="headStart" />
 </template>

@@ -35,7 +35,7 @@ async function joinAs(name: string): Promise<void> {
   }}</UiNotice>
   <UiPanel v-else-if="invite || view.listed || group" :title="t('lobby.join.title')">
     <UiButton v-if="session.named" variant="primary" :busy="action.busy" @click="action.run(join)">
-      {{ t('lobby.join.as', { name: session.user?.name }) }}
+      {{ t('lobby.join.as', { name: session.user?.name ?? '' }) }}
     </UiButton>
     <NameForm
       v-else-if="session.state !== 'loading'"

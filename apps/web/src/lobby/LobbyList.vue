@@ -17,7 +17,7 @@ followLobby()
     <LinkRow :to="`/games/${view.id}`" :title="tableName(view)" icon="users">
       {{ termsOf(view).join(' · ') }}
       <template #badges>
-        <UiBadge tone="gold">{{ t('lobby.free', openSeats(view)) }}</UiBadge>
+        <UiBadge tone="gold">{{ t('lobby.free', { n: openSeats(view) }) }}</UiBadge>
       </template>
     </LinkRow>
   </GameList>

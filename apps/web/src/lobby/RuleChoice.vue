@@ -1,31 +1,31 @@
 <script setup lang="ts">
-import { OPTIONS, optionValues, type OptionName } from '@nobunaga/engine'
+import { optionValues, type OptionName } from '@nobunaga/engine'
+import { OPTION_VALUES } from '@nobunaga/words'
 import { t } from '../locales/i18n.ts'
 import UiChoices from '../ui/UiChoices.vue'
 import UiSelect from '../ui/UiSelect.vue'
 
 const { name } = defineProps<{ name: OptionName }>()
 const chosen = defineModel<string | number>({ required: true })
-const text = (key: string): string => t(`lobby.${name}.${key}`)
 </script>
 
 <template>
   <UiSelect
-    v-if="'max' in OPTIONS[name]"
+    v-if="name === 'headStart'"
     v-model="chosen"
-    :label="text('label')"
-    :help="text('help')"
+    :label="t(`options.${name}.label`)"
+    :help="t(`options.${name}.help`)"
     :options="optionValues(name).map((value) => ({ value, label: String(value) }))"
   />
   <UiChoices
     v-else
     v-model="chosen"
-    :label="text('label')"
+    :label="t(`options.${name}.label`)"
     :options="
-      optionValues(name).map((value) => ({
+      OPTION_VALUES[name].map(({ value, key }) => ({
         value,
-        label: text(`${value}.name`),
-        help: text(`${value}.help`),
+        label: t(`${key}.name`),
+        help: t(`${key}.help`),
       }))
     "
   />

@@ -78,7 +78,7 @@ const removed = computed(() => removals.value?.games.some(({ id }) => id === vie
     <SeatClaims v-if="!removed" :game :view :invite />
     <SeatList :game :view />
     <ShareBox v-if="view.invite && byName" :view />
-    <UiPanel v-if="view.rules.cards" :title="t('lobby.cards.term')">
+    <UiPanel v-if="view.rules.cards" :title="t('options.cards.term')">
       <CardValues :cards="view.rules.cards" />
     </UiPanel>
     <TableTalk v-if="view.you !== null" :view />

@@ -4,6 +4,6 @@ export default [
   {
     path: '/new',
     component: () => import('./NewTablePage.vue'),
-    meta: { areas: ['invitations', 'lobby', 'pace', 'values'] },
+    meta: { areas: ['invitations', 'lobby', 'options', 'pace', 'values'] },
   },
 ] satisfies RouteRecordRaw[]

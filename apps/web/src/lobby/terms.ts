@@ -2,11 +2,11 @@ import type { Pace, View } from '@nobunaga/protocol'
 import { titled } from '../lists/titled.ts'
 import { duration } from '../locales/durations.ts'
 import { language, listOf, t } from '../locales/i18n.ts'
-import { changedOptions, MAIN_OPTIONS } from './choices.ts'
+import { changedOptions } from './choices.ts'
 
 export function tableName(view: View): string {
   const host = view.players.find((player) => player.host) ?? view.players[0]
-  return titled(view, t('lobby.tableOf', { name: host?.name }))
+  return titled(view, t('lobby.tableOf', { name: host?.name ?? '' }))
 }
 
 /** The seats that are neither taken nor held. */
@@ -21,7 +21,7 @@ export function openSeats(view: View): number {
 
 /** What an open table still waits for. */
 export function seatsText(view: View): string {
-  const free = freeSeats(view) > 0 ? [t('lobby.free', freeSeats(view))] : []
+  const free = freeSeats(view) > 0 ? [t('lobby.free', { n: freeSeats(view) })] : []
   const held = view.held ? [t('lobby.invited', { names: listOf(view.held) })] : []
   return [...free, ...held].join(' · ')
 }
@@ -44,8 +44,9 @@ export function playTerms({
   return [
     ...(pace === 'rounds' ? [t('lobby.pace.rounds')] : []),
     clockText(moveSeconds, pace),
-    ...MAIN_OPTIONS.map((name) => t(`lobby.${name}.${rules[name]}.name`)),
-    ...changedOptions(rules).map((name) => t(`lobby.${name}.term`, { n: rules[name] })),
-    ...(rules.cards ? [t('lobby.cards.term')] : []),
+    t(`options.victory.${rules.victory}.name`),
+    t(`options.hands.${rules.hands}.name`),
+    ...changedOptions(rules).map((name) => t(`options.${name}.term`, { n: rules[name] })),
+    ...(rules.cards ? [t('options.cards.term')] : []),
   ]
 }

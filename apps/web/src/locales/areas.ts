@@ -1,28 +1,12 @@
-/** Areas of text that load only with the pages that name them in their route's `meta.areas`. */
-export const ON_DEMAND: readonly string[] = [
-  'account',
-  'advice',
-  'claims',
-  'groups',
-  'history',
-  'invitations',
-  'ladder',
-  'learn',
-  'lobby',
-  'mistakes',
-  'notices',
-  'orders',
-  'pace',
-  'ratings',
-  'puzzles',
-  'recap',
-  'rest',
-  'records',
-  'review',
-  'room',
-  'rules',
-  'score',
-  'sealing',
-  'seasons',
-  'values',
+import type { Area } from '@nobunaga/words'
+
+/** The areas of text that every page has. Any other loads with the routes that name it in `meta.areas`. */
+export const COMMON_AREAS: readonly Area[] = [
+  'app',
+  'board',
+  'chat',
+  'errors',
+  'game',
+  'home',
+  'ui',
 ]

@@ -1,5 +1,5 @@
 import { silenceMs, SILENCE_MS } from '@nobunaga/protocol'
-import type { Language } from './languages.ts'
+import type { Language } from '@nobunaga/words'
 
 export const HOUR = 3600
 export const DAY = 24 * HOUR

@@ -33,7 +33,7 @@ function runAgain(): void {
     @vue:mounted="came = true"
   >
     <UiButton v-if="due.value?.due" variant="primary" icon="refresh" @click="runAgain">
-      {{ t('mistakes.due.more', due.value.due) }}
+      {{ t('mistakes.due.more', { n: due.value.due }) }}
     </UiButton>
     <UiButton v-else variant="primary" icon="home" to="/">{{ t('app.home') }}</UiButton>
   </RetryRun>

@@ -27,7 +27,7 @@ usePageTitle(() => t('mistakes.progress.title'))
 const basis = ({ counted, imported }: { counted: number; imported: number }): string =>
   paragraph([
     t('mistakes.progress.about', { n: counted }),
-    ...(imported ? [t('mistakes.progress.atTable', imported)] : []),
+    ...(imported ? [t('mistakes.progress.atTable', { n: imported })] : []),
   ])
 </script>
 
@@ -37,7 +37,7 @@ const basis = ({ counted, imported }: { counted: number; imported: number }): st
     <template v-if="mine.value">
       <DueMistakes />
       <UiNotice v-if="mine.value.waiting">
-        {{ t('mistakes.progress.waiting', mine.value.waiting) }}
+        {{ t('mistakes.progress.waiting', { n: mine.value.waiting }) }}
       </UiNotice>
       <UiPanel :title="t('mistakes.progress.accuracy')" data-accuracy>
         <p v-if="mine.value.accuracy === null">
@@ -89,7 +89,7 @@ const basis = ({ counted, imported }: { counted: number; imported: number }): st
             icon="chart"
             :title="t('mistakes.progress.game', { accuracy: percent(one.accuracy) })"
           >
-            {{ t('mistakes.progress.marked', one.mistakes) }}
+            {{ t('mistakes.progress.marked', { n: one.mistakes }) }}
             <template #badges>{{ gameText(one) }}</template>
           </LinkRow>
         </ul>

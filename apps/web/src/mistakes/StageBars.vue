@@ -11,7 +11,7 @@ defineProps<{ stages: MyPerformance['stages'] }>()
     <li v-for="{ stage, choices, accuracy } in stages" :key="stage">
       <span>
         {{ t(`board.phases.${stage}`) }}
-        <span class="basis small muted">{{ t('mistakes.progress.choices', choices) }}</span>
+        <span class="basis small muted">{{ t('mistakes.progress.choices', { n: choices }) }}</span>
       </span>
       <span v-if="accuracy === null" class="small muted">{{ t('mistakes.progress.few') }}</span>
       <b v-else>{{ percent(accuracy) }}</b>

@@ -1,6 +1,6 @@
-import type { RouteRecordRaw } from 'vue-router'
+import type { RouteMeta, RouteRecordRaw } from 'vue-router'
 
-const meta = { areas: ['advice', 'mistakes', 'review'] }
+const meta: RouteMeta = { areas: ['advice', 'mistakes', 'review'] }
 
 export default [
   { path: '/progress', component: () => import('./ProgressPage.vue'), meta },

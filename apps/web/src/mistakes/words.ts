@@ -1,5 +1,6 @@
 import { sameMove, type Move, type Position } from '@nobunaga/engine'
 import type { Mistake, Retry } from '@nobunaga/protocol'
+import type { Values } from '@nobunaga/words'
 import type { Voice } from '../board/words/names.ts'
 import { language, t } from '../locales/i18n.ts'
 import { chanceOf, percent } from '../review/judgement/figures.ts'
@@ -25,7 +26,7 @@ export function missText({ swing }: Retry, move: Move, position: Position): stri
 /** The good move, what the game's move cost, and the review's own reasons. */
 export function answerSentences(voice: Voice, tried: Tried, position: Position): string[] {
   const { found, move, win, best, swing } = tried
-  const words = (one: Move, chance: number): Record<string, string> => ({
+  const words = (one: Move, chance: number): Values<'mistakes.best'> => ({
     move: moveWords('doing', one, position),
     chance: percent(chance),
   })
@@ -44,5 +45,5 @@ export function answerSentences(voice: Voice, tried: Tried, position: Position):
 
 export function returnText({ dueOn }: Retry, today: string): string[] {
   const days = dueOn ? (Date.parse(dueOn) - Date.parse(today)) / 86_400_000 : 0
-  return days > 0 ? [t('mistakes.comesBack', days)] : []
+  return days > 0 ? [t('mistakes.comesBack', { n: days })] : []
 }

@@ -44,7 +44,7 @@ async function act(): Promise<void> {
     <UiPanel :title="t(`notices.${task}.title`)" :level="1">
       <UiNotice v-if="done" tone="success">{{ doneText }}</UiNotice>
       <template v-else-if="owner || task === 'unsubscribe'">
-        <p>{{ t(`notices.${task}.text`, { ...owner }) }}</p>
+        <p>{{ owner ? t('notices.confirm.text', owner) : t('notices.unsubscribe.text') }}</p>
         <UiButton variant="primary" :busy="action.busy" @click="action.run(act)">
           {{ t(`notices.${task}.button`) }}
         </UiButton>

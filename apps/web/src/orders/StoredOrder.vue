@@ -27,7 +27,7 @@ watch(
 
 function lineOf(line: OrderedMove): string {
   const move = moveLabel(line)
-  return 'upTo' in line ? t('orders.upTo', { move, n: line.upTo }) : move
+  return 'upTo' in line && line.upTo !== undefined ? t('orders.upTo', { move, n: line.upTo }) : move
 }
 
 async function withdraw(): Promise<void> {

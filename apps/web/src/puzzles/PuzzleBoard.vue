@@ -29,11 +29,13 @@ const attempt = useAttempt(puzzle.record, async (move, after) => {
   return answer
 })
 
+const GENERALS = [0, 1, 2, 3, 4] as const
+
 const start = puzzle.record.moves.length
 const stepAt = (n: number): Step => attempt.steps[Math.min(n, attempt.steps.length - 1)] as Step
 const seat = stepAt(start).position.turn ?? 0
 const voice = computed(() => ({
-  seats: puzzle.record.players.map((_, n) => ({
+  seats: GENERALS.slice(0, puzzle.record.players.length).map((n) => ({
     name: t(n === seat ? 'board.you' : `puzzles.generals.${n}`),
   })),
   viewer: seat,

@@ -42,5 +42,5 @@ export function ending(voice: Voice, seat: Seat, end: Position): string {
   if (points === nobunaga) return t('puzzles.tied', { points })
   if (points < nobunaga || winners.includes(seat)) return t('puzzles.ended', { points, nobunaga })
   const [top = 0] = winners
-  return t('puzzles.outscored', { points, name: nameOf(voice, top), theirs: scores[top] })
+  return t('puzzles.outscored', { points, name: nameOf(voice, top), theirs: scores[top] ?? 0 })
 }

@@ -33,8 +33,8 @@ const plot = computed(() => {
 })
 const label = computed(() =>
   t('ratings.graph.label', {
-    from: points.value[0]?.rating,
-    to: points.value.at(-1)?.rating,
+    from: points.value[0]?.rating ?? FIRST_RATING.rating,
+    to: points.value.at(-1)?.rating ?? FIRST_RATING.rating,
     n: history.ratings.length,
   }),
 )

@@ -8,8 +8,8 @@ import { exampleOf } from './examples.ts'
 import { optionLabel, valueWords } from './option-words.ts'
 import RecordText from './RecordText.vue'
 
-const LINES = ['players', 'leader', 'opening', 'round', 'battle', 'rules', 'cards', 'deck']
-const NOTES = ['names', 'forced', 'unfinished', 'factions', 'signs']
+const LINES = ['players', 'leader', 'opening', 'round', 'battle', 'rules', 'cards', 'deck'] as const
+const NOTES = ['names', 'forced', 'unfinished', 'factions', 'signs'] as const
 
 const options = computed(() =>
   OPTION_NAMES.map((name) => {

@@ -4,11 +4,11 @@ export default [
   {
     path: '/score',
     component: () => import('./score/ScorePage.vue'),
-    meta: { areas: ['score', 'lobby', 'records', 'values', 'pace'], serverless: true },
+    meta: { areas: ['score', 'lobby', 'options', 'records', 'values', 'pace'], serverless: true },
   },
   {
     path: '/import/format',
     component: () => import('./FormatPage.vue'),
-    meta: { areas: ['lobby', 'records'], serverless: true },
+    meta: { areas: ['lobby', 'options', 'records'], serverless: true },
   },
 ] satisfies RouteRecordRaw[]

@@ -1,9 +1,7 @@
-import type { RouteRecordRaw } from 'vue-router'
+import type { RouteMeta, RouteRecordRaw } from 'vue-router'
 
-const [review, history] = [
-  { areas: ['advice', 'lobby', 'mistakes', 'pace', 'records', 'review', 'room'] },
-  { areas: ['history', 'lobby', 'records', 'ratings'] },
-]
+const review: RouteMeta = { areas: ['advice', 'lobby', 'mistakes', 'options', 'pace', 'records', 'review', 'room'] }
+const history: RouteMeta = { areas: ['faults', 'history', 'lobby', 'options', 'records', 'ratings'] }
 
 export default [
   {

@@ -88,7 +88,7 @@ function summary(sealing: Sealing): string {
 function went(voice: Voice, sealing: Sealing): string[] {
   const { gone, round, position } = sealing
   if (position.phase === 'battle')
-    return gone.length > 0 ? [t('sealing.battle.went', gone.length)] : []
+    return gone.length > 0 ? [t('sealing.battle.went', { n: gone.length })] : []
   return gone.flatMap((lost) => {
     const taken = round.findLast(({ move }) => move && sameMove(move, lost))?.move
     if (!taken) return []

@@ -15,7 +15,7 @@ defineProps<{ games: Season['games'] }>()
       :title="listOf(players.map(({ name }) => name))"
       :icon="status === 'playing' ? 'play' : status === 'finished' ? 'chart' : 'close'"
     >
-      {{ t(`seasons.game.${status}`) }}
+      {{ t(`seasons.game.${status === 'open' ? 'playing' : status}`) }}
     </LinkRow>
   </ul>
 </template>

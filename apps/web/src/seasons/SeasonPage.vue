@@ -17,7 +17,7 @@ const group = useFetched('GET /groups/:id', { params: { id: params.id } })
 const shown = useFetched('GET /groups/:id/seasons/:season', { params: { ...params } })
 
 const title = computed(() =>
-  shown.value ? t('seasons.name', shown.value.number) : t('seasons.title'),
+  shown.value ? t('seasons.name', { n: shown.value.number }) : t('seasons.title'),
 )
 const error = computed(() =>
   session.state !== 'loading' && !session.user

@@ -40,7 +40,7 @@ const end = (season: string): void =>
 </script>
 
 <template>
-  <UiPanel :title="latest ? t('seasons.name', latest.number) : t('seasons.title')" data-season>
+  <UiPanel :title="latest ? t('seasons.name', { n: latest.number }) : t('seasons.title')" data-season>
     <template v-if="latest" #actions>
       <UiButton :to="`/groups/${group.id}/seasons/${latest.id}`" variant="quiet" icon="list">
         {{ t('seasons.games') }}
@@ -88,7 +88,7 @@ const end = (season: string): void =>
           :to="`/groups/${group.id}/seasons/${id}`"
           variant="quiet"
         >
-          {{ t('seasons.name', number) }}
+          {{ t('seasons.name', { n: number }) }}
         </UiButton>
         <UiButton v-if="list.hasMore" variant="quiet" :busy="list.busy" @click="list.showMore">
           {{ t('seasons.older') }}

@@ -13,7 +13,7 @@ function notesOn({ out, awayUntil, standIn }: Standing): string[] {
   return [
     ...(out ? [t('seasons.standings.out')] : []),
     ...(awayUntil ? [t('seasons.standings.away', { when: momentText(awayUntil) })] : []),
-    ...(standIn > 0 ? [t('seasons.standings.standIn', standIn)] : []),
+    ...(standIn > 0 ? [t('seasons.standings.standIn', { n: standIn })] : []),
   ]
 }
 </script>

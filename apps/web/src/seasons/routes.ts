@@ -5,7 +5,7 @@ export default [
     path: '/groups/:id/seasons/new',
     component: () => import('./NewSeasonPage.vue'),
     props: true,
-    meta: { areas: ['pace', 'lobby', 'seasons', 'values'] },
+    meta: { areas: ['pace', 'lobby', 'options', 'seasons', 'values'] },
   },
   {
     path: '/groups/:id/seasons/:season',

@@ -6,10 +6,10 @@ export function progressText({ status, endedEarly, gamesEach, games, upcoming }:
   const finished = games.filter((game) => game.status === 'finished').length
   const running = games.filter((game) => game.status === 'playing').length
   return [
-    t('seasons.gamesEach', gamesEach),
-    t('seasons.finished', finished),
-    ...(status === 'playing' ? [t('seasons.running', running)] : []),
-    ...(upcoming.length > 0 ? [t('seasons.toCome', upcoming.length)] : []),
+    t('seasons.gamesEach', { n: gamesEach }),
+    t('seasons.finished', { n: finished }),
+    ...(status === 'playing' ? [t('seasons.running', { n: running })] : []),
+    ...(upcoming.length > 0 ? [t('seasons.toCome', { n: upcoming.length })] : []),
     ...(endedEarly ? [t('seasons.endedEarly')] : []),
   ].join(' · ')
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '../locales/i18n.ts'
-import { LANGUAGE_NAMES, LANGUAGES } from '../locales/languages.ts'
+import { LANGUAGE_NAMES, LANGUAGES } from '@nobunaga/words'
 import { THEMES, useSettings } from './settings.ts'
 import UiChoices from './UiChoices.vue'
 import UiSwitch from './UiSwitch.vue'

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { watch, watchEffect } from 'vue'
 import { language, setLanguage } from '../locales/i18n.ts'
-import { LANGUAGES, preferredLanguage } from '../locales/languages.ts'
+import { LANGUAGES, preferredLanguage } from '@nobunaga/words'
 import { remembered } from './remembered.ts'
 
 export const THEMES = ['system', 'light', 'dark'] as const

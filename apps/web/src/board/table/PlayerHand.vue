@@ -17,7 +17,7 @@ const hand = computed(() => player.value.hand)
     v-if="!faceUp"
     class="backs"
     role="img"
-    :aria-label="t('board.handSize', hand.length)"
+    :aria-label="t('board.handSize', { n: hand.length })"
     :data-spot="`hand ${seat}`"
   >
     <span v-for="n in hand.length" :key="n" class="back" />
@@ -46,7 +46,7 @@ const hand = computed(() => player.value.hand)
         />
         <b v-if="count(hand, faction) > 1" class="copies">{{ `×${count(hand, faction)}` }}</b>
       </span>
-      <span v-if="!hand.length" class="small muted">{{ t('board.handSize', 0) }}</span>
+      <span v-if="!hand.length" class="small muted">{{ t('board.handSize', { n: 0 }) }}</span>
     </template>
     <template v-for="faction in FACTIONS" v-else :key="faction">
       <MiniCard

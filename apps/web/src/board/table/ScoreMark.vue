@@ -7,7 +7,7 @@ const props = defineProps<{ score: number; against?: number }>()
 const margin = computed(() => props.score - (props.against ?? 0))
 const side = computed(() => (margin.value > 0 ? 'ahead' : margin.value < 0 ? 'behind' : 'level'))
 const label = computed(() => {
-  const points = t('board.points', props.score)
+  const points = t('board.points', { n: props.score })
   if (props.against === undefined) return points
   return `${points}, ${t(`board.margin.${side.value}`, { n: Math.abs(margin.value) })}`
 })

@@ -9,14 +9,18 @@ import {
   type Position,
   type Seat,
 } from '@nobunaga/engine'
-import { language, t } from '../../locales/i18n.ts'
+import type { Values } from '@nobunaga/words'
+import { listOf, t } from '../../locales/i18n.ts'
 import { outlook, withCard, type Chooser } from '../outlook.ts'
 import { scorerList } from './sentences.ts'
 import { factionName, type Voice } from './names.ts'
 import { leaderReason, tieReasons } from './reasons.ts'
 
+const PLACES = [1, 2, 3, 4, 5, 6] as const
+
 export function placeName(place: number): string {
-  return t(`board.places.${place}`)
+  const known = PLACES[place - 1]
+  return known ? t(`board.places.${known}`) : ''
 }
 
 /** What a move would do. Without `counted`, it tells nothing that needs another player's hand. */
@@ -61,7 +65,7 @@ function holding(
   position: Position,
   seat: Seat,
   faction: Faction,
-): Record<string, string | number> {
+): Values<'board.previews.holding'> {
   return {
     faction: factionName(faction),
     held: count(playerAt(position, seat).hand, faction),
@@ -85,6 +89,6 @@ function rankPreview(position: Position, chooser: Chooser, faction: Faction): st
 
 function leftOverPreview(position: Position, chooser: Chooser, taken: Faction): string {
   const left = sorted(outlook(position, chooser, taken).left).map(factionName)
-  const cards = new Intl.ListFormat(language.value, { type: 'disjunction' }).format(left)
+  const cards = listOf(left, 'disjunction')
   return t('board.previews.leftOver', { cards })
 }

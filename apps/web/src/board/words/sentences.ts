@@ -32,7 +32,7 @@ function sentences(voice: Voice, position: Position, happening: Happening): stri
         t('board.log.leaderTo', { name: mention(voice, happening.nextLeader) }),
       ]
     case 'reserve-returned':
-      return happening.cards.length > 0 ? [t('board.log.returned', happening.cards.length)] : []
+      return happening.cards.length > 0 ? [t('board.log.returned', { n: happening.cards.length })] : []
     case 'game-ended':
       return [verdict(voice, position)]
     case 'leader-card-offered':

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { FACTIONS, points, type Cards } from '@nobunaga/engine'
+import { computed } from 'vue'
 import LeaderCard from '../../board/LeaderCard.vue'
 import { t } from '../../locales/i18n.ts'
 import UiIcon from '../../ui/UiIcon.vue'
@@ -11,15 +12,16 @@ import GeneralPortrait from './GeneralPortrait.vue'
 import PictureFrame from './PictureFrame.vue'
 import RoundPicture from './RoundPicture.vue'
 
-defineProps<{ chapter: Chapter }>()
-const PICTURED: readonly Chapter[] = ['cards', 'opening', 'preparation', 'battle', 'leader']
+const { chapter } = defineProps<{ chapter: Chapter }>()
+const PICTURED = ['cards', 'opening', 'preparation', 'battle', 'leader'] as const
 const PILES: readonly Cards[] = [['ashikaga'], ['ashikaga', 'ashikaga']]
 const SCORED = [true, true, false]
 const table = useCardTable()
+const pictured = computed(() => PICTURED.find((one) => one === chapter))
 </script>
 
 <template>
-  <figure v-if="PICTURED.includes(chapter)">
+  <figure v-if="pictured">
     <PictureFrame>
       <div v-if="chapter === 'cards'" class="apart" aria-hidden="true">
         <CardRow v-for="pile in PILES" :key="pile.length" :cards="pile">{{
@@ -42,7 +44,7 @@ const table = useCardTable()
       </div>
     </PictureFrame>
     <figcaption class="small muted">
-      {{ t(`rules.${chapter}.picture`, { ...table.ashikaga }) }}
+      {{ t(`rules.${pictured}.picture`, { ...table.ashikaga }) }}
     </figcaption>
   </figure>
 </template>

@@ -19,7 +19,7 @@ export function coaching(step: Step, lesson: Lesson | undefined): string {
   return paragraph(said)
 }
 
-function between(step: Step): string {
+function between(step: Step): 'choose' | 'forced' | 'watchBattle' | 'watch' {
   if (learnerChooses(step)) return 'choose'
   if (step.position.turn === LEARNER) return 'forced'
   return step.position.phase === 'battle' ? 'watchBattle' : 'watch'

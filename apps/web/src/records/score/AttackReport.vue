@@ -12,7 +12,7 @@ const { attack, seats } = defineProps<{ attack: Attack; seats: Voice['seats'] }>
 const voice = computed(() => ({ seats, viewer: null }))
 const reasons = computed(() => [
   ...tieReasons(voice.value, attack),
-  ...(attack.reserved > 0 ? [t('score.reserved', attack.reserved)] : []),
+  ...(attack.reserved > 0 ? [t('score.reserved', { n: attack.reserved })] : []),
   leaderReason(voice.value, attack),
 ])
 </script>

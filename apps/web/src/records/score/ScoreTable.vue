@@ -118,12 +118,12 @@ onMounted(() => wakeLock.request('screen').catch(() => undefined))
     </UiNotice>
     <UiNotice v-else-if="place?.value" tone="warning" class="strip" data-misfit>
       {{ t('score.correct.misfit', { entry: entryText(place, sheet.names) }) }}
-      {{ progress.waiting > 0 ? t('score.correct.kept', progress.waiting) : '' }}
+      {{ progress.waiting > 0 ? t('score.correct.kept', { n: progress.waiting }) : '' }}
     </UiNotice>
     <UiNotice v-else-if="progress.waiting > 0" tone="warning" class="strip">
-      {{ t('score.correct.gap') }} {{ t('score.correct.kept', progress.waiting) }}
+      {{ t('score.correct.gap') }} {{ t('score.correct.kept', { n: progress.waiting }) }}
     </UiNotice>
-    <UiNotice v-if="dropped > 0" class="strip">{{ t('score.correct.dropped', dropped) }}</UiNotice>
+    <UiNotice v-if="dropped > 0" class="strip">{{ t('score.correct.dropped', { n: dropped }) }}</UiNotice>
     <GameBoard
       ref="board"
       :step="shown.step"

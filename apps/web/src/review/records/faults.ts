@@ -8,41 +8,64 @@ import { optionLabel, valueWords } from '../../records/option-words.ts'
 export function faultText(fault: RecordFault, place: RecordPlace): string {
   const { move, line, column, field } = place
   const places = [
-    move && t('history.faults.move', { n: move }),
-    line && t('history.faults.line', { n: line }),
-    column && t('history.faults.column', { n: column }),
+    move && t('faults.move', { n: move }),
+    line && t('faults.line', { n: line }),
+    column && t('faults.column', { n: column }),
     field,
   ].filter(Boolean)
   const cause = causeOf(fault)
-  return places.length > 0 ? t('history.faults.at', { place: places.join(' · '), cause }) : cause
+  return places.length > 0 ? t('faults.at', { place: places.join(' · '), cause }) : cause
 }
 
 function causeOf(fault: RecordFault): string {
-  const key = `history.faults.${fault.type}`
   switch (fault.type) {
     case 'not-a':
-      return t(`${key}.${fault.kind}`, { n: LIMITS.nameLength })
+      return t(`faults.${fault.type}.${fault.kind}`, { n: LIMITS.nameLength })
     case 'too-large':
-      return t(key, { n: LIMITS.recordBytes / 1024 })
+      return t(`faults.${fault.type}`, { n: LIMITS.recordBytes / 1024 })
     case 'player-count':
-      return t(key, { min: MIN_PLAYERS, max: MAX_PLAYERS })
+      return t(`faults.${fault.type}`, { min: MIN_PLAYERS, max: MAX_PLAYERS })
     case 'not-one-of':
-      return t(key, { ...fault, allowed: fault.allowed.join(', ') })
+      return t(`faults.${fault.type}`, { ...fault, allowed: fault.allowed.join(', ') })
     case 'too-many-copies':
-      return t(key, { ...fault, faction: factionName(fault.faction) })
+      return t(`faults.${fault.type}`, { ...fault, faction: factionName(fault.faction) })
     case 'out-of-turn':
     case 'illegal-move':
-      return t(key, { ...fault, legal: fault.legal.map(moveKey).join(', ') })
+      return t(`faults.${fault.type}`, { ...fault, legal: fault.legal.map(moveKey).join(', ') })
     case 'forced-left-out':
-      return t(key, { forced: moveKey(fault.forced) })
+      return t(`faults.${fault.type}`, { forced: moveKey(fault.forced) })
     case 'wrong-line':
-      return t(`${key}.${fault.expected}`)
+      return t(`faults.${fault.type}.${fault.expected}`)
     case 'option-twice': {
       const option = OPTION_NAMES.find((name) => name === fault.given)
-      return t(key, { given: option ? optionLabel(option) : fault.given })
+      return t(`faults.${fault.type}`, { given: option ? optionLabel(option) : fault.given })
     }
+    case 'unfit':
+    case 'ambiguous':
+    case 'no-value':
+      return t(`faults.${fault.type}`, { ...fault, fits: spelt(fault.fits) })
+    case 'unfit-pick':
+    case 'wrong-player':
+      return t(`faults.${fault.type}`, { ...fault, fits: spelt(fault.fits) })
+    case 'line-short':
+      return t('faults.line-short', { ...fault, fits: spelt(fault.fits) })
+    case 'not-whole':
+    case 'unlabelled':
+    case 'line-over':
+    case 'card-numbers':
+      return t(`faults.${fault.type}`, fault)
+    case 'out-of-range':
+      return t('faults.out-of-range', fault)
+    case 'misspelt':
+      return t('faults.misspelt', fault)
+    case 'no-such-leader':
+      return t('faults.no-such-leader', fault)
+    case 'too-few-cards':
+      return t('faults.too-few-cards', fault)
+    case 'card-count':
+      return t('faults.card-count', fault)
     default:
-      return t(key, { ...fault, fits: 'fits' in fault ? spelt(fault.fits) : '' })
+      return t(`faults.${fault.type}`)
   }
 }
 

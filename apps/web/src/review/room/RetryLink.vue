@@ -20,6 +20,6 @@ const marked = computed(() => props.chosen.filter((one) => one.mark && one.seat 
     icon="refresh"
     :to="`/games/${room.view.id}/mistakes`"
   >
-    {{ t('mistakes.offer', marked.length) }}
+    {{ t('mistakes.offer', { n: marked.length }) }}
   </UiButton>
 </template>

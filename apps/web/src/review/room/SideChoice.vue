@@ -13,7 +13,7 @@ const sides = [null, ...room.view.players.keys()]
 function labelOf(side: Seat | null): string {
   if (side === null) return t('room.controls.allHands')
   if (side === room.voice.viewer) return t('room.controls.asYou')
-  return t('room.controls.as', { name: room.view.players[side]?.name })
+  return t('room.controls.as', { name: room.view.players[side]?.name ?? '' })
 }
 
 function choose(side: Seat | null): void {

@@ -87,4 +87,4 @@ export default {
     sure: 'I understand that this cannot be undone',
     erased: 'Your account has been erased.',
   },
-}
+} as const

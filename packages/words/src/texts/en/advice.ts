@@ -46,4 +46,4 @@ export default {
     picture: 'Put Mōri off, and the lead may be gone. Attack it now, and the tie is yours.',
     ignoring: 'always attacks what pays it most at once',
   },
-}
+} as const

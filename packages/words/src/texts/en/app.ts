@@ -12,4 +12,4 @@ export default {
     help: 'A name is all you need. You can change it later.',
     blank: 'Type a name first.',
   },
-}
+} as const

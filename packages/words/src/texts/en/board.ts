@@ -164,4 +164,4 @@ export default {
     move: 'Move',
     at: 'Move {n} of {last}',
   },
-}
+} as const

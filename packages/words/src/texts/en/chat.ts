@@ -23,4 +23,4 @@ export default {
       'With what you wrote on another device, the note is too long. Characters to remove: {n}.',
     saved: 'Saved',
   },
-}
+} as const

@@ -48,4 +48,4 @@ export default {
     sure: 'Ask {seat} whether their number is {check}. Once the key works, whoever asked sees this seat’s hand and the chat, and moves for it. The seat and its result stay {seat}’s.',
     unrated: 'As you alone approve, this game counts for no rating if the key moves.',
   },
-}
+} as const

@@ -1,3 +1,5 @@
+import type { Code } from '@nobunaga/protocol'
+
 export default {
   // In the past tense, as it stays beside its button when the connection is back.
   offline: 'The server could not be reached. Check your connection and try again.',
@@ -86,4 +88,4 @@ export default {
   'mail-link-expired': 'This link has expired, or a newer one has replaced it.',
   'mail-off': 'This server does not send e-mail.',
   'unconfirmed-address': 'Confirm the address first, by the link that was mailed to it.',
-}
+} as const satisfies Record<Code | 'offline', string>

@@ -91,4 +91,4 @@ export default {
   bot: 'Bot: {level}',
   backToLive: 'Back to the game as it stands',
   begins: 'The game begins. {name} moves first.',
-}
+} as const

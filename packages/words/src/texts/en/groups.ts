@@ -86,4 +86,4 @@ export default {
     other: 'A whole table beat Nobunaga’s head start of {n}.',
     next: 'Next comes {n} ({step}).',
   },
-}
+} as const

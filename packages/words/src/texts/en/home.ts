@@ -42,7 +42,7 @@ export default {
     },
   },
   phase: {
-    opening1: 'Opening',
+    opening: 'Opening',
     preparation1: 'First preparation',
     battle1: 'First battle',
     preparation2: 'Second preparation',
@@ -60,4 +60,4 @@ export default {
     cancelled: 'Cancelled',
   },
   ended: 'Recently ended',
-}
+} as const

@@ -33,4 +33,4 @@ export default {
     undo: 'Unblock',
     undone: '{name} can invite you again.',
   },
-}
+} as const

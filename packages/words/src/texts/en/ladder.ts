@@ -17,4 +17,4 @@ export default {
   climbed: 'You have climbed rung {n}.',
   last: 'You have climbed the last rung!',
   helped: 'A win with a hint, the stand-in or a move taken back climbs no rung.',
-}
+} as const

@@ -62,4 +62,4 @@ export default {
   sealed: 'Your turn has come, and your sealed list answers for you.',
   won: 'You outscored Nobunaga, and that is the whole game. Now show a friend!',
   lost: 'You did not outscore him this time, as often happens. Start again, and try to leave him cards that two of us can beat.',
-}
+} as const

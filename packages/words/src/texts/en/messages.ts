@@ -1,4 +1,4 @@
-export const en = {
+export default {
   nobunaga: 'Nobunaga',
   factions: {
     takeda: 'Takeda',
@@ -113,6 +113,4 @@ export const en = {
     signInText: 'Here is the link that you asked for. It works once, for {time}.',
     notYou: 'If that was not you, ignore this e-mail.',
   },
-}
-
-export type Words = typeof en
+} as const

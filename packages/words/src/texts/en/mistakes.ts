@@ -73,4 +73,4 @@ export default {
       text: 'Each attack decides who leads the next, and so who wins its ties.',
     },
   },
-}
+} as const

@@ -114,4 +114,4 @@ export default {
     button: 'Stop e-mails',
     done: 'Stopped. You can turn them on again on your account page.',
   },
-}
+} as const

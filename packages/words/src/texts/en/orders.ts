@@ -7,4 +7,4 @@ export default {
   upTo: '{move}, until you hold {n}',
   withdraw: 'Withdraw the order',
   withdrawn: 'Your standing order is withdrawn.',
-}
+} as const

@@ -8,4 +8,4 @@ export default {
     often: 'Nobody can stay away for more than {time}. A game then takes about {least} to {most}.',
     sitting: 'Everyone must stay at the table. A game takes about 20 minutes.',
   },
-}
+} as const

@@ -46,4 +46,4 @@ export default {
   show: 'Show the move',
   copy: 'Copy the link',
   invitation: 'Can you find the only move that wins?',
-}
+} as const

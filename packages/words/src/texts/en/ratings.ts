@@ -29,4 +29,4 @@ export default {
   },
   uncounted: { hinted: 'With hints: not counted', fork: 'Went on from another game: not counted' },
   standIn: 'The stand-in mostly played for {names}',
-}
+} as const

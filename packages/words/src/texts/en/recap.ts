@@ -14,6 +14,7 @@ export default {
   led: {
     sealed: 'You attacked {cards}, as you had planned.',
     order: 'Your standing order attacked {cards}.',
+    standIn: 'The stand-in attacked {cards} for you, as you asked.',
     bot: 'The stand-in attacked {cards} for you.',
     clock: 'Time ran out, and the stand-in attacked {cards} for you.',
   },
@@ -31,4 +32,4 @@ export default {
   },
   waiting: 'Nothing is asked of you now. The table waits for {names}.',
   nothing: 'Nothing is asked of you now.',
-}
+} as const

@@ -25,13 +25,11 @@ export default {
     text: 'As text',
     json: 'As JSON',
     use: 'Try this example',
-    example: [
-      'Players: Aiko, Ben',
-      'Leader: Aiko',
-      'Opening: Mōri+Takeda, Uesugi+Honganji, Ashikaga+Mōri > Ben Ashikaga+Mōri, Aiko Mōri+Takeda',
-      'Round 1: Takeda Uesugi Mōri > Aiko Mōri, Ben leader, Ben Uesugi',
-      'Round 2: Azai Honganji Takeda > Ben Azai',
-    ].join('\n'),
+    example: `Players: Aiko, Ben
+Leader: Aiko
+Opening: Mōri+Takeda, Uesugi+Honganji, Ashikaga+Mōri > Ben Ashikaga+Mōri, Aiko Mōri+Takeda
+Round 1: Takeda Uesugi Mōri > Aiko Mōri, Ben leader, Ben Uesugi
+Round 2: Azai Honganji Takeda > Ben Azai`,
     lines: {
       players: { label: 'Players:', text: '2 to 5 names, clockwise.' },
       leader: {
@@ -70,4 +68,4 @@ export default {
     jsonText:
       'Seats and columns count from 0. The deck runs from the top, down to the last card turned up. A move is take-pair, take-card, take-leader or attack, and may name its seat. Give all forced moves, or none. The factions are {factions}.',
   },
-}
+} as const

@@ -39,4 +39,4 @@ export default {
     on: 'Quiet from {from} to {to}, {zone} time.',
     unsound: 'Choose two different times, at most {n} hours apart.',
   },
-}
+} as const

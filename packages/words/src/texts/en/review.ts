@@ -120,4 +120,4 @@ export default {
     won: 'Won',
     lost: 'Lost',
   },
-}
+} as const

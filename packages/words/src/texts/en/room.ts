@@ -83,4 +83,4 @@ export default {
       'Otherwise the undrawn cards are shuffled afresh. If you keep it, every player is told.',
     start: 'Start the game',
   },
-}
+} as const

@@ -1,4 +1,4 @@
-import type { OptionRules } from '../options.ts'
+import type { OptionRules } from '../../options.ts'
 
 export default {
   title: 'The rules',
@@ -99,5 +99,5 @@ export default {
       'Open hands: every hand is shown. Cards are always taken face-up, so this only spares you the counting.',
     headStart:
       'Head start: Nobunaga begins with up to 20 points. They count wherever his score does, and change nothing else. This option is our own, not the published game’s.',
-  } satisfies OptionRules,
-}
+  } as const satisfies OptionRules,
+} as const

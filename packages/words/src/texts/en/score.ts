@@ -44,4 +44,4 @@ export default {
   refused: 'The game of {names} is kept on this device, but could not be saved. {cause}',
   stored: 'The game of {names} is saved.',
   discard: { title: 'Discard this game', text: 'All that was entered is lost.' },
-}
+} as const

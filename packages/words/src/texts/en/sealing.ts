@@ -73,4 +73,4 @@ export default {
       battle: 'Beyond that, the stand-in picks until the battle.',
     },
   },
-}
+} as const

@@ -64,4 +64,4 @@ export default {
     title: 'End the season',
     sure: 'The standings become final as they are now. Games in which no one has moved are cancelled. The others go on, but no longer count for the season.',
   },
-}
+} as const

@@ -22,4 +22,4 @@ export default {
     countCards: 'Count the cards for me',
     countCardsHelp: 'With hidden hands, work out from the log who would score.',
   },
-}
+} as const

@@ -11,4 +11,4 @@ export default {
   tooFew: 'A game of {players} needs {needed} cards in the deck, and these counts give it {cards}.',
   kept: 'This browser remembers them for the tables that you open.',
   reset: 'Back to this project’s values',
-}
+} as const

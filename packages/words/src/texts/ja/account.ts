@@ -87,4 +87,4 @@ export default {
     sure: '元に戻せないことを理解しました',
     erased: 'アカウントを削除しました。',
   },
-}
+} as const

@@ -12,4 +12,4 @@ export default {
     help: '必要なのは名前だけです。後から変更できます。',
     blank: '名前を入力してください。',
   },
-}
+} as const

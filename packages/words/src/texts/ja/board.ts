@@ -154,4 +154,4 @@ export default {
     move: '手数',
     at: '{last}手中{n}手目',
   },
-}
+} as const

@@ -22,4 +22,4 @@ export default {
     tooLong: '別の端末で書いた内容と合わせると長すぎます。{n}文字減らしてください。',
     saved: '保存しました',
   },
-}
+} as const

@@ -86,4 +86,4 @@ export default {
   'mail-link-expired': 'このリンクは期限切れか、新しいリンクに置き換えられました。',
   'mail-off': 'このサーバーはメールを送信しません。',
   'unconfirmed-address': '先に、届いたメールのリンクでアドレスを確認してください。',
-}
+} as const

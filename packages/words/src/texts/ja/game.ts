@@ -91,4 +91,4 @@ export default {
   bot: 'ボット：{level}',
   backToLive: '現在の局面に戻る',
   begins: '対局開始です。最初は{name}の番です。',
-}
+} as const

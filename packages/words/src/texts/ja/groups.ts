@@ -87,4 +87,4 @@ export default {
     other: '持ち点{n}の信長に、卓の全員が勝ちました。',
     next: '次は持ち点{n}（{step}）です。',
   },
-}
+} as const

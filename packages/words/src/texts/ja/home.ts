@@ -42,7 +42,7 @@ export default {
     },
   },
   phase: {
-    opening1: '序盤',
+    opening: '序盤',
     preparation1: '1回目の侵略準備',
     battle1: '1回目の合戦',
     preparation2: '2回目の侵略準備',
@@ -60,4 +60,4 @@ export default {
     cancelled: '中止',
   },
   ended: '最近終わった対局',
-}
+} as const

@@ -33,4 +33,4 @@ export default {
     undo: '解除',
     undone: '{name}からの招待がまた届くようになりました。',
   },
-}
+} as const

@@ -13,4 +13,4 @@ export default {
   climbed: '第{n}段を突破しました。',
   last: '最後の段を突破しました！',
   helped: 'ヒント、代打ち、待ったを使った勝ちでは、次の段へ進めません。',
-}
+} as const

@@ -1,6 +1,4 @@
-import type { Words } from './en.ts'
-
-export const ja: Words = {
+export default {
   nobunaga: '信長',
   factions: {
     takeda: '武田家',
@@ -116,4 +114,4 @@ export const ja: Words = {
     signInText: 'ログイン用のリンクです。{time}以内に1回だけ使えます。',
     notYou: '心当たりがなければ、このメールは無視してください。',
   },
-}
+} as const

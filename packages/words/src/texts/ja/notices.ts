@@ -116,4 +116,4 @@ export default {
     button: '配信を止める',
     done: '配信を止めました。アカウントのページで再開できます。',
   },
-}
+} as const

@@ -7,4 +7,4 @@ export default {
   upTo: '{move}（手札{n}枚まで）',
   withdraw: '指示を取り消す',
   withdrawn: '事前の指示を取り消しました。',
-}
+} as const

@@ -7,4 +7,4 @@ export default {
     often: '全員が{time}ごとにのぞく必要があります。その場合、1局はおよそ{least}〜{most}です。',
     sitting: '全員が卓についている必要があります。1局はおよそ20分です。',
   },
-}
+} as const

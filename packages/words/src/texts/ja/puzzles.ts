@@ -43,4 +43,4 @@ export default {
   show: '正解を見る',
   copy: 'リンクをコピー',
   invitation: '勝てる手はひとつだけ。見つけられますか？',
-}
+} as const

@@ -26,4 +26,4 @@ export default {
   },
   uncounted: { hinted: 'ヒントあり：戦績の対象外', fork: '途中から再開した対局：戦績の対象外' },
   standIn: '{names}の席は主に代打ちが指しました',
-}
+} as const

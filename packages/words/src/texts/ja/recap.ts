@@ -14,6 +14,7 @@ export default {
   led: {
     sealed: '封じていたとおり、{cards}を攻めました。',
     order: '事前指示で{cards}を攻めました。',
+    standIn: '頼まれた代打ちが{cards}を攻めました。',
     bot: '代打ちが{cards}を攻めました。',
     clock: '時間切れのため、代打ちが{cards}を攻めました。',
   },
@@ -31,4 +32,4 @@ export default {
   },
   waiting: '今することはありません。{names}を待っています。',
   nothing: '今することはありません。',
-}
+} as const

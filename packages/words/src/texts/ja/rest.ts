@@ -39,4 +39,4 @@ export default {
     on: '{from}から{to}まで（{zone}）はおやすみ時間です。',
     unsound: '開始と終了は別の時刻にし、{n}時間以内にしてください。',
   },
-}
+} as const

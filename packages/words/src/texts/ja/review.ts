@@ -121,4 +121,4 @@ export default {
     won: '勝ち',
     lost: '負け',
   },
-}
+} as const

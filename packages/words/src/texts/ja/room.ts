@@ -79,4 +79,4 @@ export default {
     deckHelp: 'オフの場合、残りの山札を切り直します。同じ山札を使う場合は全員に知らせます。',
     start: '対局を始める',
   },
-}
+} as const

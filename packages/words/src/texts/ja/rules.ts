@@ -1,5 +1,3 @@
-import type { OptionRules } from '../options.ts'
-
 export default {
   title: 'ルール',
   contents: '目次',
@@ -95,5 +93,5 @@ export default {
       '手札公開：全員の手札を表示します。カードは常に表向きで取るので、数える手間が省けるだけです。',
     headStart:
       '信長の持ち点：信長は最大20点を持って始めます。信長の得点として数えるだけで、ほかは何も変わりません。製品版にはない、このサイト独自の設定です。',
-  } satisfies OptionRules,
-}
+  },
+} as const

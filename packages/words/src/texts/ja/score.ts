@@ -41,4 +41,4 @@ export default {
   refused: '{names}の対局はこの端末に残してありますが、保存できませんでした。{cause}',
   stored: '{names}の対局を保存しました。',
   discard: { title: 'この対局を破棄', text: '入力した内容はすべて失われます。' },
-}
+} as const

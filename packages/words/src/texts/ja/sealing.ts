@@ -71,4 +71,4 @@ export default {
       battle: 'その先は、合戦まで代打ちが選びます。',
     },
   },
-}
+} as const

@@ -22,4 +22,4 @@ export default {
     countCards: 'カードを数えてもらう',
     countCardsHelp: '手札が非公開のとき、だれが得点するかをログから計算します。',
   },
-}
+} as const

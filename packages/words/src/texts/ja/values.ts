@@ -11,4 +11,4 @@ export default {
   tooFew: '{players}人では山札に{needed}枚必要ですが、この枚数では{cards}枚です。',
   kept: 'このブラウザに保存され、あなたが開く卓で使われます。',
   reset: 'このプロジェクトの数値に戻す',
-}
+} as const

@@ -83,4 +83,4 @@ export default {
     sure: '我了解這無法復原',
     erased: '你的帳號已刪除。',
   },
-}
+} as const

@@ -46,4 +46,4 @@ export default {
     picture: '晚點才打毛利家，筆頭卡可能已經易手。現在進攻，平手就是你贏。',
     ignoring: '總是進攻眼前得分最高勢力',
   },
-}
+} as const

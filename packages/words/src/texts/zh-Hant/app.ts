@@ -12,4 +12,4 @@ export default {
     help: '只要名字就能玩，之後也可以更改。',
     blank: '請先輸入名字。',
   },
-}
+} as const

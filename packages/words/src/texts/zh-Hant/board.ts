@@ -145,4 +145,4 @@ export default {
     move: '步數',
     at: '第 {n} 步，共 {last} 步',
   },
-}
+} as const

@@ -22,4 +22,4 @@ export default {
     tooLong: '加上你在另一台裝置上寫的內容後，筆記太長了。請刪除 {n} 個字。',
     saved: '已儲存',
   },
-}
+} as const

@@ -83,4 +83,4 @@ export default {
   'mail-link-expired': '這個連結已過期，或已被較新的連結取代。',
   'mail-off': '這個伺服器不寄送電子郵件。',
   'unconfirmed-address': '請先用信中的連結確認這個信箱。',
-}
+} as const

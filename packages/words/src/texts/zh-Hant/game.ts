@@ -87,4 +87,4 @@ export default {
   bot: '電腦：{level}',
   backToLive: '回到目前的局面',
   begins: '對局開始，由{name}先行動。',
-}
+} as const

@@ -84,4 +84,4 @@ export default {
     other: '整桌都勝過了起始 {n} 分的信長。',
     next: '下一關是 {n} 分（{step}）。',
   },
-}
+} as const

@@ -42,7 +42,7 @@ export default {
     },
   },
   phase: {
-    opening1: '開局',
+    opening: '開局',
     preparation1: '第一次侵略準備',
     battle1: '第一次合戰',
     preparation2: '第二次侵略準備',
@@ -60,4 +60,4 @@ export default {
     cancelled: '已取消',
   },
   ended: '最近結束的對局',
-}
+} as const

@@ -32,4 +32,4 @@ export default {
     undo: '解除封鎖',
     undone: '{name}又可以邀請你了。',
   },
-}
+} as const

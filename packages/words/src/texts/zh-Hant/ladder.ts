@@ -13,4 +13,4 @@ export default {
   climbed: '你通過了第 {n} 關。',
   last: '你通過了最後一關！',
   helped: '用過提示、代打或悔棋的勝利不算過關。',
-}
+} as const

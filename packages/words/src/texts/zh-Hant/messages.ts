@@ -1,6 +1,4 @@
-import type { Words } from './en.ts'
-
-export const zhHant: Words = {
+export default {
   nobunaga: '信長',
   factions: {
     takeda: '武田家',
@@ -112,4 +110,4 @@ export const zhHant: Words = {
     signInText: '這是你要求的登入連結，可在 {time}內使用一次。',
     notYou: '如果這不是你的要求，請忽略這封信。',
   },
-}
+} as const

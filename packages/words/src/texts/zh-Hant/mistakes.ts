@@ -57,4 +57,4 @@ export default {
     cards: { name: '收集錯的勢力', text: '別的勢力在合戰中對你更有用。' },
     attack: { name: '進攻順序不對', text: '每次進攻都決定下一位筆頭，也就決定平手時誰贏。' },
   },
-}
+} as const

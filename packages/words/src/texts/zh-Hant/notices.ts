@@ -112,4 +112,4 @@ export default {
     button: '停止寄送',
     done: '已停止。你可以在帳號頁面重新開啟。',
   },
-}
+} as const

@@ -7,4 +7,4 @@ export default {
   upTo: '{move}（直到持有 {n} 張）',
   withdraw: '撤回指令',
   withdrawn: '預先指令已撤回。',
-}
+} as const

@@ -7,4 +7,4 @@ export default {
     often: '每人每 {time}都得來看一次，這樣一局大約 {least} 到 {most}。',
     sitting: '大家都得留在牌桌上，一局大約 20 分鐘。',
   },
-}
+} as const

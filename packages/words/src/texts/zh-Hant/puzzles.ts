@@ -42,4 +42,4 @@ export default {
   show: '看正解',
   copy: '複製連結',
   invitation: '只有一步能贏，你找得到嗎？',
-}
+} as const

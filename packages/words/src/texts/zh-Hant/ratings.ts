@@ -26,4 +26,4 @@ export default {
   },
   uncounted: { hinted: '用過提示：不列入統計', fork: '接續的對局：不列入統計' },
   standIn: '{names}的座位主要由代打進行',
-}
+} as const

@@ -14,6 +14,7 @@ export default {
   led: {
     sealed: '你照封存的計畫進攻了{cards}。',
     order: '你的預先指令進攻了{cards}。',
+    standIn: '代打依你的委託進攻了{cards}。',
     bot: '代打替你進攻了{cards}。',
     clock: '時間到了，代打替你進攻了{cards}。',
   },
@@ -31,4 +32,4 @@ export default {
   },
   waiting: '目前沒有你要做的事，正在等{names}。',
   nothing: '目前沒有你要做的事。',
-}
+} as const

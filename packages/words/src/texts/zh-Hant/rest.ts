@@ -38,4 +38,4 @@ export default {
     on: '勿擾時段為 {from} 到 {to}（{zone}）。',
     unsound: '請選兩個不同的時間，相隔不超過 {n} 小時。',
   },
-}
+} as const

@@ -109,4 +109,4 @@ export default {
     won: '獲勝',
     lost: '落敗',
   },
-}
+} as const

@@ -79,4 +79,4 @@ export default {
     deckHelp: '否則未翻開的牌會重新洗過。若沿用，會告知每位玩家。',
     start: '開始對局',
   },
-}
+} as const

@@ -1,5 +1,3 @@
-import type { OptionRules } from '../options.ts'
-
 export default {
   title: '規則',
   contents: '目錄',
@@ -88,5 +86,5 @@ export default {
     hands: '公開手牌：顯示所有人的手牌。拿牌本來就是公開的，這只是省下記牌的工夫。',
     headStart:
       '起始分數：信長一開始就有最多 20 分。這些分數算進他的得分，其餘規則不變。這是本站自訂的選項，原版遊戲沒有。',
-  } satisfies OptionRules,
-}
+  },
+} as const

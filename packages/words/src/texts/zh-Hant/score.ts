@@ -40,4 +40,4 @@ export default {
   refused: '{names}的對局已留在這台裝置上，但無法儲存。{cause}',
   stored: '{names}的對局已儲存。',
   discard: { title: '捨棄這一局', text: '輸入的內容將全部消失。' },
-}
+} as const

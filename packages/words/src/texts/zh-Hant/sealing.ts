@@ -70,4 +70,4 @@ export default {
       battle: '之後到合戰前都由代打選牌。',
     },
   },
-}
+} as const

@@ -22,4 +22,4 @@ export default {
     countCards: '幫我算牌',
     countCardsHelp: '手牌不公開時，依照紀錄算出誰會得分。',
   },
-}
+} as const

@@ -11,4 +11,4 @@ export default {
   tooFew: '{players} 人遊戲的牌庫需要 {needed} 張牌，目前只有 {cards} 張。',
   kept: '這個瀏覽器會記住數值，用在你開的牌桌。',
   reset: '改回本專案的數值',
-}
+} as const

@@ -1,0 +1,9 @@
+import type { Area } from './keys.ts'
+import type { Language } from './languages.ts'
+import type { Tree } from './translator.ts'
+
+/** Fetches one area of one language, of which a bundler makes a file of its own. */
+export async function loadTexts(language: Language, area: Area): Promise<Tree> {
+  const file = (await import(`./texts/${language}/${area}.ts`)) as { default: Tree }
+  return file.default
+}
