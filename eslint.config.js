@@ -47,7 +47,7 @@ const only = (allowed) => ({
 })
 const notPackage = (name) => ({ regex: `^@nobunaga/${name}`, message: 'Imports go one way.' })
 const notByPath = {
-  regex: '^\\..*/(packages|apps|engine|bots|protocol|server|web)/src/',
+  regex: '^\\..*/(packages|apps|engine|bots|protocol|words|server|web)/src/',
   message: 'Import a package by its name.',
 }
 
@@ -56,6 +56,11 @@ const botsOnDemand = {
   allowTypeImports: true,
   message: 'Bots load on demand, in a *.worker.ts.',
 }
+
+const onDemand = [
+  botsOnDemand,
+  { regex: '^@nobunaga/words/all$', message: 'Texts load on demand, through locales/i18n.ts.' },
+]
 
 /** Each folder, with the pattern that closes its own floor and those above to it. */
 const upwardsOf = (floors) =>
@@ -73,7 +78,7 @@ const serverFloors = upwardsOf(SERVER_FLOORS).map(([folder, upwards]) => {
 })
 
 const webFloors = upwardsOf(WEB_FLOORS).flatMap(([folder, upwards]) => [
-  forbid(`apps/web/src/${folder}/**`, upwards, notPackage('server'), notByPath, botsOnDemand),
+  forbid(`apps/web/src/${folder}/**`, upwards, notPackage('server'), notByPath, ...onDemand),
   forbid(`apps/web/src/${folder}/**/*.worker.ts`, upwards, notPackage('server'), notByPath),
 ])
 
@@ -142,7 +147,13 @@ export default defineConfig(
   forbid('packages/engine/src/**', only([]), notByPath),
   forbid('packages/bots/src/**', only(['@nobunaga/engine']), notByPath),
   forbid('packages/protocol/src/**', only(['@nobunaga/engine', 'zod']), notByPath),
-  forbid('apps/web/src/**', notPackage('server'), notByPath, botsOnDemand),
+  forbid(
+    'packages/words/src/**',
+    only(['@nobunaga/bots', '@nobunaga/engine', '@nobunaga/protocol']),
+    notByPath,
+    botsOnDemand,
+  ),
+  forbid('apps/web/src/**', notPackage('server'), notByPath, ...onDemand),
   serverFloors,
   webFloors,
   noClockOrChance,

@@ -1,9 +1,11 @@
 import { fullDeck, resolveRules } from '@nobunaga/engine'
+import { FACTIONS } from '@nobunaga/engine'
+import { LANGUAGES } from '@nobunaga/words'
+import { wordsIn } from '@nobunaga/words/all'
 import { expect, test } from 'vitest'
 import { previewOf } from '../src/app/preview.ts'
 import { clipped } from '../src/cli/columns.ts'
 import { compose } from '../src/notifications/compose.ts'
-import { WORDS } from '../src/notifications/words/words.ts'
 import { fold } from '../src/table/evolve.ts'
 import { seatNames, unseatedName } from '../src/table/names.ts'
 import { startEvent } from '../src/table/seating.ts'
@@ -43,9 +45,9 @@ test('a game that the release started keeps the names that it has had', () => {
 })
 
 test('no player reads like Nobunaga, the reader or a faction, in any language', () => {
-  const words = Object.values(WORDS).flatMap((one) => [
-    one.nobunaga,
-    ...Object.values(one.factions),
+  const words = LANGUAGES.map(wordsIn).flatMap(({ t, factionName }) => [
+    t('board.nobunaga'),
+    ...FACTIONS.map(factionName),
   ])
   for (const word of [...words, 'You', 'あなた', '你', 'ＮＯＢＵ naga'])
     expect(seatNames(waiting(word, 'Aki'))).toEqual([`${word} (2)`, 'Aki'])

@@ -64,10 +64,14 @@ test('analyse --at prints a table, and refuses a position that the record lacks'
   expect(code).toBe(1)
 })
 
-test('a whole review has a row for each move, and a line for each loser', () => {
+test('a whole review has a row for each move, and a verdict on each loser', () => {
   const judged = judgeGame(SAMPLE_GAME, 10_000)
   const text = reviewText(SAMPLE_GAME, summarise(SAMPLE_GAME, judged))
   expect(text.match(/^ +\d+ {2}\S.*%/gm)).toHaveLength(moves.length)
-  for (const { name } of SAMPLE_GAME.players) expect(text).toContain(`\n  ${name}: `)
-  expect(text).toMatch(/Nobunaga does not score a \w+ one \(\d\).*\n +The winning line: attack /)
+  const lost = text.slice(text.indexOf('Where it was lost'), text.indexOf('Turning points'))
+  const verdicts = lost.match(/^ {2}\S.*/gm)!.join()
+  for (const { name } of SAMPLE_GAME.players) expect(verdicts).toContain(name)
+  expect(text).toMatch(
+    /Nobunaga would .*not score it.* \(worth \d\).*\n +The winning line: attack /,
+  )
 })

@@ -11,10 +11,7 @@ import { applySettings } from './ui/settings.ts'
 
 // A kept reply shows at once, so that Back finds its rows, and is always fetched again.
 const queryOptions = { staleTime: 0, gcTime: 24 * 3_600_000 }
-const app = createApp(App)
-  .use(createPinia())
-  .use(PiniaColada, { queryOptions })
-  .use(router)
+const app = createApp(App).use(createPinia()).use(PiniaColada, { queryOptions }).use(router)
 reloadOnMissingParts(router)
 registerServiceWorker()
 void Promise.allSettled([applySettings(), router.isReady()]).then(() => app.mount('#app'))

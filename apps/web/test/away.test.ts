@@ -1,13 +1,13 @@
 import { fullDeck, makeRecord, resolveRules } from '@nobunaga/engine'
 import { SAMPLE_GAME } from '@nobunaga/bots'
+import { unseenText, wishesOf } from '@nobunaga/words/review'
 import { beforeAll, expect, test } from 'vitest'
 import { causeOf } from '../src/board/words/cause.ts'
 import { stepsOf } from '../src/board/steps.ts'
 import { stepReasons } from '../src/board/words/reasons.ts'
 import { askedNow, recap } from '../src/game/recap.ts'
 import { deadlineFor, waitsForViewer } from '../src/game/seats.ts'
-import { listOf, loadAreas, setLanguage, t } from '../src/locales/i18n.ts'
-import { unseenText, wishesOf } from '../src/review/judgement/sealed.ts'
+import { listOf, loadAreas, setLanguage, t, words } from '../src/locales/i18n.ts'
 import { explanation } from '../src/sealing/words.ts'
 
 beforeAll(async () => {
@@ -98,7 +98,7 @@ test('a whole game’s recap adds up to its scores', () => {
 })
 
 test('the review shows my list, and what was picked after I sealed it', () => {
-  const told = { voice: { ...voice, viewer: null }, steps: roundWith(sealed) }
+  const told = { words, voice: { ...voice, viewer: null }, steps: roundWith(sealed) }
   expect(wishesOf(told, list)).toEqual(['Take Uesugi', 'Take Mōri'])
   expect(unseenText({ ...told, lists: [list] }, 6)).toContain(
     'before you could see this: Ben took Uesugi. The',

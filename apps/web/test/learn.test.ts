@@ -38,7 +38,9 @@ test('every lesson and every paragraph of the rules has its text, and the other 
   expect(Object.keys(learn.lessons).sort()).toEqual(LESSONS.toSorted())
   for (const [chapter, paragraphs] of Object.entries(CHAPTERS))
     expect(
-      Object.keys(rules[chapter]).filter((key) => !['title', 'picture'].includes(key)).map((key) => `rules.${chapter}.${key}`),
+      Object.keys(rules[chapter])
+        .filter((key) => !['title', 'picture'].includes(key))
+        .map((key) => `rules.${chapter}.${key}`),
     ).toEqual(paragraphs)
 })
 

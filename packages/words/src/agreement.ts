@@ -1,4 +1,5 @@
 import type { Braced, English, NameIn, ParametersOf } from './keys.ts'
+import type { Language } from './languages.ts'
 import type * as japanese from './texts/ja.ts'
 import type * as chinese from './texts/zh-Hant.ts'
 
@@ -20,14 +21,19 @@ export type Departures<Texts, Pattern = English, Path extends string = ''> =
   | `${Path}${Exclude<NameIn<Pattern>, keyof Texts>} is missing`
   | `${Path}${Exclude<NameIn<Texts>, keyof Pattern>} is not in English`
   | {
-      [Name in NameIn<Pattern> & keyof Texts]: Compared<`${Path}${Name}`, Pattern[Name], Texts[Name]>
+      [Name in NameIn<Pattern> & keyof Texts]: Compared<
+        `${Path}${Name}`,
+        Pattern[Name],
+        Texts[Name]
+      >
     }[NameIn<Pattern> & keyof Texts]
 
 export type None<Found extends never> = Found
+type EachLanguage<Checks extends Record<Language, unknown>> = Checks
 
 /** Nothing uses this: it fails to compile while a language departs from English. */
-export interface Agreement {
+export type Agreement = EachLanguage<{
   en: None<Departures<English>>
   ja: None<Departures<typeof japanese>>
   'zh-Hant': None<Departures<typeof chinese>>
-}
+}>

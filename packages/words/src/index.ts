@@ -1,5 +1,6 @@
 export type { Area, Key, KeyIn, Translate, Values } from './keys.ts'
 export * from './languages.ts'
+export * from './log.ts'
 export { OPTION_VALUES } from './options.ts'
 export * from './translator.ts'
 export * from './words.ts'

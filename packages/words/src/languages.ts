@@ -1,6 +1,13 @@
+import type { NoticeLanguage } from '@nobunaga/protocol'
+
+export type Language = NoticeLanguage
+
 /** Each language by its own name for itself. */
-export const LANGUAGE_NAMES = { en: 'English', 'zh-Hant': '繁體中文', ja: '日本語' } as const
-export type Language = keyof typeof LANGUAGE_NAMES
+export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
+  en: 'English',
+  'zh-Hant': '繁體中文',
+  ja: '日本語',
+}
 export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[]
 
 /** The first of a browser's languages that we speak. Any Chinese gets Traditional Chinese. */

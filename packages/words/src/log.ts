@@ -1,16 +1,22 @@
-import { resultOf, type Attack, type Happening, type Position } from '@nobunaga/engine'
-import { listOf, t } from '../../locales/i18n.ts'
-import type { Step } from '../steps.ts'
-import { cardNames, factionName, mention, nameOf, type Voice } from './names.ts'
+import { resultOf } from '@nobunaga/engine'
+import type { Attack, Happening, Position, RecordedMove } from '@nobunaga/engine'
+import type { Speaker } from './words.ts'
 
-export { factionName, moveLabel, nameOf, phaseLabel, type Voice } from './names.ts'
-
-/** What a move did, in plain sentences. */
-export function stepSentences(voice: Voice, step: Step): string[] {
-  return step.happened.flatMap((happening) => sentences(voice, step.position, happening))
+/** The table after a move, and what that move did. The deal has no move. */
+export interface ToldStep {
+  readonly position: Position
+  readonly move: RecordedMove | null
+  readonly happened: readonly Happening[]
 }
 
-function sentences(voice: Voice, position: Position, happening: Happening): string[] {
+/** What a move did, in plain sentences. */
+export function stepSentences(speaker: Speaker, step: ToldStep): string[] {
+  return step.happened.flatMap((happening) => sentences(speaker, step.position, happening))
+}
+
+function sentences(speaker: Speaker, position: Position, happening: Happening): string[] {
+  const { voice } = speaker
+  const { t, cardNames, factionName, mention, nameOf } = speaker.words
   const name = 'seat' in happening ? nameOf(voice, happening.seat) : ''
   switch (happening.type) {
     case 'pair-taken':
@@ -28,13 +34,15 @@ function sentences(voice: Voice, position: Position, happening: Happening): stri
     case 'attack':
       return [
         t('board.log.attacked', { name, faction: factionName(happening.faction) }),
-        t('board.log.scored', { scorers: scorerList(voice, happening) }),
+        t('board.log.scored', { scorers: scorerList(speaker, happening) }),
         t('board.log.leaderTo', { name: mention(voice, happening.nextLeader) }),
       ]
     case 'reserve-returned':
-      return happening.cards.length > 0 ? [t('board.log.returned', { n: happening.cards.length })] : []
+      return happening.cards.length > 0
+        ? [t('board.log.returned', { n: happening.cards.length })]
+        : []
     case 'game-ended':
-      return [verdict(voice, position)]
+      return [verdict(speaker, position)]
     case 'leader-card-offered':
     case 'round-began':
     case 'battle-began':
@@ -42,7 +50,8 @@ function sentences(voice: Voice, position: Position, happening: Happening): stri
   }
 }
 
-export function scorerList(voice: Voice, attack: Attack): string {
+export function scorerList({ words, voice }: Speaker, attack: Attack): string {
+  const { t, listOf, mention } = words
   return listOf(
     attack.ranking
       .filter((rank) => rank.scored)
@@ -51,7 +60,8 @@ export function scorerList(voice: Voice, attack: Attack): string {
 }
 
 /** Who won a finished game. */
-export function verdict(voice: Voice, position: Position): string {
+export function verdict({ words, voice }: Speaker, position: Position): string {
+  const { t, listOf, mention } = words
   const { winners } = resultOf(position)
   if (winners.length === 0) return t('board.result.nobunaga')
   if (winners.length === position.players.length) return t('board.result.everyone')

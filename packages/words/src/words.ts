@@ -25,6 +25,12 @@ export interface Words {
   readonly moveLabel: (move: Move, position?: Position) => string
 }
 
+/** In which language a game is told, and to whom. */
+export interface Speaker {
+  readonly words: Words
+  readonly voice: Voice
+}
+
 /** `language` is asked at each call, as the app's can change. */
 export function wordsBy(t: Translate, language: () => Language): Words {
   function listOf(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
@@ -63,7 +69,8 @@ export function wordsBy(t: Translate, language: () => Language): Words {
 
   function moveLabel(move: Move, position?: Position): string {
     if (move.type === 'take-leader') return t('board.moves.leader')
-    if (move.type === 'attack') return t('board.moves.attack', { faction: factionName(move.faction) })
+    if (move.type === 'attack')
+      return t('board.moves.attack', { faction: factionName(move.faction) })
     const cards = move.type === 'take-card' ? [move.faction] : position?.columns[move.column]
     if (cards) return t('board.moves.take', { cards: cardNames(cards) })
     return t('board.moves.column', { n: move.type === 'take-pair' ? move.column + 1 : 0 })

@@ -1,17 +1,23 @@
 import { judgeGame, SAMPLE_GAME, summarise } from '@nobunaga/bots'
-import { beforeAll, expect, test } from 'vitest'
-import { stepsOf } from '../src/board/steps.ts'
-import { loadAreas, setLanguage } from '../src/locales/i18n.ts'
-import { inPoints, partsOf, percent, weightiest } from '../src/review/judgement/figures.ts'
-import { moveStory, turningPoint } from '../src/review/judgement/sentences.ts'
-import { defeats } from '../src/review/judgement/verdict.ts'
-
-beforeAll(() => Promise.all([setLanguage('en'), loadAreas(['review'])]))
+import { replay } from '@nobunaga/engine'
+import { expect, test } from 'vitest'
+import { wordsIn } from '../src/all.ts'
+import { inPoints, partsOf, percent, weightiest } from '../src/review/figures.ts'
+import { moveStory, turningPoint } from '../src/review/sentences.ts'
+import { defeats } from '../src/review/verdict.ts'
 
 const review = summarise(SAMPLE_GAME, judgeGame(SAMPLE_GAME, 20_000))
-const steps = stepsOf(SAMPLE_GAME)
+const steps = replay(SAMPLE_GAME).steps.map(({ game, happened }, n) => ({
+  position: game,
+  move: SAMPLE_GAME.moves[n - 1] ?? null,
+  happened,
+}))
 const seats = [{ name: 'Ann' }, { name: 'Bo' }, { name: 'Cy' }]
-const toldTo = (viewer) => ({ voice: { seats, viewer }, steps })
+const toldTo = (viewer, language = 'en') => ({
+  words: wordsIn(language),
+  voice: { seats, viewer },
+  steps,
+})
 
 test('rounded, the parts of luck and choice still add up to the whole', () => {
   expect(review.splits).toHaveLength(SAMPLE_GAME.players.length)
@@ -63,7 +69,7 @@ test('the verdict speaks to the reader first, and does not call a setback the lo
   const [together, later] = defeats(toldTo(1), { defeats: all, inherited: 0 })
   expect(together).toEqual({
     at: 30,
-    advice: 'leader',
+    swing,
     lead: 'You and Ann lost the game at move 30.',
     text:
       'Your standing order took Takeda. The chance to win fell from 80% to 2% for you and Ann. ' +
@@ -102,16 +108,10 @@ test('the reason in a faction that was at stake comes first, and a later battle 
     { ...tie, through: 'lead', later: true },
     { ...tie, faction: 'takeda', through: 'cards' },
   ]
-  const { text, advice } = turningPoint(toldTo(1), { choices: [] }, { ...swing, differences })
+  const { text } = turningPoint(toldTo(1), { choices: [] }, { ...swing, differences })
   expect(text).toMatch(
     /better: you would have enough cards in Takeda, .* Also, leading the attack on Mōri in the second battle, you/,
   )
-  expect(advice).toBe('count')
-})
-
-test('whoever lost by taking the leader card is not advised to take it', () => {
-  const early = { ...swing, played: swing.instead, instead: swing.played }
-  expect(turningPoint(toldTo(1), { choices: [] }, early).advice).toBeUndefined()
 })
 
 test('what a move did to others does not read as its player’s error', () => {
@@ -124,10 +124,9 @@ test('what a move did to others does not read as its player’s error', () => {
   )
 })
 
-test.each(['ja', 'zh-Hant', 'en'])('in %s, every mark is explained in full', async (language) => {
-  await setLanguage(language)
+test.each(['ja', 'zh-Hant', 'en'])('in %s, every mark is explained in full', (language) => {
   const marked = review.choices.filter(({ mark }) => mark)
-  const stories = marked.map(({ move, seat }) => moveStory(toldTo(seat), review, move)[0])
+  const stories = marked.map(({ move, seat }) => moveStory(toldTo(seat, language), review, move)[0])
   expect(stories).not.toHaveLength(0)
   for (const story of stories) expect(story).toMatch(/\d%.*\d%/)
   expect(stories.join()).not.toMatch(/review\.|undefined|NaN/)

@@ -3,7 +3,7 @@ import { moveKey, type Contender, type GameRecord } from '@nobunaga/engine'
 import type { Move, Position } from '@nobunaga/engine'
 import { clipped, columns, percent, signed } from './columns.ts'
 import { nameAt, positionAfter } from './replay.ts'
-import { storyteller } from './review-story.ts'
+import { storyOf } from './review-story.ts'
 
 /** A move as a record spells it, and the cards of a column. */
 export function moveText(move: Move, position: Position): string {
@@ -17,11 +17,7 @@ export function reviewText(record: GameRecord, review: Review): string {
   const nameOf = (who: Contender): string => (who === 'nobunaga' ? 'Nobunaga' : nameAt(record, who))
   const textAt = (n: number, move: Move): string => moveText(move, positionAfter(record, n - 1))
 
-  const story = storyteller(nameOf, textAt)
-  const marks = review.choices.flatMap(({ mark, seat, swings }) =>
-    mark ? swings.filter(({ subject }) => subject === seat) : [],
-  )
-
+  const story = storyOf(record, review)
   const moves = record.moves.map((move, n) => {
     const choice = review.choices.find((one) => one.move === n + 1)
     const point = review.graph[n + 1]
@@ -44,9 +40,9 @@ export function reviewText(record: GameRecord, review: Review): string {
       ['Move', 'Player', 'Choice', ...names, 'Nobunaga', ''],
       ...moves,
     ]),
-    'Where it was lost': indented(review.defeats.map(story.defeat)),
-    'Turning points': indented(review.turningPoints.map(story.swing)),
-    'Mistakes and blunders': indented(marks.map(story.swing)),
+    'Where it was lost': indented(story.defeats),
+    'Turning points': indented(story.turningPoints),
+    'Mistakes and blunders': indented(story.marks),
     'Luck or choice, in percentage points': columns([
       ['', 'Deal', 'Cards', 'Own', 'Orders', ...names, 'Noise', 'End'],
       ...splits,

@@ -1,10 +1,11 @@
 import type { NoticeLanguage } from '@nobunaga/protocol'
+import { wordsIn } from '@nobunaga/words/all'
 import type { InvitationNews } from '../jobs/kinds.ts'
 import { heldSeats, invitationOf } from '../table/held.ts'
 import { accountName, invitedNames } from '../table/names.ts'
 import type { TableState } from '../table/state.ts'
 import type { Table } from '../table/table.ts'
-import { fill, listOf, timeOf, WORDS } from './words/words.ts'
+import { timeOf } from './time-left.ts'
 
 /** `user` is `null` for the table, which hears of a rematch while it waits for anyone. */
 export function isInvitationOpen(
@@ -21,14 +22,15 @@ export function invitationWording(
   { user, language }: { user: string | null; language: NoticeLanguage },
 ): { headline: string; lines: string[] } {
   const { follows, seats, moveSeconds, pace = 'turns' } = state.table.opened
-  const words = WORDS[language].invitation
+  const { t, listOf } = wordsIn(language)
   const name = accountName(state, by)
   const terms = moveSeconds
-    ? fill(words[pace], { n: seats, time: timeOf(language, moveSeconds * 1000) })
-    : fill(words.noClock, { n: seats })
-  const held = fill(words.theirs, { names: listOf(language, invitedNames(state).held) })
+    ? t(`messages.invitation.${pace}`, { n: seats, time: timeOf(language, moveSeconds * 1000) })
+    : t('messages.invitation.noClock', { n: seats })
+  const held = t('messages.invitation.theirs', { names: listOf(invitedNames(state).held) })
+  const asks = follows && by === state.table.opened.by ? 'rematch' : 'title'
   return {
-    headline: fill(follows && by === state.table.opened.by ? words.rematch : words.title, { name }),
-    lines: [terms, user === null ? held : words.yours],
+    headline: t(`messages.invitation.${asks}`, { name }),
+    lines: [terms, user === null ? held : t('messages.invitation.yours')],
   }
 }

@@ -1,10 +1,10 @@
 import { replay, type Happening } from '@nobunaga/engine'
 import type { NoticeLanguage } from '@nobunaga/protocol'
+import { wordsIn } from '@nobunaga/words/all'
 import { seatNames } from '../table/names.ts'
 import { recordOf } from '../table/record.ts'
 import type { TableState } from '../table/state.ts'
 import { seatsOf, type Table } from '../table/table.ts'
-import { fill, listOf, WORDS } from './words/words.ts'
 
 const MOST_LINES = 8
 
@@ -26,6 +26,7 @@ export function isBeginning({ play, chairs }: Table): boolean {
 
 /** What the moves from index `from` on did, in sentences. All of it happened face-up. */
 export function storyOf(state: TableState, from: number, language: NoticeLanguage): string[] {
+  const { t } = wordsIn(language)
   const record = recordOf(state)
   const names = seatNames(state)
   const { steps } = replay(record)
@@ -34,7 +35,7 @@ export function storyOf(state: TableState, from: number, language: NoticeLanguag
     const own = names[seat] ?? ''
     const standsIn =
       standIn || cause === 'clock' || (cause === 'bot' && !state.table.chairs[seat]?.bot)
-    const name = standsIn ? fill(WORDS[language].standIn, { name: own }) : own
+    const name = standsIn ? t('messages.standIn', { name: own }) : own
     const happened = steps[n + 1]?.happened ?? []
     return happened.flatMap((happening) => sentence(happening, name, names, language) ?? [])
   })
@@ -47,30 +48,30 @@ function sentence(
   names: readonly string[],
   language: NoticeLanguage,
 ): string | undefined {
-  const words = WORDS[language]
+  const { t, listOf, factionName } = wordsIn(language)
   switch (happening.type) {
     case 'pair-taken': {
-      const cards = happening.cards.map((faction) => words.factions[faction])
-      return fill(words.took, { name, cards: listOf(language, cards) })
+      const cards = happening.cards.map(factionName)
+      return t('board.log.took', { name, cards: listOf(cards) })
     }
     case 'card-taken':
-      return fill(words.took, { name, cards: words.factions[happening.faction] })
+      return t('board.log.took', { name, cards: factionName(happening.faction) })
     case 'leader-card-taken':
-      return fill(words.tookLeader, { name })
+      return t('board.log.tookLeader', { name })
     case 'attack': {
       const scorers = happening.ranking
         .filter((rank) => rank.scored)
         .map(({ who, points }) => {
-          const scorer = who === 'nobunaga' ? words.nobunaga : (names[who] ?? '')
-          return fill(words.points, { name: scorer, points })
+          const scorer = who === 'nobunaga' ? t('board.nobunaga') : (names[who] ?? '')
+          return t('messages.points', { name: scorer, points })
         })
-      const faction = words.factions[happening.faction]
-      return fill(words.attacked, { name, faction, scorers: listOf(language, scorers, 'unit') })
+      const faction = factionName(happening.faction)
+      return t('messages.attacked', { name, faction, scorers: listOf(scorers, 'unit') })
     }
     case 'battle-began':
-      return words.battle
+      return t('messages.battle')
     case 'reserve-returned':
-      return words.preparation
+      return t('messages.preparation')
     default:
       return undefined
   }

@@ -1,24 +1,4 @@
-import { isolated, type NoticeLanguage } from '@nobunaga/protocol'
-import { en, type Words } from './en.ts'
-import { ja } from './ja.ts'
-import { zhHant } from './zh-Hant.ts'
-
-export const WORDS: Readonly<Record<NoticeLanguage, Words>> = { en, ja, 'zh-Hant': zhHant }
-
-/** Fills `{places}` in one pass, so a name that looks like one stays as it is. */
-export function fill(template: string, values: Record<string, string | number>): string {
-  return template.replace(/\{(\w+)\}/g, (_, key: string) => isolated(String(values[key])))
-}
-
-export function listOf(
-  language: NoticeLanguage,
-  items: readonly string[],
-  type: Intl.ListFormatType = 'conjunction',
-): string {
-  const parts = items.map(isolated)
-  if (type === 'unit') return parts.join(language === 'en' ? ', ' : '、')
-  return new Intl.ListFormat(language, { type }).format(parts)
-}
+import type { NoticeLanguage } from '@nobunaga/protocol'
 
 const UNITS = [
   ['day', 86_400_000],

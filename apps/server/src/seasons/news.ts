@@ -1,4 +1,5 @@
 import type { NoticeLanguage, Season } from '@nobunaga/protocol'
+import { wordsIn } from '@nobunaga/words/all'
 import type { Context } from '../context.ts'
 import type { Db } from '../db/database.ts'
 import { findGroup, present, roleOf } from '../groups/members.ts'
@@ -7,7 +8,6 @@ import type { SeasonNews } from '../jobs/kinds.ts'
 import type { ChannelRow } from '../notifications/channels/store.ts'
 import type { Message } from '../notifications/message.ts'
 import { deliveryJob } from '../notifications/outbox.ts'
-import { fill, listOf, WORDS } from '../notifications/words/words.ts'
 import { showSeason } from './show.ts'
 import { findSeason } from './store.ts'
 
@@ -49,29 +49,36 @@ export async function composeSeasonNews(
   const season = await showSeason(db, row, clock.now())
   if (kind === 'season' ? season.status !== 'playing' : season.champions.length === 0) return null
 
-  const { season: words, plainSubject } = WORDS[language]
+  const { t } = wordsIn(language)
   const { name: group } = await findGroup(db, row.group_id)
   const values = { group, n: season.number, games: season.gamesEach }
   const isIn = season.standings.some(({ user, out }) => user.id === user_id && !out)
-  const advice = group_id ? [] : [isIn ? words.maySitOut : words.mayJoin]
+  const advice = group_id
+    ? []
+    : [isIn ? t('messages.season.maySitOut') : t('messages.season.mayJoin')]
   return {
     kind,
     game: null,
-    title: fill(plainSubject, {
-      title: fill(kind === 'season' ? words.begun : words.over, values),
+    title: t('messages.plainSubject', {
+      title: t(kind === 'season' ? 'messages.season.begun' : 'messages.season.over', values),
     }),
-    lines: kind === 'season' ? [fill(words.plan, values), ...advice] : summary(season, language),
+    lines:
+      kind === 'season'
+        ? [t('messages.season.plan', values), ...advice]
+        : summary(season, language),
     path: `/groups/${row.group_id}${kind === 'season' ? '' : `/seasons/${id}`}`,
   }
 }
 
 function summary({ champions, standings }: Season, language: NoticeLanguage): string[] {
-  const words = WORDS[language].season
+  const { t, listOf } = wordsIn(language)
   const names = champions.map(({ name }) => name)
   return [
-    fill(names.length > 1 ? words.champions : words.champion, { names: listOf(language, names) }),
+    t(names.length > 1 ? 'messages.season.champions' : 'messages.season.champion', {
+      names: listOf(names),
+    }),
     ...standings.slice(0, TOLD_PLACES).map(({ place, user: { name }, wins, played, margin }) =>
-      fill(words.place, {
+      t('messages.season.place', {
         place,
         name,
         wins,

@@ -2,7 +2,7 @@ import { guessFormat } from '@nobunaga/protocol'
 import { describe, expect, test } from 'vitest'
 import { webhookPost } from '../../src/notifications/channels/webhook.ts'
 import { clearanceOf, isPublicAddress } from '../../src/notifications/outbound/guard.ts'
-import { timeOf, WORDS } from '../../src/notifications/words/words.ts'
+import { timeOf } from '../../src/notifications/time-left.ts'
 
 // Nothing here opens a connection.
 describe('the guard', () => {
@@ -110,19 +110,6 @@ describe('a webhook’s form', () => {
     const body = bodyFor('https://discord.com.example.org/api/webhooks/1/x')
     expect(Object.keys(body)).toEqual(['kind', 'game', 'text', 'url'])
   })
-})
-
-test.each(['ja', 'zh-Hant'] as const)('%s has every text, with its places', (language) => {
-  const places = (words: unknown) =>
-    JSON.parse(JSON.stringify(words), (_, value) =>
-      typeof value === 'string'
-        ? (value
-            .match(/\{\w+\}/g)
-            ?.sort()
-            .join() ?? '')
-        : value,
-    )
-  expect(places(WORDS[language])).toEqual(places(WORDS.en))
 })
 
 test.each([

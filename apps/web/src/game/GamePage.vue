@@ -18,7 +18,10 @@ const NoticeDialog = defineAsyncComponent(() => import('../notices/NoticeDialog.
 const WaitingRoom = defineAsyncComponent(
   async () =>
     (
-      await Promise.all([import('../lobby/WaitingRoom.vue'), loadAreas(['invitations', 'lobby', 'options'])])
+      await Promise.all([
+        import('../lobby/WaitingRoom.vue'),
+        loadAreas(['invitations', 'lobby', 'options']),
+      ])
     )[0].default,
 )
 

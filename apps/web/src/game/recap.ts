@@ -22,7 +22,10 @@ export function recap(voice: Voice, steps: readonly Step[], lists: Lists): strin
 
 /** Picks that came about in the same way share a sentence, so that a long absence stays short. */
 function ownPicks({ viewer }: Voice, steps: readonly Step[], lists: Lists): string[] {
-  const ways = new Map<string, { how: Cause | 'wish'; place: number; got: (Faction | 'leader')[] }>()
+  const ways = new Map<
+    string,
+    { how: Cause | 'wish'; place: number; got: (Faction | 'leader')[] }
+  >()
   for (const step of steps) {
     const { move, number } = step
     const cause = causeOf(move)
@@ -38,7 +41,10 @@ function ownPicks({ viewer }: Voice, steps: readonly Step[], lists: Lists): stri
     const cards = cardNames(got.filter((card) => card !== 'leader'))
     const all = [got.includes('leader') ? t('recap.leaderCard') : '', cards].filter(Boolean)
     const wish = WISHES[place - 1]
-    return t(`recap.got.${how}`, { cards: listOf(all), place: wish ? t(`recap.wishes.${wish}`) : '' })
+    return t(`recap.got.${how}`, {
+      cards: listOf(all),
+      place: wish ? t(`recap.wishes.${wish}`) : '',
+    })
   })
 }
 

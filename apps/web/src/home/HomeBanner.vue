@@ -12,7 +12,9 @@ const session = useSession()
   <section class="banner on-lacquer" :class="{ brief }">
     <div class="page wide">
       <div class="stack">
-        <h1 v-if="brief" class="truncate">{{ t('home.welcome', { name: session.user?.name ?? '' }) }}</h1>
+        <h1 v-if="brief" class="truncate">
+          {{ t('home.welcome', { name: session.user?.name ?? '' }) }}
+        </h1>
         <template v-else>
           <h1>{{ t('home.title') }}</h1>
           <p class="muted">{{ t('home.pitch') }}</p>

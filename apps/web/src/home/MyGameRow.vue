@@ -24,8 +24,11 @@ const state = computed(() => {
     const won = result.winners.some((seat) => players[seat]?.yours)
     return t(won ? 'home.state.won' : 'home.state.lost')
   }
-  if (status === 'cancelled' || !board || board.phase === 'finished') return t('home.state.cancelled')
-  const phase = t(board.phase === 'opening' ? 'home.phase.opening' : `home.phase.${board.phase}${board.campaign}`)
+  if (status === 'cancelled' || !board || board.phase === 'finished')
+    return t('home.state.cancelled')
+  const phase = t(
+    board.phase === 'opening' ? 'home.phase.opening' : `home.phase.${board.phase}${board.campaign}`,
+  )
   if (paused) return `${phase} · ${t('home.state.paused')}`
   if (mine.value) return phase
   const names = listOf(awaited(props.view).map(({ name }) => name))

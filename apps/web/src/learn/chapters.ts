@@ -12,13 +12,32 @@ export const CHAPTERS = {
   goal: paragraphs('goal', ['idea', 'shape']),
   cards: paragraphs('cards', ['values', 'limit']),
   opening: paragraphs('opening', ['deal', 'take', 'orderRuling', 'columnRuling', 'bothRuling']),
-  preparation: paragraphs('preparation', ['market', 'leader', 'others', 'last', 'twoRuling', 'length']),
+  preparation: paragraphs('preparation', [
+    'market',
+    'leader',
+    'others',
+    'last',
+    'twoRuling',
+    'length',
+  ]),
   battle: paragraphs('battle', ['name', 'rank', 'ties', 'cardRuling', 'score', 'reserveRuling']),
-  leader: paragraphs('leader', ['one', 'several', 'none', 'playerRuling', 'circleRuling', 'allRuling']),
+  leader: paragraphs('leader', [
+    'one',
+    'several',
+    'none',
+    'playerRuling',
+    'circleRuling',
+    'allRuling',
+  ]),
   second: paragraphs('second', ['again', 'roundsRuling']),
   end: paragraphs('end', ['win', 'tieRuling']),
   sealing: paragraphs('sealing', ['why', 'list', 'battle', 'pace']),
-  options: paragraphs('options', OPTION_NAMES.flatMap((name) => (name === 'victory' ? ([name, 'shareRuling'] as const) : [name]))),
+  options: paragraphs(
+    'options',
+    OPTION_NAMES.flatMap((name) =>
+      name === 'victory' ? ([name, 'shareRuling'] as const) : [name],
+    ),
+  ),
 }
 
 export type Chapter = keyof typeof CHAPTERS

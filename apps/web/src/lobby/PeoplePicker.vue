@@ -45,7 +45,9 @@ const shown = computed(() => {
         />
         <span class="box"><UiIcon name="check" /></span>
         <strong class="truncate"><UiName :name /></strong>
-        <span class="small muted truncate">{{ group ?? t('invitations.together', { n: games }) }}</span>
+        <span class="small muted truncate">{{
+          group ?? t('invitations.together', { n: games })
+        }}</span>
       </label>
     </div>
     <p class="small muted" aria-live="polite">

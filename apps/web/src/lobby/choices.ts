@@ -18,7 +18,9 @@ export const CLOCKS = [
 /** These are always shown. The others are folded away, and named only when they are changed. */
 export const MAIN_OPTIONS = ['victory', 'hands'] as const
 type MoreOption = Exclude<OptionName, (typeof MAIN_OPTIONS)[number]>
-export const MORE_OPTIONS = OPTION_NAMES.filter((name): name is MoreOption => MAIN_OPTIONS.every((main) => main !== name))
+export const MORE_OPTIONS = OPTION_NAMES.filter((name): name is MoreOption =>
+  MAIN_OPTIONS.every((main) => main !== name),
+)
 
 export function changedOptions(options: Options): MoreOption[] {
   return MORE_OPTIONS.filter((name) => options[name] !== optionValues(name)[0])

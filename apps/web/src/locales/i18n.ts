@@ -1,4 +1,11 @@
-import { translatorBy, wordsBy, type Area, type Language, type Translate, type Tree } from '@nobunaga/words'
+import {
+  translatorBy,
+  wordsBy,
+  type Area,
+  type Language,
+  type Translate,
+  type Tree,
+} from '@nobunaga/words'
 import { loadTexts } from '@nobunaga/words/load'
 import { readonly, ref, shallowReactive } from 'vue'
 import { COMMON_AREAS } from './areas.ts'

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import type { GameRecord } from '@nobunaga/engine'
 import type { Mistake } from '@nobunaga/protocol'
+import { inPoints, moveWords } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import { useFetched } from '../api/fetched.ts'
 import { stepsOf } from '../board/steps.ts'
 import LinkRow from '../lists/LinkRow.vue'
-import { t } from '../locales/i18n.ts'
-import { inPoints } from '../review/judgement/figures.ts'
-import { moveWords } from '../review/judgement/why.ts'
+import { t, words } from '../locales/i18n.ts'
 import { gameText } from './words.ts'
 
 const { example } = defineProps<{ example: Mistake & { cost: number } }>()
@@ -18,7 +17,7 @@ function titleFrom(game: GameRecord | null): string {
   const n = example.move
   const [before, move] = [game && stepsOf(game)[n - 1], game?.moves[n - 1]]
   if (!before || !move) return t('mistakes.progress.move', { n })
-  return t('mistakes.progress.example', { n, did: moveWords('did', move, before.position) })
+  return t('mistakes.progress.example', { n, did: moveWords(words, 'did', move, before.position) })
 }
 const title = computed(() => titleFrom(record.value))
 </script>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ENOUGH } from '@nobunaga/protocol'
+import { percent } from '@nobunaga/words/review'
 import { useFetched } from '../api/fetched.ts'
 import { useSession } from '../api/session.ts'
 import { paragraph } from '../board/words/names.ts'
 import DueMistakes from '../home/DueMistakes.vue'
 import LinkRow from '../lists/LinkRow.vue'
 import { t } from '../locales/i18n.ts'
-import { percent } from '../review/judgement/figures.ts'
 import { usePageTitle } from '../ui/title.ts'
 import UiButton from '../ui/UiButton.vue'
 import UiNotice from '../ui/UiNotice.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { MyPerformance } from '@nobunaga/protocol'
+import { percent } from '@nobunaga/words/review'
 import { t } from '../locales/i18n.ts'
-import { percent } from '../review/judgement/figures.ts'
 
 defineProps<{ stages: MyPerformance['stages'] }>()
 </script>

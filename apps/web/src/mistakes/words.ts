@@ -1,10 +1,9 @@
 import { sameMove, type Move, type Position } from '@nobunaga/engine'
 import type { Mistake, Retry } from '@nobunaga/protocol'
 import type { Values } from '@nobunaga/words'
+import { chanceOf, moveWords, percent, whySentences } from '@nobunaga/words/review'
 import type { Voice } from '../board/words/names.ts'
-import { language, t } from '../locales/i18n.ts'
-import { chanceOf, percent } from '../review/judgement/figures.ts'
-import { moveWords, whySentences } from '../review/judgement/why.ts'
+import { language, t, words } from '../locales/i18n.ts'
 
 export interface Tried extends Retry {
   /** `null` for giving up. */
@@ -20,26 +19,26 @@ export function gameText({ endedAt, imported }: Pick<Mistake, 'endedAt' | 'impor
 /** It gives nothing away, as the player may try another move. */
 export function missText({ swing }: Retry, move: Move, position: Position): string {
   const key = sameMove(move, swing.played) ? 'mistakes.same' : 'mistakes.missed'
-  return t(key, { move: moveWords('doing', move, position) })
+  return t(key, { move: moveWords(words, 'doing', move, position) })
 }
 
 /** The good move, what the game's move cost, and the review's own reasons. */
 export function answerSentences(voice: Voice, tried: Tried, position: Position): string[] {
   const { found, move, win, best, swing } = tried
-  const words = (one: Move, chance: number): Values<'mistakes.best'> => ({
-    move: moveWords('doing', one, position),
+  const figures = (one: Move, chance: number): Values<'mistakes.best'> => ({
+    move: moveWords(words, 'doing', one, position),
     chance: percent(chance),
   })
   const other = found && move && !sameMove(move, best.move)
   return [
     other
-      ? t('mistakes.asGood', words(move, win ?? 0))
-      : t(found ? 'mistakes.found' : 'mistakes.best', words(best.move, best.win)),
+      ? t('mistakes.asGood', figures(move, win ?? 0))
+      : t(found ? 'mistakes.found' : 'mistakes.best', figures(best.move, best.win)),
     t('mistakes.inGame', {
-      did: moveWords('did', swing.played, position),
+      did: moveWords(words, 'did', swing.played, position),
       chance: percent(chanceOf(swing.after, swing.seat)),
     }),
-    ...whySentences(voice, swing, position),
+    ...whySentences({ words, voice }, swing, position),
   ]
 }
 

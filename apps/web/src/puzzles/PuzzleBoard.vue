@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { legalMoves, type Move } from '@nobunaga/engine'
 import type { Puzzle, PuzzleResult } from '@nobunaga/protocol'
+import { moveWords } from '@nobunaga/words/review'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { useAction } from '../api/action.ts'
 import { api } from '../api/client.ts'
@@ -9,8 +10,7 @@ import GameStepper from '../board/GameStepper.vue'
 import { usePlayback } from '../board/playback.ts'
 import type { Step } from '../board/steps.ts'
 import { paragraph } from '../board/words/names.ts'
-import { t } from '../locales/i18n.ts'
-import { moveWords } from '../review/judgement/why.ts'
+import { t, words } from '../locales/i18n.ts'
 import UiButton from '../ui/UiButton.vue'
 import UiNotice from '../ui/UiNotice.vue'
 import { useAttempt } from './attempt.ts'
@@ -58,7 +58,7 @@ const said = computed((): string[] => {
   const told = attempt.answers.at(over.value && !wrong.value ? 0 : -1)
   if (!told) return [task(step.value.position)]
   const { position } = stepAt(start + told.after)
-  const move = moveWords('doing', told.line[0] as Move, position)
+  const move = moveWords(words, 'doing', told.line[0] as Move, position)
   if (!over.value) return [t(wrong.value ? 'puzzles.refuting' : 'puzzles.right', { move })]
   return [
     t(wrong.value ? 'puzzles.wrong' : 'puzzles.solved', { move }),

@@ -1,9 +1,9 @@
 import type { Difference } from '@nobunaga/bots'
 import { resultOf, type Position, type Seat } from '@nobunaga/engine'
 import type { PuzzleAnswer } from '@nobunaga/protocol'
+import { clause, moveWords } from '@nobunaga/words/review'
 import { nameOf, type Voice } from '../board/words/names.ts'
-import { t } from '../locales/i18n.ts'
-import { clause, moveWords } from '../review/judgement/why.ts'
+import { t, words } from '../locales/i18n.ts'
 
 export function task({ rules }: Position): string {
   return t(`puzzles.task.${rules.victory}`)
@@ -28,10 +28,15 @@ export function reasons(
   const about = { subject: position.turn ?? 0, exact: true }
   return (why?.differences ?? []).map((difference, n, all) => {
     const again = n > 0 && difference.faction === all[0]?.faction
-    const words = clause(voice, about, correct ? reversed(difference) : difference, again)
-    if (n > 0 || !why) return t('review.why.second', { clause: words })
-    const move = moveWords('doing', why.losing, position)
-    return t(correct ? 'puzzles.otherLoses' : 'puzzles.winningMove', { move, clause: words })
+    const reason = clause(
+      { words, voice },
+      about,
+      correct ? reversed(difference) : difference,
+      again,
+    )
+    if (n > 0 || !why) return t('review.why.second', { clause: reason })
+    const move = moveWords(words, 'doing', why.losing, position)
+    return t(correct ? 'puzzles.otherLoses' : 'puzzles.winningMove', { move, clause: reason })
   })
 }
 

@@ -46,7 +46,9 @@ async function giveBack(): Promise<void> {
 <template>
   <UiPanel v-if="invite" data-own-seat>
     <template v-if="view.you !== null">
-      <p role="status">{{ t('records.seat.yours', { name: view.players[view.you]?.name ?? '' }) }}</p>
+      <p role="status">
+        {{ t('records.seat.yours', { name: view.players[view.you]?.name ?? '' }) }}
+      </p>
     </template>
     <template v-else-if="free.length > 0">
       <p>{{ t('records.seat.ask') }}</p>

@@ -9,7 +9,8 @@ export function optionLabel(name: OptionName): string {
 /** What the notation takes for an option, in the language on screen: its words by id, or a range. */
 export function valueWords(name: OptionName): [id: string, text: string][] {
   const option: Option = OPTIONS[name]
-  if (!('max' in option)) return OPTION_VALUES[name].map(({ value, key }) => [value, t(`${key}.name`)])
+  if (!('max' in option))
+    return OPTION_VALUES[name].map(({ value, key }) => [value, t(`${key}.name`)])
   const range = `${option.min}–${option.max}`
   return [[range, range]]
 }

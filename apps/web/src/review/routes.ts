@@ -1,7 +1,11 @@
 import type { RouteMeta, RouteRecordRaw } from 'vue-router'
 
-const review: RouteMeta = { areas: ['advice', 'lobby', 'mistakes', 'options', 'pace', 'records', 'review', 'room'] }
-const history: RouteMeta = { areas: ['faults', 'history', 'lobby', 'options', 'records', 'ratings'] }
+const review: RouteMeta = {
+  areas: ['advice', 'lobby', 'mistakes', 'options', 'pace', 'records', 'review', 'room'],
+}
+const history: RouteMeta = {
+  areas: ['faults', 'history', 'lobby', 'options', 'records', 'ratings'],
+}
 
 export default [
   {

@@ -40,7 +40,10 @@ const end = (season: string): void =>
 </script>
 
 <template>
-  <UiPanel :title="latest ? t('seasons.name', { n: latest.number }) : t('seasons.title')" data-season>
+  <UiPanel
+    :title="latest ? t('seasons.name', { n: latest.number }) : t('seasons.title')"
+    data-season
+  >
     <template v-if="latest" #actions>
       <UiButton :to="`/groups/${group.id}/seasons/${latest.id}`" variant="quiet" icon="list">
         {{ t('seasons.games') }}

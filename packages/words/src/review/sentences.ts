@@ -1,13 +1,11 @@
 import type { ChoiceSwing, Review, Swing } from '@nobunaga/bots'
 import type { Seat } from '@nobunaga/engine'
-import type { Step } from '../../board/steps.ts'
-import { cardNames, mention, nameOf, paragraph, type Voice } from '../../board/words/names.ts'
-import { adviceFor, type Advice } from '../../learn/advice/pieces.ts'
-import { t } from '../../locales/i18n.ts'
+import type { ToldStep } from '../log.ts'
+import type { Speaker, Voice } from '../words.ts'
 import { chanceOf, changeOf, NOTABLE, percent, type Change } from './figures.ts'
 import { unseenText } from './sealed.ts'
 import { grouped, namesOf, type Told } from './told.ts'
-import { inOrder, moveWords, whySentences } from './why.ts'
+import { moveWords, whySentences } from './why.ts'
 
 export interface Passage {
   /** The move that it tells of, which is also the number of the position after that move. */
@@ -15,15 +13,8 @@ export interface Passage {
   /** The verdict in one sentence, which `text` explains. */
   readonly lead?: string
   readonly text: string
-  readonly advice?: Advice
-}
-
-export function adviceOn(swing?: Swing | null): Advice | undefined {
-  if (swing?.type !== 'choice') return undefined
-  const advice = adviceFor({ played: swing.played, differences: inOrder(swing) })
-  // Whoever took the leader card too soon is not told to take it.
-  const heeded = swing.played.type === 'take-leader' && changeOf(swing, swing.seat) <= -NOTABLE
-  return advice === 'leader' && heeded ? undefined : advice
+  /** The move or market whose reasons it gives. */
+  readonly swing: Swing | null
 }
 
 /** Its reasons are those of the move's own story, so that both tell the same. */
@@ -41,18 +32,18 @@ export function turningPoint(told: Told, review: Pick<Review, 'choices'>, swing:
     explained.type === 'cards'
       ? cardsSentences(told, explained, swing.move, each, 'cardsAfter')
       : swingSentences(told, explained, each)
-  return { at: swing.move, text: paragraph(sentences), advice: adviceOn(explained) }
+  return { at: swing.move, text: told.words.paragraph(sentences), swing: explained }
 }
 
 /** What happened, what it did to these seats, and why. */
 export function swingSentences(told: Told, swing: Swing, seats: readonly Seat[]): string[] {
-  const { voice, steps } = told
+  const { words, steps } = told
   if (swing.type === 'cards') return cardsSentences(told, swing, swing.move, seats)
   const unseen = unseenText(told, swing.move)
   return [
-    t('review.swing.choice', {
-      name: chooser(voice, swing, steps[swing.move]?.move),
-      did: moveWords('did', swing.played, (steps[swing.move - 1] as Step).position),
+    words.t('review.swing.choice', {
+      name: chooser(told, swing, steps[swing.move]?.move),
+      did: moveWords(words, 'did', swing.played, (steps[swing.move - 1] as ToldStep).position),
     }),
     ...(unseen ? [unseen] : []),
     ...effectSentences(told, swing, seats),
@@ -79,7 +70,9 @@ export function moveStory(told: Told, review: Review, move: number): string[] {
   const { voice } = told
   const swing = mainSwing(voice, review, move)
   const choice = swing && effectSentences(told, swing, concerned(voice, swing, swing.subject))
-  return [choice, marketStory(told, review, move)].flatMap((one) => (one ? paragraph(one) : []))
+  return [choice, marketStory(told, review, move)].flatMap((one) =>
+    one ? told.words.paragraph(one) : [],
+  )
 }
 
 function marketStory(told: Told, review: Review, move: number): string[] | undefined {
@@ -111,28 +104,32 @@ function cardsSentences(
   change: Change,
   move: number,
   seats: readonly Seat[],
-  words: 'cards' | 'cardsAfter' = 'cards',
+  form: 'cards' | 'cardsAfter' = 'cards',
 ): string[] {
-  const cards = cardNames((told.steps[move] as Step).position.market)
-  return [t(`review.swing.${words}`, { cards, n: move }), changeSentence(told.voice, change, seats)]
+  const { t, cardNames } = told.words
+  const cards = cardNames((told.steps[move] as ToldStep).position.market)
+  return [t(`review.swing.${form}`, { cards, n: move }), changeSentence(told, change, seats)]
 }
 
 /** What a move did to others is never left to read as its player's error, nor the reverse. */
 function effectSentences(told: Told, swing: ChoiceSwing, seats: readonly Seat[]): string[] {
   const { voice, steps } = told
+  const { t, mention } = told.words
   const erred = changeOf(swing, swing.seat) <= -NOTABLE
   return [
     ...(erred ? [] : [t('review.swing.harmless', { name: mention(voice, swing.seat) })]),
-    changeSentence(voice, swing, erred ? [...new Set([...seats, swing.seat])] : seats),
-    ...whySentences(voice, swing, (steps[swing.move - 1] as Step).position),
+    changeSentence(told, swing, erred ? [...new Set([...seats, swing.seat])] : seats),
+    ...whySentences(told, swing, (steps[swing.move - 1] as ToldStep).position),
   ]
 }
 
-function changeSentence(voice: Voice, change: Change, seats: readonly Seat[]): string {
+function changeSentence(speaker: Speaker, change: Change, seats: readonly Seat[]): string {
+  const { t } = speaker.words
   const changes = grouped(seats, (seat) => figuresOf(change, seat)).map((alike) => {
-    const [from, to] = [change.before, change.after].map((end) => percent(chanceOf(end, alike[0])))
+    const from = percent(chanceOf(change.before, alike[0]))
+    const to = percent(chanceOf(change.after, alike[0]))
     const way = changeOf(change, alike[0]) < 0 ? 'fell' : 'rose'
-    return t(`review.swing.${way}`, { names: namesOf(voice, alike), from, to })
+    return t(`review.swing.${way}`, { names: namesOf(speaker, alike), from, to })
   })
   return t(change.exact ? 'review.swing.exact' : 'review.swing.sampled', {
     changes: changes.join(t('review.swing.between')),
@@ -143,7 +140,12 @@ function figuresOf({ before, after }: Change, seat: Seat): string {
   return `${percent(chanceOf(before, seat))} ${percent(chanceOf(after, seat))}`
 }
 
-function chooser(voice: Voice, { seat, cause }: ChoiceSwing, move?: Step['move']): string {
+function chooser(
+  { words, voice }: Speaker,
+  { seat, cause }: ChoiceSwing,
+  move?: ToldStep['move'],
+): string {
+  const { t, nameOf } = words
   const name = nameOf(voice, seat)
   const whose = seat === voice.viewer ? 'yours' : 'theirs'
   if (cause === 'clock' || move?.standIn) return t(`review.swing.standIn.${whose}`, { name })

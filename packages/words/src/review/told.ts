@@ -1,15 +1,13 @@
 import type { Seat } from '@nobunaga/engine'
 import type { PlayedLists } from '@nobunaga/protocol'
-import type { Step } from '../../board/steps.ts'
-import { mention, nameOf, type Voice } from '../../board/words/names.ts'
-import { listOf } from '../../locales/i18n.ts'
+import type { ToldStep } from '../log.ts'
+import type { Speaker, Voice } from '../words.ts'
 
 export type PlayedList = PlayedLists['lists'][number]
 
 /** The game that the sentences are about. */
-export interface Told {
-  readonly voice: Voice
-  readonly steps: readonly Step[]
+export interface Told extends Speaker {
+  readonly steps: readonly ToldStep[]
   /** The reader's own sealed lists, which words for others leave out. */
   readonly lists?: readonly PlayedList[]
 }
@@ -19,7 +17,8 @@ export function readerFirst(voice: Voice, seats: readonly Seat[]): Seat[] {
 }
 
 /** For the inside of a sentence, unless they `begin` it. */
-export function namesOf(voice: Voice, seats: readonly Seat[], begin = false): string {
+export function namesOf({ words, voice }: Speaker, seats: readonly Seat[], begin = false): string {
+  const { listOf, mention, nameOf } = words
   return listOf(readerFirst(voice, seats).map((seat) => (begin ? nameOf : mention)(voice, seat)))
 }
 

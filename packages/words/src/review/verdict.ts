@@ -1,8 +1,7 @@
 import type { Defeat, Review } from '@nobunaga/bots'
-import { mention, nameOf, paragraph, type Voice } from '../../board/words/names.ts'
-import { t } from '../../locales/i18n.ts'
+import type { Speaker } from '../words.ts'
 import { percent } from './figures.ts'
-import { adviceOn, swingSentences, type Passage } from './sentences.ts'
+import { swingSentences, type Passage } from './sentences.ts'
 import { grouped, namesOf, type Told } from './told.ts'
 
 type Group = readonly [Defeat, ...Defeat[]]
@@ -22,28 +21,30 @@ export function defeats(told: Told, review: Pick<Review, 'defeats' | 'inherited'
     const seats = group.map(({ seat }) => seat)
     const text = [
       ...(swing ? swingSentences(told, swing, seats) : []),
-      ...(decisive ? [] : aftermath(voice, group, review.inherited)),
+      ...(decisive ? [] : aftermath(told, group, review.inherited)),
     ]
     return {
       at: swing?.move ?? hopelessFrom,
-      lead: lead(voice, group),
-      text: paragraph(text),
-      advice: adviceOn(swing),
+      lead: lead(told, group),
+      text: told.words.paragraph(text),
+      swing,
     }
   })
 }
 
-function lead(voice: Voice, group: Group): string {
+function lead(speaker: Speaker, group: Group): string {
+  const { voice } = speaker
+  const { t, mention, nameOf } = speaker.words
   const [{ blame, swing, decisive }] = group
   const seats = group.map(({ seat }) => seat)
-  const names = namesOf(voice, seats)
+  const names = namesOf(speaker, seats)
   if (blame === null) return t('review.verdict.nothing', { names })
 
-  const n = swing?.move
-  if (decisive) {
+  if (swing && decisive) {
+    const n = swing.move
     if (blame !== 'cards' && !seats.includes(blame))
       return t('review.verdict.lost.other', { names, n, name: mention(voice, blame) })
-    return t(`review.verdict.lost.${swing?.type}`, { names: namesOf(voice, seats, true), n })
+    return t(`review.verdict.lost.${swing.type}`, { names: namesOf(speaker, seats, true), n })
   }
   const whose = blame === voice.viewer ? 'yours' : 'theirs'
   const kind = seats.length === 1 && seats[0] === blame ? 'own' : 'moves'
@@ -51,17 +52,19 @@ function lead(voice: Voice, group: Group): string {
     blame === 'cards'
       ? t('review.luck.cards')
       : t(`review.verdict.${kind}.${whose}`, { name: nameOf(voice, blame) })
-  return t(`review.verdict.most.${swing?.type ?? 'slow'}`, { part, names, n })
+  if (!swing) return t('review.verdict.most.slow', { part, names })
+  return t(`review.verdict.most.${swing.type}`, { part, names, n: swing.move })
 }
 
 /** Where the graph went from there. */
-function aftermath(voice: Voice, group: Group, inherited: number): string[] {
+function aftermath(speaker: Speaker, group: Group, inherited: number): string[] {
+  const { t } = speaker.words
   const keyOf = ({ rebound, hopelessFrom }: Defeat): string =>
     `${rebound?.n} ${rebound && percent(rebound.chance)} ${Math.max(hopelessFrom, inherited)}`
   return grouped(group, keyOf).map((alike) => {
     const [{ rebound, swing, hopelessFrom: n }] = alike
     const seats = alike.map(({ seat }) => seat)
-    const names = namesOf(voice, seats)
+    const names = namesOf(speaker, seats)
     if (rebound) {
       const peak = { peak: rebound.n, chance: percent(rebound.chance) }
       return t('review.verdict.rebound', { names, n, ...peak })

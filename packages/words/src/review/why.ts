@@ -1,27 +1,30 @@
 import type { ChoiceSwing, Difference } from '@nobunaga/bots'
 import type { Move, Position } from '@nobunaga/engine'
-import { cardNames, factionName, mention, type Voice } from '../../board/words/names.ts'
-import { t } from '../../locales/i18n.ts'
+import type { Speaker, Words } from '../words.ts'
 import { changeOf } from './figures.ts'
 
 /** What the other move would have done for the subject, and why. It was open at `position`. */
-export function whySentences(voice: Voice, swing: ChoiceSwing, position: Position): string[] {
+export function whySentences(speaker: Speaker, swing: ChoiceSwing, position: Position): string[] {
+  const { words, voice } = speaker
+  const { t, mention } = words
   const { subject, seat, line } = swing
   const name = mention(voice, subject)
   const own = subject === seat && seat === voice.viewer
   const kind = changeOf(swing, subject) > 0 ? 'worse' : own ? 'own' : 'better'
   const other = t(`review.why.other.${kind}`, {
-    instead: moveWords('doing', swing.instead, position),
+    instead: moveWords(words, 'doing', swing.instead, position),
     name,
   })
   const [first, second] = inOrder(swing).map((one, at, all) =>
-    clause(voice, swing, one, at > 0 && one.faction === all[0]?.faction),
+    clause(speaker, swing, one, at > 0 && one.faction === all[0]?.faction),
   )
-  const sentences = [t(first ? 'review.why.first' : 'review.why.none', { other, clause: first })]
+  const sentences = [
+    first ? t('review.why.first', { other, clause: first }) : t('review.why.none', { other }),
+  ]
   if (second) sentences.push(t('review.why.second', { clause: second }))
   if (line) {
     const { scores, nobunaga } = line.result
-    sentences.push(t('review.why.line', { name, points: scores[subject], nobunaga }))
+    sentences.push(t('review.why.line', { name, points: scores[subject] ?? 0, nobunaga }))
   }
   return sentences
 }
@@ -35,11 +38,12 @@ export function inOrder({ differences, played, instead }: ChoiceSwing): Differen
 
 /** A faction that is spoken of `again` has had its cause told. */
 export function clause(
-  voice: Voice,
+  { words, voice }: Speaker,
   { subject, exact }: Pick<ChoiceSwing, 'subject' | 'exact'>,
   difference: Difference,
   again = false,
 ): string {
+  const { t, factionName, mention } = words
   const { who, faction, value, points, instead, played, through, later } = difference
   const way = instead > played ? 'more' : 'less'
   const scoring = t(`review.why.scoring.${exact ? 'exact' : 'sampled'}.${way}.${value}`, {
@@ -56,7 +60,12 @@ export function clause(
   })
 }
 
-export function moveWords(form: 'did' | 'doing', move: Move, position: Position): string {
+export function moveWords(
+  { t, cardNames }: Words,
+  form: 'did' | 'doing',
+  move: Move,
+  position: Position,
+): string {
   if (move.type === 'take-leader') return t(`review.${form}.leader`)
   const cards = move.type === 'take-pair' ? (position.columns[move.column] ?? []) : [move.faction]
   return t(`review.${form}.${move.type === 'attack' ? 'attack' : 'take'}`, {

@@ -1,11 +1,12 @@
 import { sql } from 'kysely'
+import { wordsIn } from '@nobunaga/words/all'
 import { makeLink } from '../../accounts/links.ts'
 import { hashOf, makeSecret } from '../../accounts/secret.ts'
 import type { Db } from '../../db/database.ts'
 import type { Context } from '../../context.ts'
 import type { Message } from '../message.ts'
 import { waitFor } from '../quotas.ts'
-import { fill, timeOf, WORDS } from '../words/words.ts'
+import { timeOf } from '../time-left.ts'
 import type { Letter } from './letter.ts'
 import type { ChannelRow } from './store.ts'
 
@@ -20,14 +21,14 @@ export async function noticeLetter(
   { user_id: user, language, unsubscribe_token: token }: ChannelRow,
   { kind, title, lines, path }: Message,
 ): Promise<Letter> {
-  const { mail } = WORDS[language]
+  const { t } = wordsIn(language)
   const buttons: Partial<Record<Message['kind'], string>> = {
-    turn: mail.move,
-    deadline: mail.move,
-    result: mail.review,
-    season: mail.home,
-    champion: mail.home,
-    test: mail.home,
+    turn: t('messages.mail.move'),
+    deadline: t('messages.mail.move'),
+    result: t('messages.mail.review'),
+    season: t('messages.mail.home'),
+    champion: t('messages.mail.home'),
+    test: t('messages.mail.home'),
   }
   const link = await makeLink(database.db, address.url, {
     user,
@@ -40,8 +41,8 @@ export async function noticeLetter(
     page: `${address.url}/unsubscribe#${token}`,
     oneClick: `${address.url}/api/unsubscribe/${token}`,
   }
-  const button = buttons[kind] ?? mail.open
-  return { language, title, lines, button, link, footnote: mail.signsIn, unsubscribe }
+  const button = buttons[kind] ?? t('messages.mail.open')
+  return { language, title, lines, button, link, footnote: t('messages.mail.signsIn'), unsubscribe }
 }
 
 /**
@@ -101,10 +102,10 @@ async function askedFor(
   lifetimeMs: number,
 ): Promise<Letter> {
   const { language } = channel
-  const { mail, plainSubject } = WORDS[language]
+  const { t } = wordsIn(language)
   const values = { name: await ownerName(db, channel), time: timeOf(language, lifetimeMs) }
-  const button = fill(mail[what], values)
-  const title = fill(plainSubject, { title: button })
-  const lines = [fill(mail[`${what}Text`], values)]
-  return { language, title, lines, button, link, footnote: mail.notYou }
+  const button = t(`messages.mail.${what}`, values)
+  const title = t('messages.plainSubject', { title: button })
+  const lines = [t(`messages.mail.${what}Text`, values)]
+  return { language, title, lines, button, link, footnote: t('messages.mail.notYou') }
 }

@@ -1,7 +1,7 @@
 import type { NoticeLanguage } from '@nobunaga/protocol'
+import { wordsIn } from '@nobunaga/words/all'
 import { escapeHtml } from '../../http/page.ts'
 import type { Mail } from '../outbound/smtp.ts'
-import { WORDS } from '../words/words.ts'
 
 export interface Letter {
   readonly language: NoticeLanguage
@@ -16,8 +16,9 @@ export interface Letter {
 
 export function mailOf(to: string, letter: Letter): Mail {
   const { language, title, lines, button, link, footnote, unsubscribe } = letter
+  const { t } = wordsIn(language)
   const paragraphs = [lines.join('\n'), `${button}:\n${link}`, footnote]
-  if (unsubscribe) paragraphs.push(`${WORDS[language].mail.unsubscribe}:\n${unsubscribe.page}`)
+  if (unsubscribe) paragraphs.push(`${t('messages.mail.unsubscribe')}:\n${unsubscribe.page}`)
   return {
     to,
     subject: title,
@@ -36,10 +37,11 @@ export function mailOf(to: string, letter: Letter): Mail {
 
 /** Mail programs take only inline styles. */
 function htmlOf({ language, title, lines, button, link, footnote, unsubscribe }: Letter): string {
+  const { t } = wordsIn(language)
   const anchor = (href: string, text: string, style: string): string =>
     `<a href="${escapeHtml(href)}" style="${style}">${escapeHtml(text)}</a>`
   const stop =
-    unsubscribe && anchor(unsubscribe.page, WORDS[language].mail.unsubscribe, 'color:inherit')
+    unsubscribe && anchor(unsubscribe.page, t('messages.mail.unsubscribe'), 'color:inherit')
   const buttonStyle =
     'display:inline-block;padding:12px 24px;border-radius:6px;background:#a82a1c;color:#fff;font-weight:bold;text-decoration:none'
   return `<!doctype html>

@@ -123,7 +123,9 @@ onMounted(() => wakeLock.request('screen').catch(() => undefined))
     <UiNotice v-else-if="progress.waiting > 0" tone="warning" class="strip">
       {{ t('score.correct.gap') }} {{ t('score.correct.kept', { n: progress.waiting }) }}
     </UiNotice>
-    <UiNotice v-if="dropped > 0" class="strip">{{ t('score.correct.dropped', { n: dropped }) }}</UiNotice>
+    <UiNotice v-if="dropped > 0" class="strip">{{
+      t('score.correct.dropped', { n: dropped })
+    }}</UiNotice>
     <GameBoard
       ref="board"
       :step="shown.step"

@@ -5,5 +5,8 @@ import type { Place } from './sheet.ts'
 /** What was entered at a place, in words. */
 export function entryText({ value, position }: Place, names: readonly string[]): string {
   if (typeof value !== 'object') return value ? factionName(value) : ''
-  return t('score.entry', { name: names[position.turn ?? 0] ?? '', move: moveLabel(value, position) })
+  return t('score.entry', {
+    name: names[position.turn ?? 0] ?? '',
+    move: moveLabel(value, position),
+  })
 }

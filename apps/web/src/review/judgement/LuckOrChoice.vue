@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inPoints, partsOf, weightiest, type Part } from '@nobunaga/words/review'
 import { computed, ref } from 'vue'
 import { signed } from '../../board/words/names.ts'
 import { nameOf } from '../../board/words/sentences.ts'
@@ -8,7 +9,6 @@ import UiButton from '../../ui/UiButton.vue'
 import UiPanel from '../../ui/UiPanel.vue'
 import SeatMark from '../SeatMark.vue'
 import { useRoom } from '../study/room.ts'
-import { inPoints, partsOf, weightiest, type Part } from './figures.ts'
 
 const room = useRoom()
 const splits = computed(() =>

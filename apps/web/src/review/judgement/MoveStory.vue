@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { mainSwing, moveStory } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import AdviceLink from '../../learn/advice/AdviceLink.vue'
-import { t } from '../../locales/i18n.ts'
+import { t, words } from '../../locales/i18n.ts'
 import UiButton from '../../ui/UiButton.vue'
 import { useRoom } from '../study/room.ts'
+import { adviceOn } from './advice.ts'
 import SealedNote from './SealedNote.vue'
-import { adviceOn, mainSwing, moveStory } from './sentences.ts'
 
 /** `move` counts from 1, and the board shows the position after it. */
 const props = defineProps<{ move: number }>()
@@ -13,7 +14,7 @@ const room = useRoom()
 const choice = computed(() => room.review?.choices.find(({ move }) => move === props.move))
 const stories = computed(() => {
   const { voice, study, review } = room
-  return review ? moveStory({ voice, steps: study.played }, review, props.move) : []
+  return review ? moveStory({ words, voice, steps: study.played }, review, props.move) : []
 })
 const swing = computed(() => room.review && mainSwing(room.voice, room.review, props.move))
 const line = computed(() => swing.value?.line)

@@ -1,11 +1,14 @@
 <script setup lang="ts">
+import type { Passage } from '@nobunaga/words/review'
+import { computed } from 'vue'
 import AdviceLink from '../../learn/advice/AdviceLink.vue'
 import UiIcon from '../../ui/UiIcon.vue'
 import { useRoom } from '../study/room.ts'
-import type { Passage } from './sentences.ts'
+import { adviceOn } from './advice.ts'
 
-defineProps<{ passage: Passage }>()
+const { passage } = defineProps<{ passage: Passage }>()
 const room = useRoom()
+const advice = computed(() => adviceOn(passage.swing))
 </script>
 
 <template>
@@ -18,7 +21,7 @@ const room = useRoom()
       >
       <UiIcon name="right" class="go" />
     </a>
-    <AdviceLink v-if="passage.advice" :advice="passage.advice" />
+    <AdviceLink v-if="advice" :advice />
   </li>
 </template>
 

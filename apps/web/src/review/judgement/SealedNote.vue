@@ -1,13 +1,18 @@
 <script setup lang="ts">
+import { unseenText, wishesOf } from '@nobunaga/words/review'
 import { computed } from 'vue'
-import { t } from '../../locales/i18n.ts'
+import { t, words } from '../../locales/i18n.ts'
 import { useRoom } from '../study/room.ts'
-import { unseenText, wishesOf } from './sealed.ts'
 
 /** `move` counts from 1. */
 const props = defineProps<{ move: number; marked: boolean }>()
 const room = useRoom()
-const told = computed(() => ({ voice: room.voice, steps: room.study.played, lists: room.lists }))
+const told = computed(() => ({
+  words,
+  voice: room.voice,
+  steps: room.study.played,
+  lists: room.lists,
+}))
 const list = computed(() => room.lists.find(({ move }) => move === props.move))
 const unseen = computed(() => props.marked && unseenText(told.value, props.move))
 </script>

@@ -1,17 +1,17 @@
 <script setup lang="ts">
+import { turningPoint } from '@nobunaga/words/review'
 import { computed } from 'vue'
-import { t } from '../../locales/i18n.ts'
+import { t, words } from '../../locales/i18n.ts'
 import UiPanel from '../../ui/UiPanel.vue'
 import { useRoom } from '../study/room.ts'
 import PassageLink from './PassageLink.vue'
-import { turningPoint } from './sentences.ts'
 
 const room = useRoom()
 const points = computed(() => {
   const { voice, study, review, lists } = room
   return review?.turningPoints.map((swing) => ({
     move: swing.move,
-    passage: turningPoint({ voice, steps: study.played, lists }, review, swing),
+    passage: turningPoint({ words, voice, steps: study.played, lists }, review, swing),
   }))
 })
 </script>

@@ -1,20 +1,17 @@
 <script setup lang="ts">
 import type { Result } from '@nobunaga/engine'
+import { contenders, defeats, type Passage, type Told } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import type { Fetched } from '../../api/fetched.ts'
 import { useSession } from '../../api/session.ts'
 import type { Step } from '../../board/steps.ts'
 import { paragraph } from '../../board/words/names.ts'
 import { nameOf, verdict, type Voice } from '../../board/words/sentences.ts'
-import { t } from '../../locales/i18n.ts'
+import { t, words } from '../../locales/i18n.ts'
 import UiButton from '../../ui/UiButton.vue'
 import UiCopy from '../../ui/UiCopy.vue'
 import { useRoom } from '../study/room.ts'
-import { contenders } from './figures.ts'
 import PassageLink from './PassageLink.vue'
-import type { Passage } from './sentences.ts'
-import type { Told } from './told.ts'
-import { defeats } from './verdict.ts'
 
 const props = defineProps<{
   result: Result
@@ -33,7 +30,7 @@ const scoresIn = (voice: Voice): string[] =>
     .toSorted((a, b) => b.points - a.points)
     .map(({ who, points }) => `${nameOf(voice, who)} ${points}`)
 const passagesIn = (voice: Voice, lists?: Told['lists']): Passage[] =>
-  room.review ? defeats({ voice, steps, lists }, room.review) : []
+  room.review ? defeats({ words, voice, steps, lists }, room.review) : []
 const passages = computed(() => passagesIn(room.voice, room.lists))
 const text = computed(() => {
   const link = session.link(`/games/${room.view.id}/review`)

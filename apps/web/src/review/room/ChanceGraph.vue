@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { chanceOf, contenders, percent } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import { nameOf } from '../../board/words/sentences.ts'
 import { t } from '../../locales/i18n.ts'
 import UiName from '../../ui/UiName.vue'
-import { chanceOf, contenders, percent } from '../judgement/figures.ts'
 import SeatMark from '../SeatMark.vue'
 import type { Figures } from '../study/options.ts'
 import { useRoom } from '../study/room.ts'

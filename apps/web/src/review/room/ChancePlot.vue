@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { GraphPoint } from '@nobunaga/bots'
 import type { Contender } from '@nobunaga/engine'
+import { chanceOf } from '@nobunaga/words/review'
 import { computed, ref } from 'vue'
 import { t } from '../../locales/i18n.ts'
 import type { Figures } from '../study/options.ts'
 import { useRoom } from '../study/room.ts'
-import { chanceOf } from '../judgement/figures.ts'
 
 /** Players often rise and fall together, and then only their dashes keep the lines apart. */
 const DASHES = ['none', '7 3', '2 3', '9 3 2 3', '4 5']

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { moveKey, sameMove, type Move, type Contender } from '@nobunaga/engine'
+import { chanceOf, contenders, inPoints, percent } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import type { Step } from '../../board/steps.ts'
 import { signed } from '../../board/words/names.ts'
@@ -7,7 +8,6 @@ import { moveLabel, nameOf } from '../../board/words/sentences.ts'
 import { t } from '../../locales/i18n.ts'
 import SeatMark from '../SeatMark.vue'
 import { useRoom } from '../study/room.ts'
-import { chanceOf, contenders, inPoints, percent } from '../judgement/figures.ts'
 import type { Options } from '../study/options.ts'
 
 const { at } = defineProps<{ at: number; options: Options }>()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Contrast } from '@nobunaga/protocol'
+import { chanceOf, percent } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import { moveLabel } from '../../board/words/names.ts'
 import { t } from '../../locales/i18n.ts'
 import UiIcon from '../../ui/UiIcon.vue'
-import { chanceOf, percent } from '../judgement/figures.ts'
 import { useRoom } from '../study/room.ts'
 import MarkBadge from './MarkBadge.vue'
 

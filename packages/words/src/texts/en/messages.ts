@@ -1,14 +1,4 @@
 export default {
-  nobunaga: 'Nobunaga',
-  factions: {
-    takeda: 'Takeda',
-    uesugi: 'Uesugi',
-    mori: 'Mōri',
-    'azai-asakura': 'Azai–Asakura',
-    honganji: 'Honganji',
-    ashikaga: 'Ashikaga',
-  },
-
   title: {
     turn: 'Your turn',
     theirTurn: '{name}’s turn',
@@ -32,8 +22,6 @@ export default {
   plainSubject: '{title} · NOBUNAGA',
 
   begun: 'The game has begun: {names} against Nobunaga.',
-  took: '{name} took {cards}.',
-  tookLeader: '{name} took the leader card.',
   attacked: '{name} attacked {faction}: {scorers}.',
   points: '{name} +{points}',
   battle: 'The battle began.',

@@ -1,14 +1,4 @@
 export default {
-  nobunaga: '信長',
-  factions: {
-    takeda: '武田家',
-    uesugi: '上杉家',
-    mori: '毛利家',
-    'azai-asakura': '浅井・朝倉家',
-    honganji: '本願寺',
-    ashikaga: '足利幕府',
-  },
-
   title: {
     turn: 'あなたの番です',
     theirTurn: '{name}の番です',
@@ -32,8 +22,6 @@ export default {
   plainSubject: '{title} · ノブナガ',
 
   begun: '対局が始まりました。{names}が信長に挑みます。',
-  took: '{name}が{cards}を取りました。',
-  tookLeader: '{name}が筆頭カードを取りました。',
   attacked: '{name}が{faction}を攻めました：{scorers}。',
   points: '{name} +{points}',
   battle: '合戦が始まりました。',

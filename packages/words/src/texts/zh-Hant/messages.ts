@@ -1,14 +1,4 @@
 export default {
-  nobunaga: '信長',
-  factions: {
-    takeda: '武田家',
-    uesugi: '上杉家',
-    mori: '毛利家',
-    'azai-asakura': '淺井・朝倉家',
-    honganji: '本願寺',
-    ashikaga: '足利幕府',
-  },
-
   title: {
     turn: '輪到你了',
     theirTurn: '輪到{name}了',
@@ -32,8 +22,6 @@ export default {
   plainSubject: '{title} · 信長',
 
   begun: '對局開始了：{names}挑戰信長。',
-  took: '{name}拿了{cards}。',
-  tookLeader: '{name}拿了筆頭卡。',
   attacked: '{name}進攻{faction}：{scorers}。',
   points: '{name} +{points}',
   battle: '合戰開始了。',

@@ -1,0 +1,6 @@
+export * from './figures.ts'
+export * from './sealed.ts'
+export * from './sentences.ts'
+export type { PlayedList, Told } from './told.ts'
+export * from './verdict.ts'
+export * from './why.ts'
