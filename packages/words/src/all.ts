@@ -3,14 +3,14 @@ import type { Language } from './languages.ts'
 import * as en from './texts/en.ts'
 import * as ja from './texts/ja.ts'
 import * as zhHant from './texts/zh-Hant.ts'
-import { translator } from './translator.ts'
+import { translatorBy } from './translator.ts'
 import { wordsBy, type Words } from './words.ts'
 
 const TEXTS = { en, ja, 'zh-Hant': zhHant }
 
 /** Every text of a language at once, which is for the server: the app loads by area. */
 export function translatorIn(language: Language): Translate {
-  return translator(TEXTS[language])
+  return translatorBy((area) => TEXTS[language][area])
 }
 
 export function wordsIn(language: Language): Words {

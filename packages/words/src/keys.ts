@@ -39,15 +39,15 @@ export type Values<K extends Key> = {
     : string | number
 }
 
-/** A wrong key takes any values, so that the compiler's complaint is about the key. */
-type ValuesFor<K> = [K] extends [Key]
-  ? [ParametersOf<TextAt<K>>] extends [never]
+/** The compiler reads a wrong key as all keys. `never` then makes it blame the key, not the values. */
+type ValuesFor<K extends Key> = [Key] extends [K]
+  ? never
+  : [ParametersOf<TextAt<K>>] extends [never]
     ? []
     : [values: Values<K>]
-  : [values?: unknown]
 
-/** Gives the text of a key, with its parameters filled in. */
-export type Translate<Known extends Key = Key> = <K extends string>(
-  key: K extends Known ? K : Known,
+/** Gives the text of a key, with its parameters filled in. Without `in`, comparing two is slow. */
+export type Translate<in Known extends Key = Key> = <K extends Known>(
+  key: K,
   ...values: ValuesFor<K>
 ) => string

@@ -5,24 +5,26 @@ export interface Tree {
   readonly [name: string]: string | Tree
 }
 
-/**
- * Translates with the areas that `textsOf` gives, which is asked at each call. A text whose area
- * is not there yet is blank.
- */
-export function translatorBy<A extends Area = Area>(
-  textsOf: (area: A) => Tree | undefined,
-): Translate<KeyIn<A>> {
-  return (key: string, values?: unknown) => {
-    const [area, ...path] = key.split('.')
-    const texts = textsOf(area as A)
-    if (!texts) return ''
-    let found: Tree | string | undefined = texts
-    for (const name of path) found = typeof found === 'object' ? found[name] : undefined
-    return typeof found === 'string' ? format(found, values as AnyValues | undefined) : key
-  }
+type TextsOf = (area: Area) => Tree | undefined
+
+/** A key with no text, such as a newer server's refusal, comes back as it is. */
+function translate(textsOf: TextsOf, key: string, values: unknown): string {
+  const [area, ...path] = key.split('.')
+  let found: Tree | string | undefined = textsOf(area as Area)
+  if (!found) return ''
+  for (const name of path) found = typeof found === 'object' ? found[name] : undefined
+  return typeof found === 'string' ? format(found, values as AnyValues | undefined) : key
+}
+
+/** Asks for the area at each call. A text whose area is not there yet is blank. */
+export function translatorBy(textsOf: TextsOf): Translate {
+  return (key: string, values?: unknown) => translate(textsOf, key, values)
 }
 
 /** Translates with these areas of one language, and takes only their keys. */
-export function translator<A extends Area>(areas: Readonly<Record<A, Tree>>): Translate<KeyIn<A>> {
-  return translatorBy((area: A) => areas[area])
+export function translator<A extends Area>(
+  areas: Readonly<Record<A, Tree>>,
+): NoInfer<Translate<KeyIn<A>>> {
+  const given: Partial<Record<Area, Tree>> = areas
+  return (key: string, values?: unknown) => translate((area) => given[area], key, values)
 }

@@ -2,7 +2,7 @@
 import type { Faction } from '@nobunaga/engine'
 import type { Code } from '@nobunaga/protocol'
 import type { Departures, None } from '../src/agreement.ts'
-import { translator, type Key, type Translate } from '../src/index.ts'
+import { translator, type Key, type KeyIn, type Translate } from '../src/index.ts'
 import faults from '../src/texts/en/faults.ts'
 
 export function keys(t: Translate, faction: Faction, code: Code, text: string, key: Key): void {
@@ -48,6 +48,10 @@ export function areas(): void {
   // @ts-expect-error not among its areas
   t('ui.close')
 }
+
+export const narrowed = (t: Translate): Translate<KeyIn<'faults'>> => t
+// @ts-expect-error lacks the other areas
+export const widened: Translate = translator({ faults })
 
 type Check<Texts> = Departures<Texts, { log: { took: '{name} took it' } }>
 

@@ -3,7 +3,6 @@ import {
   wordsBy,
   type Area,
   type Language,
-  type Translate,
   type Tree,
 } from '@nobunaga/words'
 import { loadTexts } from '@nobunaga/words/load'
@@ -20,7 +19,7 @@ let chosen: Language | undefined
 export const language = readonly(shown)
 
 /** Translates a key, `area.name`. It is reactive, in components and outside them. */
-export const t: Translate = translatorBy((area) => {
+export const t = translatorBy((area) => {
   const texts = loaded.get(`${shown.value}/${area}`)
   // A part used outside its own pages fetches its texts, and is blank until they come.
   if (!texts) loadAreas([area]).catch(console.error)
