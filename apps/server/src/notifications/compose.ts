@@ -58,7 +58,10 @@ function wordingOf(news: GameNews, state: TableState, reader: Reader, now: numbe
       if (news.holder === reader.user)
         return { headline: t('messages.title.ownClaim'), lines: [t('messages.ownClaim')] }
       const name = nameOf(news.holder)
-      return { headline: t('messages.title.claim', { name }), lines: [t('messages.claim', { name })] }
+      return {
+        headline: t('messages.title.claim', { name }),
+        lines: [t('messages.claim', { name })],
+      }
     }
     case 'key':
       return { headline: t('messages.title.key'), lines: [t('messages.key')] }

@@ -13,7 +13,7 @@ const { game, view, claim } = defineProps<{ game: LiveGame; view: View; claim: C
 const emit = defineEmits<{ answered: [] }>()
 const action = useAction()
 const holder = computed(() => view.players[claim.seat])
-const words = computed(() => ({ ...claim, seat: holder.value?.name }))
+const words = computed(() => ({ ...claim, seat: holder.value?.name ?? '' }))
 const state = computed(() => {
   if (holder.value?.yours) return 'yours'
   // Fewer are needed once a player has gone, and then an earlier approval is given again.

@@ -49,7 +49,7 @@ async function ask(seat: number, name: string): Promise<void> {
 <template>
   <UiNotice :tone="claim ? 'warning' : 'info'" icon="key" data-lost>
     <template v-if="claim">{{
-      t(`claims.over.${claim.ended ?? 'declined'}`, { seat: view.players[claim.seat]?.name })
+      t(`claims.over.${claim.ended ?? 'declined'}`, { seat: view.players[claim.seat]?.name ?? '' })
     }}</template>
     <template v-else>{{
       t(invite && view.status === 'playing' ? 'claims.started' : 'claims.lost')

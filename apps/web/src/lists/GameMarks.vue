@@ -24,5 +24,5 @@ const cancelling = computed(
 <template>
   <UiBadge v-if="cancelling" tone="gold" icon="alert">{{ t('game.cancel.mark') }}</UiBadge>
   <UiBadge v-if="claimed" tone="gold" icon="key">{{ t('game.key.asked') }}</UiBadge>
-  <UiBadge v-if="unread" tone="gold" icon="chat">{{ t('chat.unread', unread) }}</UiBadge>
+  <UiBadge v-if="unread" tone="gold" icon="chat">{{ t('chat.unread', { n: unread }) }}</UiBadge>
 </template>

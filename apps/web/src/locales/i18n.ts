@@ -1,10 +1,4 @@
-import {
-  translatorBy,
-  wordsBy,
-  type Area,
-  type Language,
-  type Tree,
-} from '@nobunaga/words'
+import { translatorBy, wordsBy, type Area, type Language, type Tree } from '@nobunaga/words'
 import { loadTexts } from '@nobunaga/words/load'
 import { readonly, ref, shallowReactive } from 'vue'
 import { COMMON_AREAS } from './areas.ts'

@@ -11,10 +11,10 @@ const summary = computed(() => {
   const points = Math.abs(Number(lead?.toFixed(1)))
   const ties = asRivals - ahead - behind
   return [
-    t('ratings.versus.games', games),
-    ...(bothWon > 0 ? [t('ratings.versus.bothWon', bothWon)] : []),
-    ...(asRivals > 0 && asRivals < games ? [t('ratings.versus.asRivals', asRivals)] : []),
-    ...(ties > 0 ? [t('ratings.versus.ties', ties)] : []),
+    t('ratings.versus.games', { n: games }),
+    ...(bothWon > 0 ? [t('ratings.versus.bothWon', { n: bothWon })] : []),
+    ...(asRivals > 0 && asRivals < games ? [t('ratings.versus.asRivals', { n: asRivals })] : []),
+    ...(ties > 0 ? [t('ratings.versus.ties', { n: ties })] : []),
     ...(points
       ? [t('ratings.versus.lead', { name: Number(lead) > 0 ? name : other, n: points })]
       : []),
