@@ -25,7 +25,7 @@ function refusal(text) {
 
 async function speak(language) {
   await setLanguage(language)
-  await loadAreas(['history', 'lobby', 'options', 'records'])
+  await loadAreas(['faults', 'lobby', 'options', 'records'])
 }
 
 describe.each(['en', 'ja', 'zh-Hant'])('in %s', (language) => {

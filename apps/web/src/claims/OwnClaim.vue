@@ -14,7 +14,7 @@ const { game, view, claim } = defineProps<{ game: LiveGame; view: View; claim: C
 const emit = defineEmits<{ changed: [] }>()
 const action = useAction()
 const open = ref(false)
-const words = computed(() => ({ ...claim, seat: view.players[claim.seat]?.name }))
+const words = computed(() => ({ ...claim, seat: view.players[claim.seat]?.name ?? '' }))
 
 async function withdraw(): Promise<void> {
   const params = { ...game.params, claim: claim.id }
