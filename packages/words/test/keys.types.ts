@@ -32,7 +32,7 @@ export function parameters(t: Translate, either: 'took' | 'tookLeader', name?: s
   t('board.log.took', { name: 'Aiko' })
   // @ts-expect-error one of the union needs more
   t(`board.log.${either}`, { name: 'Aiko' })
-  // @ts-expect-error unknown
+  // @ts-expect-error an unknown one
   t('board.log.tookLeader', { name: 'Aiko', cards: 'Mōri' })
   // @ts-expect-error perhaps undefined
   t('board.log.tookLeader', { name })
