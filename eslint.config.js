@@ -37,6 +37,13 @@ const WEB_FLOORS = [
   ['groups'],
 ]
 
+/** Both the server and the app load the record's package. */
+const RECORD_IMPORTS = [
+  '@nobunaga/(engine|protocol|words(/texts/.*)?)',
+  '@exodus/bytes/.*',
+  'jsonc-parser',
+]
+
 const forbid = (files, ...patterns) => ({
   files: [files],
   rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -47,7 +54,7 @@ const only = (allowed) => ({
 })
 const notPackage = (name) => ({ regex: `^@nobunaga/${name}`, message: 'Imports go one way.' })
 const notByPath = {
-  regex: '^\\..*/(packages|apps|engine|bots|protocol|words|server|web)/src/',
+  regex: '^\\..*/(packages|apps|engine|bots|protocol|words|record|server|web)/src/',
   message: 'Import a package by its name.',
 }
 
@@ -153,6 +160,7 @@ export default defineConfig(
     notByPath,
     botsOnDemand,
   ),
+  forbid('packages/record/src/**', only(RECORD_IMPORTS), notByPath),
   forbid('apps/web/src/**', notPackage('server'), notByPath, ...onDemand),
   serverFloors,
   webFloors,

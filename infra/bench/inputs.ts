@@ -1,6 +1,6 @@
 import { LIMITS } from '@nobunaga/protocol'
 import { ok, signUp, type Client } from '../../apps/server/test/support/client.ts'
-import { filled, longRecords, units } from '../../apps/server/test/support/long-inputs.ts'
+import { filled, longRecords, units } from '../../packages/record/test/long-inputs.ts'
 import { operationsOf } from '../../apps/server/test/support/operations.ts'
 import { ServerProcess } from '../../apps/server/test/support/process.ts'
 import { samplesOf } from '../../apps/server/test/support/samples.ts'

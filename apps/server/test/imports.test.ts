@@ -49,6 +49,14 @@ test.each(['application/json', 'text/plain', 'application/x-www-form-urlencoded'
   },
 )
 
+test('two long names that a table has numbered keep their seats', async () => {
+  const name = 'n'.repeat(LIMITS.nameLength)
+  const players = SAMPLE_GAME.players.toSpliced(0, 2, { name: `${name} (2)` }, { name })
+  const sender = await server.signUp()
+  const { id } = await ok(sender.post('/imports', { ...SAMPLE_GAME, players }))
+  expect((await ok(sender.get(`/games/${id}/record`))).players).toEqual(players)
+})
+
 test('an unfinished import can be stepped through, but not played or judged', async () => {
   const sender = await server.signUp()
   const record = { ...SAMPLE_GAME, moves: SAMPLE_GAME.moves.slice(0, 9) }

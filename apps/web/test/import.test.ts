@@ -1,9 +1,8 @@
 import { OPTION_NAMES, OPTIONS } from '@nobunaga/engine'
+import { quoteOf, readRecord } from '@nobunaga/record'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { readRecord } from '../../server/src/records/reader/record.ts'
 import { loadAreas, setLanguage, t } from '../src/locales/i18n.ts'
-import { faultText } from '../src/review/records/faults.ts'
-import { quoteOf } from '../src/review/records/quote.ts'
+import { refusalText } from '../src/review/records/faults.ts'
 
 const TEXT = `Players: Aiko, Ben
 Rules:
@@ -19,7 +18,7 @@ function refusal(text) {
     read(text)
   } catch (error) {
     const { fault, place } = error.facts
-    return { said: faultText(fault, place), quote: quoteOf(text, fault, place) }
+    return { said: refusalText(fault, place), quote: quoteOf(Buffer.from(text), fault, place) }
   }
 }
 
@@ -55,6 +54,7 @@ describe('a Japanese refusal', () => {
   test.each([
     [TEXT.replace('Ben Uesugi', 'Ben 北条'), '武田家、上杉家、筆頭'],
     [TEXT.replace('Aiko, Ben', 'Aiko, (leader) Ben'), '：筆頭：'],
+    [TEXT.replace('Players', 'Playres'), '：プレイヤー：'],
     [withRules('天下'), '勝利条件、2回目の侵略準備、手札、信長の持ち点'],
     [withRules('手札'), '手札非公開、手札公開'],
     [withRules('フル、補充'), '「2回目の侵略準備」が2回'],
@@ -76,6 +76,8 @@ test('a refusal quotes its line, cut around the word at fault', () => {
     before: 'Round 1: Uesugi Mōri > Aiko Mōri, Ben Uesugi',
     word: '',
   })
+  const wide = Buffer.from(`\ufeff${TEXT.replace('Aiko Mōri', 'Aiko Mroi')}`, 'utf16le')
+  expect(refusal(wide).quote.word).toBe('Mroi')
   const json = JSON.stringify(read(TEXT)).replace('"take-card"', '"grab"')
   expect(refusal(json).quote).toMatchObject({
     before: expect.stringMatching(/^….{60}$/),

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import type { GameRecord } from '@nobunaga/engine'
 import { LIMITS, Refusal } from '@nobunaga/protocol'
-import { readRecord } from '../records/reader/record.ts'
+import { readRecord } from '@nobunaga/record'
 
 const UNREADABLE: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'there is no such file.',

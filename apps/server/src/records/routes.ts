@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto'
+import { readRecord, writeJson, writeNotation } from '@nobunaga/record'
 import { makeGame, runCommand, type GameContext } from '../games/requests.ts'
 import { handlers } from '../http/api.ts'
 import { giveSeatBack, takeSeat } from '../table/own-seat.ts'
@@ -6,10 +7,7 @@ import { recordOf } from '../table/record.ts'
 import { viewOf } from '../table/view.ts'
 import { forkOf } from './forks.ts'
 import { importRecord, sampleGame } from './imports.ts'
-import { readRecord } from './reader/record.ts'
 import { takeBack } from './takeback.ts'
-import { writeJson } from './writer/json.ts'
-import { writeNotation } from './writer/notation.ts'
 
 const FORMATS = {
   json: { type: 'application/json; charset=utf-8', write: writeJson },

@@ -6,7 +6,7 @@ import { phaseLabel } from '../../board/words/names.ts'
 import { t } from '../../locales/i18n.ts'
 import UiDialog from '../../ui/UiDialog.vue'
 import UiName from '../../ui/UiName.vue'
-import type { Place, Progress } from './sheet.ts'
+import type { ReachedSlot, Progress } from './sheet.ts'
 import { entryText } from './words.ts'
 
 const { progress } = defineProps<{ progress: Progress; names: readonly string[] }>()
@@ -29,13 +29,13 @@ const rounds = computed(() =>
     })),
 )
 
-function chipsOf({ value, position }: Place): readonly (Faction | 'leader')[] {
+function chipsOf({ value, position }: ReachedSlot): readonly (Faction | 'leader')[] {
   if (typeof value !== 'object') return value ? [value] : []
   if (value.type === 'take-pair') return position.columns[value.column] ?? []
   return [value.type === 'take-leader' ? 'leader' : value.faction]
 }
 
-function choose({ slot }: Place): void {
+function choose({ slot }: ReachedSlot): void {
   open.value = false
   emit('choose', slot)
 }

@@ -1,4 +1,5 @@
 import { MAX_PLAYERS, MIN_PLAYERS, resolveRules, type GameRecord } from '@nobunaga/engine'
+import { writeJson } from '@nobunaga/record'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import { api } from '../../api/client.ts'
@@ -37,7 +38,7 @@ export const useKept = defineStore('kept', () => {
   /** The key and the record stay the same over every try, so the server makes one game of them. */
   async function store({ key, record }: Finished): Promise<string> {
     await session.ensureUser()
-    return (await api('POST /imports', { body: new Blob([JSON.stringify(record)]), key })).id
+    return (await api('POST /imports', { body: new Blob([writeJson(record)]), key })).id
   }
 
   async function sendAll(): Promise<void> {

@@ -23,7 +23,7 @@ export interface Sheet extends Table {
 }
 
 /** A slot that the game has come to. */
-export interface Place {
+export interface ReachedSlot {
   readonly slot: string
   readonly kind: 'card' | 'move'
   /** The round's name among slots, and the slot's number among those of its kind there. */
@@ -39,9 +39,9 @@ export interface Progress {
   /** Its deck ends at the last card entered, which may be before the last move's market. */
   readonly record: GameRecord
   /** All that was entered and holds, in order. Forced moves have no place. */
-  readonly places: readonly Place[]
+  readonly places: readonly ReachedSlot[]
   /** What to enter next, or with a `value`, the first entry that does not hold. None at the end. */
-  readonly next: Place | undefined
+  readonly next: ReachedSlot | undefined
   /** How many entries wait beyond `next`, and how many the game has passed without a use for them. */
   readonly waiting: number
   readonly unused: number
@@ -67,12 +67,12 @@ export function withCards<Of extends Position>(position: Of, cards: Cards): Of {
 export function progressOf(sheet: Sheet): Progress {
   const { names, rules, firstLeader } = sheet
   const left = new Map(sheet.entries)
-  const [deck, moves, places]: [Faction[], RecordedMove[], Place[]] = [[], [], []]
+  const [deck, moves, places]: [Faction[], RecordedMove[], ReachedSlot[]] = [[], [], []]
   const setup = { players: names.length, rules, firstLeader, deck }
   // The engine draws from a stand-in deck, and each market is then replaced by the real one.
   let game: Game = deal({ ...setup, deck: fullDeck(rules.cards, names.length) })
 
-  function reach(kind: Place['kind'], index: number): Place {
+  function reach(kind: ReachedSlot['kind'], index: number): ReachedSlot {
     const round = `${game.campaign} ${game.phase} ${game.round}`
     const slot = `${round} ${kind} ${index}`
     const value = left.get(slot)
@@ -80,7 +80,7 @@ export function progressOf(sheet: Sheet): Progress {
     return { slot, kind, round, index, position: game, moves: moves.length, value }
   }
 
-  function stopAt(next: Place | undefined): Progress {
+  function stopAt(next: ReachedSlot | undefined): Progress {
     const waiting = [...left.keys()].filter((slot) => next && isLater(slot, next)).length
     const record = makeRecord(setup, names, moves)
     return { record, places, next, waiting, unused: left.size - waiting }
@@ -108,7 +108,7 @@ export function progressOf(sheet: Sheet): Progress {
   return stopAt(undefined)
 }
 
-function isLater(slot: string, than: Place): boolean {
+function isLater(slot: string, than: ReachedSlot): boolean {
   const order = (name: string): string => name.replace('battle', 'x')
   return order(slot) > order(than.slot)
 }

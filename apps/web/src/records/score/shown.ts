@@ -1,6 +1,6 @@
 import { sorted, withWholeDeck, type Attack } from '@nobunaga/engine'
 import { happeningOf, stepsOf, type Stall, type Step } from '../../board/steps.ts'
-import { cardsToTurn, withCards, type Place, type Progress } from './sheet.ts'
+import { cardsToTurn, withCards, type ReachedSlot, type Progress } from './sheet.ts'
 
 /** What the board shows at a place, or at the end. */
 export interface Shown {
@@ -9,7 +9,7 @@ export interface Shown {
   readonly attacks: readonly Attack[]
 }
 
-export function shownAt({ record, places }: Progress, place: Place | undefined): Shown {
+export function shownAt({ record, places }: Progress, place: ReachedSlot | undefined): Shown {
   const steps = stepsOf(withWholeDeck(record)).slice(0, (place?.moves ?? Infinity) + 1)
   const chosen = steps.findLastIndex(({ move }) => move?.cause !== 'forced')
   const attacks = steps.slice(chosen).flatMap((step) => happeningOf(step, 'attack') ?? [])
@@ -17,7 +17,7 @@ export function shownAt({ record, places }: Progress, place: Place | undefined):
   if (place?.kind !== 'card') return { step, attacks }
 
   // In the opening a card's place says which column it is in, so none may close up.
-  const isShown = ({ round, index }: Place): boolean =>
+  const isShown = ({ round, index }: ReachedSlot): boolean =>
     round === place.round &&
     (place.position.phase === 'opening' ? index < place.index : index !== place.index)
   const cards = places

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { LIMITS, type RecordFault, type RecordPlace } from '@nobunaga/protocol'
+import { LIMITS } from '@nobunaga/protocol'
+import { quoteOf, type Quote, type RecordFault, type RecordPlace } from '@nobunaga/record'
 import { useEventListener } from '@vueuse/core'
 import { ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
@@ -13,8 +14,7 @@ import { remembered } from '../../ui/remembered.ts'
 import UiButton from '../../ui/UiButton.vue'
 import UiField from '../../ui/UiField.vue'
 import UiNotice from '../../ui/UiNotice.vue'
-import { faultText } from './faults.ts'
-import { quoteOf, type Quote } from './quote.ts'
+import { refusalText } from './faults.ts'
 
 interface Refused {
   readonly fault: RecordFault
@@ -44,8 +44,8 @@ async function send(file: Blob): Promise<void> {
     if (!refusedAs(error, 'bad-record')) throw error
     const { fault, place } = error.problem as unknown as Refused
     // A file that has changed since it was chosen can no longer be read.
-    const text = await file.text().catch(() => '')
-    refused.value = { fault, place, quote: quoteOf(text, fault, place) }
+    const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0))
+    refused.value = { fault, place, quote: quoteOf(new Uint8Array(bytes), fault, place) }
   }
 }
 
@@ -91,7 +91,7 @@ useEventListener(['dragover', 'dragleave', 'drop'], onDrag)
     />
     <div v-if="refused || action.error" ref="notice">
       <UiNotice tone="error">
-        {{ refused ? faultText(refused.fault, refused.place) : action.error }}
+        {{ refused ? refusalText(refused.fault, refused.place) : action.error }}
         <samp v-if="refused?.quote" class="quote small">
           <span>{{ refused.quote.before }}</span>
           <mark v-if="refused.quote.word">{{ refused.quote.word }}</mark>

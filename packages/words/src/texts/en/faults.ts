@@ -4,15 +4,16 @@ export default {
   line: 'Line {n}',
   column: 'Column {n}',
   empty: 'There is nothing in it.',
-  encoding: 'This is not text in UTF-8 or UTF-16. Save the file as UTF-8.',
+  encoding:
+    'This is not text in UTF-8, or in UTF-16 with a byte order mark. Save the file as UTF-8.',
   syntax:
     'This is not valid JSON. Look for a missing comma, quote or bracket, or a file cut short.',
-  'too-deep': 'Brackets are nested too deeply.',
-  'too-many-values': 'This file holds far more values than any record.',
+  'too-deep': 'Brackets are nested more than {n} deep.',
+  'too-many-values': 'This file holds more than {n} values, which no record does.',
   'too-large': 'This file is larger than {n} kB, which no record is.',
   missing: 'This field is missing.',
   twice: 'This field is given twice, with different values.',
-  newer: 'This record needs a newer version of the server.',
+  newer: 'This record needs a newer version of NOBUNAGA.',
   'not-a': {
     object: 'This must be an object, in curly brackets.',
     list: 'This must be a list, in square brackets.',
@@ -36,7 +37,7 @@ export default {
   'forced-unclear': 'This may be the forced move, or the move after it. Give each move its seat.',
   'no-players':
     'This is neither JSON nor the notation, which needs a line such as “Players: Aiko, Ben”.',
-  'too-long': 'This text is far longer than any game.',
+  'too-long': 'This text is longer than {n} characters or {lines} lines, which no game is.',
   'market-needed':
     'The next market is turned up after this move. Add its line, or leave this move out.',
   'line-twice': 'There is a line of this kind already.',

@@ -1,0 +1,7 @@
+export { BadRecord } from './bad-record.ts'
+export { faultText } from './fault-text.ts'
+export type { RecordFault, RecordPlace } from './fault.ts'
+export { writeJson } from './json/write.ts'
+export { writeNotation } from './notation/write.ts'
+export { quoteOf, type Quote } from './quote.ts'
+export { readRecord } from './read.ts'
