@@ -4,38 +4,8 @@ import regexp from 'eslint-plugin-regexp'
 import vue from 'eslint-plugin-vue'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import ts from 'typescript-eslint'
-import { knownSlots } from './apps/web/known-slots.js'
-
-/** The server's folders from the ground floor up. Each imports only from the floors below it. */
-const SERVER_FLOORS = [
-  ['db', 'table', 'http'],
-  ['live', 'jobs'],
-  ['accounts'],
-  ['groups'],
-  ['games'],
-  ['rest'],
-  ['chat', 'claims', 'lists', 'notifications', 'records', 'sockets', 'thinking'],
-  ['ladder', 'puzzles', 'ratings', 'review', 'seasons'],
-  ['mistakes'],
-  ['app', 'hosting'],
-  ['cli'],
-]
-
-/** The same for the web app. */
-const WEB_FLOORS = [
-  ['locales'],
-  ['ui'],
-  ['api'],
-  ['board', 'chat', 'claims', 'lists', 'notices', 'pwa', 'rest'],
-  ['sealing'],
-  ['account', 'ladder', 'learn', 'orders'],
-  ['lobby'],
-  ['records'],
-  ['game', 'ratings', 'seasons'],
-  ['home', 'review'],
-  ['mistakes', 'puzzles'],
-  ['groups'],
-]
+import { knownSlots } from './scripts/lint/known-slots.js'
+import { wings } from './scripts/lint/wings.js'
 
 /** Both the server and the app load the record's package. */
 const RECORD_IMPORTS = [
@@ -66,28 +36,8 @@ const botsOnDemand = {
 
 const onDemand = [
   botsOnDemand,
-  { regex: '^@nobunaga/words/all$', message: 'Texts load on demand, through locales/i18n.ts.' },
+  { regex: '^@nobunaga/words/all$', message: 'Texts load on demand, through base/words/i18n.ts.' },
 ]
-
-/** Each folder, with the pattern that closes its own floor and those above to it. */
-const upwardsOf = (floors) =>
-  floors.flatMap((folders, floor) =>
-    folders.map((folder) => {
-      const closed = floors.slice(floor).flat()
-      const regex = `^(\\.\\./)+(?!${folder}/)(${closed.join('|')})/`
-      return [folder, { regex, message: `${folder}/ imports only from the folders below it.` }]
-    }),
-  )
-
-const serverFloors = upwardsOf(SERVER_FLOORS).map(([folder, upwards]) => {
-  const pure = folder === 'table' ? [only(['@nobunaga/engine', '@nobunaga/protocol'])] : []
-  return forbid(`apps/server/src/${folder}/**`, upwards, notPackage('web'), notByPath, ...pure)
-})
-
-const webFloors = upwardsOf(WEB_FLOORS).flatMap(([folder, upwards]) => [
-  forbid(`apps/web/src/${folder}/**`, upwards, notPackage('server'), notByPath, ...onDemand),
-  forbid(`apps/web/src/${folder}/**/*.worker.ts`, upwards, notPackage('server'), notByPath),
-])
 
 const noClockOrChance = {
   files: ['packages/{engine,bots}/src/**', 'apps/server/src/table/**'],
@@ -102,6 +52,7 @@ const noClockOrChance = {
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/.turbo/', '**/test-results/']),
+  { plugins: { local: { rules: { 'known-slots': knownSlots, wings } } } },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],
@@ -123,7 +74,6 @@ export default defineConfig(
       parser: vue.configs['flat/base'].at(-1).languageOptions.parser,
       parserOptions: { parser: ts.parser },
     },
-    plugins: { local: { rules: { 'known-slots': knownSlots } } },
     rules: {
       'local/known-slots': 'error',
       'vue/no-v-html': 'error',
@@ -161,9 +111,11 @@ export default defineConfig(
     botsOnDemand,
   ),
   forbid('packages/record/src/**', only(RECORD_IMPORTS), notByPath),
+  forbid('apps/server/src/**', notPackage('web'), notByPath),
+  forbid('apps/server/src/table/**', only(['@nobunaga/engine', '@nobunaga/protocol']), notByPath),
   forbid('apps/web/src/**', notPackage('server'), notByPath, ...onDemand),
-  serverFloors,
-  webFloors,
+  forbid('apps/web/src/**/*.worker.ts', notPackage('server'), notByPath),
+  { files: ['apps/*/src/**/*.{ts,vue}'], rules: { 'local/wings': 'error' } },
   noClockOrChance,
   prettier,
 )

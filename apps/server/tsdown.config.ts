@@ -17,8 +17,8 @@ const openTelemetryAsModule: Rolldown.Plugin = {
 
 export default defineConfig({
   entry: {
-    nobunaga: 'src/cli/nobunaga.ts',
-    worker: 'src/thinking/worker.ts',
+    nobunaga: 'src/program/cli/nobunaga.ts',
+    worker: 'src/play/bots/worker.ts',
     // Tinypool starts its threads from this path, beside the file that it is bundled into.
     'entry/worker': join(createRequire(import.meta.url).resolve('tinypool'), '../entry/worker.js'),
   },

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { brotliCompress, gzip } from 'node:zlib'
 import { defineConfig, type Plugin } from 'vite'
-import { COMMON_AREAS } from './src/locales/areas.ts'
+import { COMMON_AREAS } from './src/base/words/areas.ts'
 
 /** The texts that every page needs travel in one file for each language. */
 function languageChunk(id: string): string | null {
@@ -45,9 +45,12 @@ export default defineConfig({
           groups: [
             { name: languageChunk, debugName: 'texts' },
             // What nearly every page needs compresses better as one file than as twenty.
-            { name: 'frame', test: /\/src\/(api\/|ui\/(?!UiQr))|\/node_modules\/vue-router\// },
+            {
+              name: 'frame',
+              test: /\/src\/base\/(api\/|ui\/(?!UiQr))|\/node_modules\/vue-router\//,
+            },
             { name: 'board', test: /\/src\/board\/(?!TableArt|art\/ScreenPainting)/ },
-            { name: 'chat', test: /\/src\/chat\/(?!MoveChat)/ },
+            { name: 'chat', test: /\/src\/play\/chat\/(?!MoveChat)/ },
           ],
         },
       },

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
-import { openPostgres } from '../../../apps/server/src/db/postgres.ts'
-import { rateAnew } from '../../../apps/server/src/ratings/rate.ts'
+import { openPostgres } from '../../../apps/server/src/base/db/postgres.ts'
+import { rateAnew } from '../../../apps/server/src/league/ratings/rate.ts'
 import { withSql } from '../database.ts'
 import { times } from '../figures.ts'
 import { playOut, signUp, startGame } from '../load/api.ts'

@@ -1,10 +1,10 @@
 // The server under measurement. Its parent can let time pass, and so wait for a write's jobs.
 import { randomUUID } from 'node:crypto'
-import { makeApp } from '../../../apps/server/src/app/app.ts'
-import { makeLog } from '../../../apps/server/src/app/log.ts'
-import { openDatabase } from '../../../apps/server/src/db/open.ts'
-import { readSettings } from '../../../apps/server/src/settings.ts'
-import type { TableEvent } from '../../../apps/server/src/table/events.ts'
+import { makeApp } from '../../../apps/server/src/program/app/app.ts'
+import { makeLog } from '../../../apps/server/src/program/app/log.ts'
+import { openDatabase } from '../../../apps/server/src/base/db/open.ts'
+import { readSettings } from '../../../apps/server/src/base/settings.ts'
+import type { TableEvent } from '../../../apps/server/src/table/model/events.ts'
 import { times } from '../figures.ts'
 
 const settings = readSettings(process.env)

@@ -4,7 +4,7 @@ import type { Cache } from './cache.ts'
 import { setupFor } from './deals.ts'
 import { points, type Estimate } from './statistics.ts'
 
-const FILE = new URL('../../../apps/web/src/learn/advice/costs.json', import.meta.url)
+const FILE = new URL('../../../apps/web/src/study/learn/advice/costs.json', import.meta.url)
 
 /** In the page's order. */
 const CHOSEN = ['plan', 'tie', 'count', 'leader', 'starve', 'order']

@@ -5,7 +5,7 @@ import {
   ratingOf,
   skillsAfter,
   type RatedGame,
-} from '../../../apps/server/src/ratings/rating.ts'
+} from '../../../apps/server/src/league/ratings/rating.ts'
 import { Random } from '../src/random.ts'
 import { playGame, type Player } from './game.ts'
 import { average } from './statistics.ts'

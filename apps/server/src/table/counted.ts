@@ -1,6 +1,6 @@
 import { isStandard, type Seat } from '@nobunaga/engine'
-import { hasUnwitnessedMove } from './keys.ts'
-import { usersAt, type Table } from './table.ts'
+import { hasUnwitnessedMove } from './seats/keys.ts'
+import { usersAt, type Table } from './model/table.ts'
 
 /** Whether a game goes into tallies, standings and head-to-head figures. */
 export function isCounted({ result, hinted, opened }: Table): boolean {

@@ -1,14 +1,14 @@
 import { deal, play as playMove, sameRound, type RecordedMove } from '@nobunaga/engine'
-import { silentSince } from './awaited.ts'
-import { afterChoice, NO_REQUEST, withoutLapsed, withVote } from './cancel-request.ts'
-import { dismissal, readmission } from './dismissal.ts'
-import type { Entry, Moved, Opened, Sealed, Started, TableEvent } from './events.ts'
-import { withEnded, withInvitation } from './held.ts'
-import { iso } from './instant.ts'
-import { afterKeyMove, keyChanges } from './key-changes.ts'
-import { keyTo, playedSeats } from './keys.ts'
-import { restChanges } from './rest-changes.ts'
-import { nextRound, withPart } from './round.ts'
+import { silentSince } from './clocks/awaited.ts'
+import { afterChoice, NO_REQUEST, withoutLapsed, withVote } from './turns/cancel-request.ts'
+import { dismissal, readmission } from './turns/dismissal.ts'
+import type { Entry, Moved, Opened, Sealed, Started, TableEvent } from './model/events.ts'
+import { withEnded, withInvitation } from './seats/held.ts'
+import { iso } from './model/instant.ts'
+import { afterKeyMove, keyChanges } from './turns/key-changes.ts'
+import { keyTo, playedSeats } from './seats/keys.ts'
+import { restChanges } from './clocks/rest-changes.ts'
+import { nextRound, withPart } from './model/round.ts'
 import {
   accountsOf,
   chairToMove,
@@ -19,7 +19,7 @@ import {
   type Chair,
   type Play,
   type Table,
-} from './table.ts'
+} from './model/table.ts'
 
 /** Folds a stream, or the rest of one. */
 export function fold(id: string, from: Table | null, entries: readonly Entry[]): Table {

@@ -1,11 +1,11 @@
 import { makeRecord, turnedUp, type GameRecord } from '@nobunaga/engine'
 import { Refusal, type Added } from '@nobunaga/protocol'
-import { isMove, type Entry } from './events.ts'
+import { isMove, type Entry } from './model/events.ts'
 import { fold } from './evolve.ts'
-import { workingKeys } from './keys.ts'
-import { seatNames } from './names.ts'
-import type { TableState } from './state.ts'
-import type { Play, Table } from './table.ts'
+import { workingKeys } from './seats/keys.ts'
+import { seatNames } from './seats/names.ts'
+import type { TableState } from './model/state.ts'
+import type { Play, Table } from './model/table.ts'
 
 /** The deck ends at the last card turned up, unless the game is finished or came from a file. */
 export function recordOf(state: TableState): GameRecord {

@@ -1,10 +1,10 @@
 import { firstFitting, firstSealed, forcedMove, resultOf } from '@nobunaga/engine'
-import type { TableEvent } from './events.ts'
+import type { TableEvent } from './model/events.ts'
 import { evolve } from './evolve.ts'
-import { withoutExpired, without } from './orders.ts'
-import { startEvent } from './seating.ts'
-import type { Moment, Orders } from './state.ts'
-import { isRunning, type Table } from './table.ts'
+import { withoutExpired, without } from './turns/orders.ts'
+import { startEvent } from './seats/seating.ts'
+import type { Moment, Orders } from './model/state.ts'
+import { isRunning, type Table } from './model/table.ts'
 
 export interface Settled {
   readonly table: Table

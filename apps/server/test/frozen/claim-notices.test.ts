@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { expect, onTestFinished, test } from 'vitest'
-import { keys } from '../../src/db/migrations/keys.ts'
+import { keys } from '../../src/base/db/migrations/keys.ts'
 import { withDatabase } from '../support/dump.ts'
-import { applyMigrations } from '../../src/db/migrate.ts'
-import { MIGRATIONS } from '../../src/db/migrations/index.ts'
-import { inSession, runAll } from '../../src/db/session.ts'
+import { applyMigrations } from '../../src/base/db/migrate.ts'
+import { MIGRATIONS } from '../../src/base/db/migrations/index.ts'
+import { inSession, runAll } from '../../src/base/db/session.ts'
 import { freshDatabase, removeDatabase } from '../support/server.ts'
 
 test('a stored notice of a claim that names only a seat gets its holder, or goes', async () => {

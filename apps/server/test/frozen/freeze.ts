@@ -1,9 +1,9 @@
 // Freezes a backup and the streams in it, for all later releases to read: npm run freeze
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { writeBackup } from '../../src/hosting/backup.ts'
-import { EVENT_SCHEMAS } from '../../src/table/events.ts'
-import { VERSION } from '../../src/version.ts'
+import { writeBackup } from '../../src/program/hosting/backup.ts'
+import { EVENT_SCHEMAS } from '../../src/table/model/events.ts'
+import { VERSION } from '../../src/base/version.ts'
 import { ok } from '../support/client.ts'
 import { dump } from '../support/dump.ts'
 import { startReceiver } from '../support/receiver.ts'

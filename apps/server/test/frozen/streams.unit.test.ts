@@ -1,9 +1,9 @@
 import { resolveRules } from '@nobunaga/engine'
 import { describe, expect, test } from 'vitest'
-import { readEvent } from '../../src/table/events.ts'
+import { readEvent } from '../../src/table/model/events.ts'
 import { fold } from '../../src/table/evolve.ts'
 import { viewOf } from '../../src/table/view.ts'
-import { VERSION } from '../../src/version.ts'
+import { VERSION } from '../../src/base/version.ts'
 import { normalised, frozen, releases } from './releases.ts'
 
 test('this release is frozen (npm run freeze)', () => expect(releases()).toContain(VERSION))

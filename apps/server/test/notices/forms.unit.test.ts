@@ -1,8 +1,8 @@
 import { guessFormat } from '@nobunaga/protocol'
 import { describe, expect, test } from 'vitest'
-import { webhookPost } from '../../src/notifications/channels/webhook.ts'
-import { clearanceOf, isPublicAddress } from '../../src/notifications/outbound/guard.ts'
-import { timeOf } from '../../src/notifications/time-left.ts'
+import { webhookPost } from '../../src/notices/channels/webhook.ts'
+import { clearanceOf, isPublicAddress } from '../../src/notices/outbound/guard.ts'
+import { timeOf } from '../../src/notices/time-left.ts'
 
 // Nothing here opens a connection.
 describe('the guard', () => {

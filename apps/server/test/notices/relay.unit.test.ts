@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { post } from '../../src/notifications/outbound/post.ts'
-import { guardedUrl } from '../../src/notifications/outbound/relay.ts'
-import { greetingName, sendMail } from '../../src/notifications/outbound/smtp.ts'
-import { readSettings } from '../../src/settings.ts'
+import { post } from '../../src/notices/outbound/post.ts'
+import { guardedUrl } from '../../src/notices/outbound/relay.ts'
+import { greetingName, sendMail } from '../../src/notices/outbound/smtp.ts'
+import { readSettings } from '../../src/base/settings.ts'
 import { startMailbox } from '../support/mailbox.ts'
 import { startReceiver } from '../support/receiver.ts'
 

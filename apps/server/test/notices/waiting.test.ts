@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Jobs } from '../../src/jobs/jobs.ts'
+import { Jobs } from '../../src/base/jobs/jobs.ts'
 import { DELAY, useServerAndReceiver } from './setting.ts'
 
 const { server, hookUp } = await useServerAndReceiver()

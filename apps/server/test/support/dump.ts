@@ -1,6 +1,6 @@
-import { openAsItIs } from '../../src/db/open.ts'
-import { readSettings } from '../../src/settings.ts'
-import type { Database } from '../../src/db/database.ts'
+import { openAsItIs } from '../../src/base/db/open.ts'
+import { readSettings } from '../../src/base/settings.ts'
+import type { Database } from '../../src/base/db/database.ts'
 
 /** Opens a database that no server holds, without migrating it. */
 export async function withDatabase<T>(

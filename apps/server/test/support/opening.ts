@@ -1,6 +1,6 @@
-import { explain } from '../../src/cli/failure.ts'
-import { openDatabase } from '../../src/db/open.ts'
-import { readSettings } from '../../src/settings.ts'
+import { explain } from '../../src/program/cli/failure.ts'
+import { openDatabase } from '../../src/base/db/open.ts'
+import { readSettings } from '../../src/base/settings.ts'
 
 /** Opens a database as a server does, and resolves to the first row of a statement. */
 export async function firstRow(env: Record<string, string>, statement: string) {

@@ -10,7 +10,7 @@ const TEMPLATE = join(CACHE, 'nobunaga-empty-database')
 export async function makeTemplate() {
   if (existsSync(TEMPLATE)) return
   // Loaded only here, as each worker of the browser tests would spend seconds on it.
-  const { openEmbedded } = await import('../../src/db/embedded.ts')
+  const { openEmbedded } = await import('../../src/base/db/embedded.ts')
   mkdirSync(CACHE, { recursive: true })
   const draft = mkdtempSync(`${TEMPLATE}-`)
   await (await openEmbedded(draft)).close()

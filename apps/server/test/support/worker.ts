@@ -7,7 +7,7 @@ export async function setup() {
   const { build } = await import('tsdown')
   await build({
     config: false,
-    entry: fileURLToPath(new URL('../../src/thinking/worker.ts', import.meta.url)),
+    entry: fileURLToPath(new URL('../../src/play/bots/worker.ts', import.meta.url)),
     outDir: fileURLToPath(new URL('.', WORKER)),
     deps: { alwaysBundle: [/^@nobunaga\//] },
     clean: false,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Attack } from '@nobunaga/engine'
-import { t } from '../locales/i18n.ts'
-import UiName from '../ui/UiName.vue'
+import { t } from '../base/words/i18n.ts'
+import UiName from '../base/ui/UiName.vue'
 import FactionChip from './FactionChip.vue'
 import { nameOf, type Voice } from './words/names.ts'
 import { tieLoser } from './words/reasons.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Faction, FactionValues } from '@nobunaga/engine'
-import { t } from '../locales/i18n.ts'
+import { t } from '../base/words/i18n.ts'
 import CardFace from './art/CardFace.vue'
 import { factionName } from './words/names.ts'
 

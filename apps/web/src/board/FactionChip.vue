@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Faction } from '@nobunaga/engine'
 import { computed } from 'vue'
-import { t } from '../locales/i18n.ts'
+import { t } from '../base/words/i18n.ts'
 import FactionCrest from './art/FactionCrest.vue'
 import { factionName } from './words/names.ts'
 

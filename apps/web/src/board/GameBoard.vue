@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { clockwiseFrom, type Move, type Seat } from '@nobunaga/engine'
 import { computed, provide, useTemplateRef, watch } from 'vue'
-import { t } from '../locales/i18n.ts'
-import { announce } from '../ui/announce.ts'
-import { useSettings } from '../ui/settings.ts'
+import { t } from '../base/words/i18n.ts'
+import { announce } from '../base/ui/announce.ts'
+import { useSettings } from '../base/ui/settings.ts'
 import { useChoice } from './choice.ts'
 import GameResult from './GameResult.vue'
 import { isCramped } from './pace.ts'

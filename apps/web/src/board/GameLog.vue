@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Seat } from '@nobunaga/engine'
 import { computed } from 'vue'
-import { t } from '../locales/i18n.ts'
+import { t } from '../base/words/i18n.ts'
 import LogLine from './log/LogLine.vue'
 import type { Step } from './steps.ts'
 import { phaseLabel, type Voice } from './words/names.ts'

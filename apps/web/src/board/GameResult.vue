@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { scoreLines, resultOf, type Position, type Seat } from '@nobunaga/engine'
 import { computed } from 'vue'
-import { t } from '../locales/i18n.ts'
-import UiBadge from '../ui/UiBadge.vue'
-import UiName from '../ui/UiName.vue'
+import { t } from '../base/words/i18n.ts'
+import UiBadge from '../base/ui/UiBadge.vue'
+import UiName from '../base/ui/UiName.vue'
 import FactionChip from './FactionChip.vue'
 import { isCramped } from './pace.ts'
 import ScoreMark from './table/ScoreMark.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { t } from '../locales/i18n.ts'
-import { isShortcut } from '../ui/keys.ts'
-import UiButton from '../ui/UiButton.vue'
+import { t } from '../base/words/i18n.ts'
+import { isShortcut } from '../base/ui/keys.ts'
+import UiButton from '../base/ui/UiButton.vue'
 
 const props = defineProps<{ last: number }>()
 const at = defineModel<number>({ required: true })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '../locales/i18n.ts'
+import { t } from '../base/words/i18n.ts'
 import CardFace from './art/CardFace.vue'
 </script>
 

@@ -1,6 +1,6 @@
 import { sameMove, type Move } from '@nobunaga/engine'
 import { computed, nextTick, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
-import { useSettings } from '../ui/settings.ts'
+import { useSettings } from '../base/ui/settings.ts'
 import type { Step } from './steps.ts'
 
 interface Offer {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { LIMITS } from '@nobunaga/protocol'
-import { useAction } from '../api/action.ts'
-import UiButton from '../ui/UiButton.vue'
-import UiField from '../ui/UiField.vue'
+import { useAction } from '../base/api/action.ts'
+import UiButton from '../base/ui/UiButton.vue'
+import UiField from '../base/ui/UiField.vue'
 
 const props = defineProps<{
   type: 'email' | 'url'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
 import { computed } from 'vue'
-import { useAction } from '../api/action.ts'
-import { t } from '../locales/i18n.ts'
-import UiButton from '../ui/UiButton.vue'
-import UiNotice from '../ui/UiNotice.vue'
+import { useAction } from '../base/api/action.ts'
+import { t } from '../base/words/i18n.ts'
+import UiButton from '../base/ui/UiButton.vue'
+import UiNotice from '../base/ui/UiNotice.vue'
 import { useMyNotices } from './mine.ts'
 import { dialogOpen } from './reach.ts'
 

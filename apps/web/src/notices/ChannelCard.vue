@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { guessFormat, type Channel } from '@nobunaga/protocol'
 import { computed, ref } from 'vue'
-import { useAction } from '../api/action.ts'
-import { api } from '../api/client.ts'
-import { t } from '../locales/i18n.ts'
-import { momentText } from '../locales/moments.ts'
-import UiBadge from '../ui/UiBadge.vue'
-import UiButton from '../ui/UiButton.vue'
-import UiNotice from '../ui/UiNotice.vue'
+import { useAction } from '../base/api/action.ts'
+import { api } from '../base/api/client.ts'
+import { t } from '../base/words/i18n.ts'
+import { momentText } from '../base/words/moments.ts'
+import UiBadge from '../base/ui/UiBadge.vue'
+import UiButton from '../base/ui/UiButton.vue'
+import UiNotice from '../base/ui/UiNotice.vue'
 
 const TONES = { on: 'good', off: 'plain', unconfirmed: 'gold', failing: 'urgent' } as const
 

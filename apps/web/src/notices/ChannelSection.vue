@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { IconName } from '../ui/icons.ts'
-import UiIcon from '../ui/UiIcon.vue'
+import type { IconName } from '../base/ui/icons.ts'
+import UiIcon from '../base/ui/UiIcon.vue'
 
 defineProps<{ title: string; icon: IconName }>()
 </script>

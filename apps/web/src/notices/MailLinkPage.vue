@@ -2,13 +2,13 @@
 import type { MailOwner } from '@nobunaga/protocol'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
-import { useAction } from '../api/action.ts'
-import { api } from '../api/client.ts'
-import { t } from '../locales/i18n.ts'
-import { usePageTitle } from '../ui/title.ts'
-import UiButton from '../ui/UiButton.vue'
-import UiNotice from '../ui/UiNotice.vue'
-import UiPanel from '../ui/UiPanel.vue'
+import { useAction } from '../base/api/action.ts'
+import { api } from '../base/api/client.ts'
+import { t } from '../base/words/i18n.ts'
+import { usePageTitle } from '../base/ui/title.ts'
+import UiButton from '../base/ui/UiButton.vue'
+import UiNotice from '../base/ui/UiNotice.vue'
+import UiPanel from '../base/ui/UiPanel.vue'
 
 // A mail scanner opens links too, so nothing is done before a tap.
 const { task } = defineProps<{ task: 'confirm' | 'unsubscribe' }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { api } from '../api/client.ts'
-import { t } from '../locales/i18n.ts'
-import UiNotice from '../ui/UiNotice.vue'
+import { api } from '../base/api/client.ts'
+import { t } from '../base/words/i18n.ts'
+import UiNotice from '../base/ui/UiNotice.vue'
 import AddressForm from './AddressForm.vue'
 
 const sentTo = ref('')

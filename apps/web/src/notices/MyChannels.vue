@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useSession } from '../api/session.ts'
-import { t } from '../locales/i18n.ts'
-import UiState from '../ui/UiState.vue'
+import { useSession } from '../base/api/session.ts'
+import { t } from '../base/words/i18n.ts'
+import UiState from '../base/ui/UiState.vue'
 import EmailChannel from './EmailChannel.vue'
 import { useMyNotices } from './mine.ts'
 import PushChannel from './PushChannel.vue'

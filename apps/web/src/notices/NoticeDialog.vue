@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
 import { defineAsyncComponent, onScopeDispose, watch, watchEffect } from 'vue'
-import { useFetched } from '../api/fetched.ts'
-import { t } from '../locales/i18n.ts'
-import UiDialog from '../ui/UiDialog.vue'
+import { useFetched } from '../base/api/fetched.ts'
+import { t } from '../base/words/i18n.ts'
+import UiDialog from '../base/ui/UiDialog.vue'
 import { dialogOpen, tableNotices } from './reach.ts'
 
 const MyChannels = defineAsyncComponent(() => import('./MyChannels.vue'))

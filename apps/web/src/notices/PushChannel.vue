@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useAction } from '../api/action.ts'
-import { t } from '../locales/i18n.ts'
-import UiButton from '../ui/UiButton.vue'
-import UiNotice from '../ui/UiNotice.vue'
+import { useAction } from '../base/api/action.ts'
+import { t } from '../base/words/i18n.ts'
+import UiButton from '../base/ui/UiButton.vue'
+import UiNotice from '../base/ui/UiNotice.vue'
 import ChannelCard from './ChannelCard.vue'
 import ChannelSection from './ChannelSection.vue'
 import { useMyNotices } from './mine.ts'

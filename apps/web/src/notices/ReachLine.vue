@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
 import { computed } from 'vue'
-import { listOf, t } from '../locales/i18n.ts'
-import UiButton from '../ui/UiButton.vue'
+import { listOf, t } from '../base/words/i18n.ts'
+import UiButton from '../base/ui/UiButton.vue'
 import { dialogOpen, tableNotices } from './reach.ts'
 
 const { view } = defineProps<{ view: View }>()

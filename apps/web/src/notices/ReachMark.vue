@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { t } from '../locales/i18n.ts'
-import UiIcon from '../ui/UiIcon.vue'
+import { t } from '../base/words/i18n.ts'
+import UiIcon from '../base/ui/UiIcon.vue'
 import { tableNotices } from './reach.ts'
 
 defineProps<{ seat: number }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { guessFormat, WEBHOOK_FORMATS, type Channel, type WebhookFormat } from '@nobunaga/protocol'
 import { computed, ref } from 'vue'
-import { api } from '../api/client.ts'
-import { language, t } from '../locales/i18n.ts'
-import UiSelect from '../ui/UiSelect.vue'
+import { api } from '../base/api/client.ts'
+import { language, t } from '../base/words/i18n.ts'
+import UiSelect from '../base/ui/UiSelect.vue'
 import AddressForm from './AddressForm.vue'
 import ChannelCard from './ChannelCard.vue'
 import ChannelSection from './ChannelSection.vue'

@@ -1,9 +1,9 @@
 import type { Channel, MyNotices, RouteInput } from '@nobunaga/protocol'
 import { computed, reactive, watchEffect } from 'vue'
-import { api } from '../api/client.ts'
-import { useFetched } from '../api/fetched.ts'
-import { useSession } from '../api/session.ts'
-import { language } from '../locales/i18n.ts'
+import { api } from '../base/api/client.ts'
+import { useFetched } from '../base/api/fetched.ts'
+import { useSession } from '../base/api/session.ts'
+import { language } from '../base/words/i18n.ts'
 
 type Choices = RouteInput<'PATCH /me/notices'>['body']
 

@@ -1,7 +1,7 @@
 import type { MyNotices } from '@nobunaga/protocol'
 import { useMediaQuery } from '@vueuse/core'
-import { api } from '../api/client.ts'
-import { language } from '../locales/i18n.ts'
+import { api } from '../base/api/client.ts'
+import { language } from '../base/words/i18n.ts'
 
 const installed = useMediaQuery('(display-mode: standalone)')
 

@@ -1,5 +1,5 @@
 import { watch } from 'vue'
-import { useFetched } from '../api/fetched.ts'
+import { useFetched } from '../base/api/fetched.ts'
 
 /** Renews this browser's subscription whenever the app finds that it has ended. iOS gives no event. */
 export function keepPushAlive(): void {

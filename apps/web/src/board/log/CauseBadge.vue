@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { RecordedMove } from '@nobunaga/engine'
 import { computed } from 'vue'
-import { t } from '../../locales/i18n.ts'
-import UiBadge from '../../ui/UiBadge.vue'
+import { t } from '../../base/words/i18n.ts'
+import UiBadge from '../../base/ui/UiBadge.vue'
 import { causeOf } from '../words/cause.ts'
 
 const SIGNS = {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { t } from '../../locales/i18n.ts'
-import UiButton from '../../ui/UiButton.vue'
+import { t } from '../../base/words/i18n.ts'
+import UiButton from '../../base/ui/UiButton.vue'
 import FactionChip from '../FactionChip.vue'
 import { happeningOf, type Step } from '../steps.ts'
 import { paragraph, type Voice } from '../words/names.ts'

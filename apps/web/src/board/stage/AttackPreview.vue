@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Attack } from '@nobunaga/engine'
 import { computed } from 'vue'
-import { t } from '../../locales/i18n.ts'
-import UiName from '../../ui/UiName.vue'
+import { t } from '../../base/words/i18n.ts'
+import UiName from '../../base/ui/UiName.vue'
 import FactionChip from '../FactionChip.vue'
 import { useSitting } from '../sitting.ts'
 import { nameOf } from '../words/names.ts'

@@ -2,7 +2,7 @@
 import type { Attack } from '@nobunaga/engine'
 import { refAutoReset } from '@vueuse/core'
 import { watch } from 'vue'
-import { t } from '../../locales/i18n.ts'
+import { t } from '../../base/words/i18n.ts'
 import FactionCrest from '../art/FactionCrest.vue'
 import AttackRanking from '../AttackRanking.vue'
 import { prefersStillness, SCENE_MS } from '../pace.ts'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Move } from '@nobunaga/engine'
 import { computed, useId } from 'vue'
-import { t } from '../../locales/i18n.ts'
-import UiButton from '../../ui/UiButton.vue'
+import { t } from '../../base/words/i18n.ts'
+import UiButton from '../../base/ui/UiButton.vue'
 import { useSitting } from '../sitting.ts'
 import { moveLabel, paragraph } from '../words/names.ts'
 import { previews } from '../words/previews.ts'

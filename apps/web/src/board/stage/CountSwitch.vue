@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { t } from '../../locales/i18n.ts'
-import { useSettings } from '../../ui/settings.ts'
-import UiSwitch from '../../ui/UiSwitch.vue'
+import { t } from '../../base/words/i18n.ts'
+import { useSettings } from '../../base/ui/settings.ts'
+import UiSwitch from '../../base/ui/UiSwitch.vue'
 
 const settings = useSettings()
 </script>

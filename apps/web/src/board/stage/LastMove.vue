@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { t } from '../../locales/i18n.ts'
-import UiButton from '../../ui/UiButton.vue'
-import UiDialog from '../../ui/UiDialog.vue'
+import { t } from '../../base/words/i18n.ts'
+import UiButton from '../../base/ui/UiButton.vue'
+import UiDialog from '../../base/ui/UiDialog.vue'
 import CauseBadge from '../log/CauseBadge.vue'
 import StepReasons from '../log/StepReasons.vue'
 import { useSitting } from '../sitting.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { count, playerAt, type Faction } from '@nobunaga/engine'
 import { computed } from 'vue'
-import { t } from '../../locales/i18n.ts'
+import { t } from '../../base/words/i18n.ts'
 import FactionCard from '../FactionCard.vue'
 import LeaderCard from '../LeaderCard.vue'
 import { outlook } from '../outlook.ts'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { moveKey, type Move } from '@nobunaga/engine'
 import { computed } from 'vue'
-import { t } from '../../locales/i18n.ts'
-import UiIcon from '../../ui/UiIcon.vue'
+import { t } from '../../base/words/i18n.ts'
+import UiIcon from '../../base/ui/UiIcon.vue'
 import { useSitting } from '../sitting.ts'
 import { moveLabel, paragraph } from '../words/names.ts'
 import { previews } from '../words/previews.ts'

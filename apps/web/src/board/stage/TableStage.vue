@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { scoringPlaces } from '@nobunaga/engine'
 import { computed } from 'vue'
-import { t } from '../../locales/i18n.ts'
+import { t } from '../../base/words/i18n.ts'
 import ScreenPainting from '../art/ScreenPainting.vue'
 import { useSitting } from '../sitting.ts'
 import { phaseLabel } from '../words/names.ts'

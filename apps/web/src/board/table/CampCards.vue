@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { sorted, type Cards } from '@nobunaga/engine'
-import { t } from '../../locales/i18n.ts'
+import { t } from '../../base/words/i18n.ts'
 import MiniCard from './MiniCard.vue'
 
 defineProps<{ place: 'plan' | 'reserve'; cards: Cards; toCome?: number }>()

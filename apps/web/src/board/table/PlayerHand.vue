@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { count, FACTIONS, factionsIn, playerAt, type Seat } from '@nobunaga/engine'
 import { computed } from 'vue'
-import { t } from '../../locales/i18n.ts'
+import { t } from '../../base/words/i18n.ts'
 import FactionCard from '../FactionCard.vue'
 import { useSitting } from '../sitting.ts'
 import MiniCard from './MiniCard.vue'

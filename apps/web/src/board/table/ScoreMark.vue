@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { t } from '../../locales/i18n.ts'
+import { t } from '../../base/words/i18n.ts'
 import { signed } from '../words/names.ts'
 
 const props = defineProps<{ score: number; against?: number }>()

@@ -1,5 +1,5 @@
 import type { Position } from '@nobunaga/engine'
-import { t, words } from '../../locales/i18n.ts'
+import { t, words } from '../../base/words/i18n.ts'
 
 export type { Voice } from '@nobunaga/words'
 export const { cardNames, factionName, mention, moveLabel, nameOf, paragraph } = words

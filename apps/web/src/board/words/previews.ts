@@ -10,7 +10,7 @@ import {
   type Seat,
 } from '@nobunaga/engine'
 import type { Values } from '@nobunaga/words'
-import { listOf, t } from '../../locales/i18n.ts'
+import { listOf, t } from '../../base/words/i18n.ts'
 import { outlook, withCard, type Chooser } from '../outlook.ts'
 import { scorerList } from './sentences.ts'
 import { factionName, type Voice } from './names.ts'

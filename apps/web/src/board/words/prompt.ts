@@ -1,5 +1,5 @@
 import type { Position } from '@nobunaga/engine'
-import { t } from '../../locales/i18n.ts'
+import { t } from '../../base/words/i18n.ts'
 import { nameOf, type Voice } from './names.ts'
 
 /** Whose turn it is, and what they are to do. The viewer is not `asked` at a past position. */

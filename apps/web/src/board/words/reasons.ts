@@ -1,5 +1,5 @@
 import type { Attack, Happening, Rank } from '@nobunaga/engine'
-import { t } from '../../locales/i18n.ts'
+import { t } from '../../base/words/i18n.ts'
 import { causeOf } from './cause.ts'
 import type { Step } from '../steps.ts'
 import { mention, type Voice } from './names.ts'

@@ -1,6 +1,6 @@
 import type { Attack, Position } from '@nobunaga/engine'
 import * as log from '@nobunaga/words'
-import { words } from '../../locales/i18n.ts'
+import { words } from '../../base/words/i18n.ts'
 import type { Step } from '../steps.ts'
 import type { Voice } from './names.ts'
 

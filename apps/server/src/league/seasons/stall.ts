@@ -1,0 +1,53 @@
+import { LIMITS, servedMs, type Outage } from '@nobunaga/protocol'
+import type { Planner } from '../../play/games/change.ts'
+import type { GameContext } from '../../play/games/requests.ts'
+import type { Handler } from '../../base/jobs/jobs.ts'
+import { outagesOf } from '../../base/jobs/uptime.ts'
+import { awaitedSeats, silentSince } from '../../table/clocks/awaited.ts'
+import type { TableEvent } from '../../table/model/events.ts'
+import { DAY_MS } from '../../table/model/rest.ts'
+import type { Command } from '../../table/model/state.ts'
+import { isPaused, isRunning } from '../../table/model/table.ts'
+import { findSeason } from './store.ts'
+
+const SILENCE_MS = LIMITS.seasonSilenceDays * DAY_MS
+const PAUSE_MS = LIMITS.seasonWaitDays * DAY_MS
+
+export const planStall: Planner = ({ before, after: { table }, now }) =>
+  table.opened.season && !before
+    ? [{ kind: 'season-stall', key: table.id, dueAt: now + SILENCE_MS }]
+    : []
+
+/** Other tables wait for a season's game, and only its own players could make it go on. */
+export function stallHandler({ database, games, clock }: GameContext): Handler<'season-stall'> {
+  return {
+    atOnce: 2,
+    async run({ key }) {
+      const { table } = await games.store.load(key)
+      if (!isRunning(table)) return undefined
+      const season = await findSeason(database.db, table.opened.season ?? '')
+      if (season?.ended_at !== null) return undefined
+      await games.execute(key, endStall(await outagesOf(database.db)))
+      return { againAt: clock.now() + DAY_MS }
+    },
+  }
+}
+
+/** Calls the stand-in where no clock does, and cancels a game to which no one comes back. */
+const endStall =
+  (outages: readonly Outage[]): Command =>
+  ({ table }, { now }) => {
+    if (!isRunning(table)) return {}
+    if (isPaused(table)) {
+      // From the last move, as taking a seat back and handing it over again begins a new turn.
+      const at = table.play.moves.at(-1)?.move.at
+      const stillMs = servedMs(at ? Date.parse(at) : table.openedAt, outages, now)
+      return stillMs >= PAUSE_MS ? { events: [{ type: 'cancelled' }] } : {}
+    }
+    if (table.opened.moveSeconds) return {}
+    const events = awaitedSeats(table)
+      .filter(({ user }) => user)
+      .filter(({ seat }) => servedMs(silentSince(table, seat) ?? now, outages, now) >= SILENCE_MS)
+      .map(({ seat }): TableEvent => ({ type: 'handed-over', seat, why: 'silent' }))
+    return { events }
+  }

@@ -1,0 +1,170 @@
+import { candidates, legalMoves, type Game, type Seat } from '@nobunaga/engine'
+import { isolated, MISSES_UNTIL_AWAY, type NoticeLanguage } from '@nobunaga/protocol'
+import { wordsIn } from '@nobunaga/words/all'
+import type { GameNews } from '../base/jobs/kinds.ts'
+import { seatNames } from '../table/seats/names.ts'
+import type { TableState } from '../table/model/state.ts'
+import { ownSeat, seatsOf } from '../table/model/table.ts'
+import { invitationWording } from './invitation.ts'
+import type { Message } from './message.ts'
+import { isBeginning, lastChoice, storyOf } from './story.ts'
+import { timeOf } from './time-left.ts'
+import { cancelAskers, remindable, takenSeats } from './truth.ts'
+
+/** A player, or with `user: null` the whole table. */
+export interface Reader {
+  readonly user: string | null
+  readonly language: NoticeLanguage
+}
+
+interface Wording extends Pick<Message, 'lines' | 'until'> {
+  readonly headline: string
+}
+
+export function compose(news: GameNews, state: TableState, reader: Reader, now: number): Message {
+  const { kind, game } = news
+  const { t, listOf } = wordsIn(reader.language)
+  const own = seatsOf(state.table, reader.user)
+  const others = seatNames(state).filter((_, seat) => !own.includes(seat))
+  const { headline, ...wording } = wordingOf(news, state, reader, now)
+  const named = state.table.opened.title
+  const title = t(others.length > 0 ? 'messages.subject' : 'messages.plainSubject', {
+    title: named ? `${headline} · ${isolated(named)}` : headline,
+    names: listOf(others),
+  })
+  const path = `/games/${game}${kind === 'result' ? '/review' : ''}`
+  return { kind, game, title, path, ...wording }
+}
+
+export function composeTest(language: NoticeLanguage, game: string | null): Message {
+  const { t } = wordsIn(language)
+  const title = t('messages.plainSubject', { title: t('messages.title.test') })
+  return {
+    kind: 'test',
+    game,
+    title,
+    lines: [t('messages.test')],
+    path: game ? `/games/${game}` : '/',
+  }
+}
+
+function wordingOf(news: GameNews, state: TableState, reader: Reader, now: number): Wording {
+  const { table } = state
+  const { t, listOf } = wordsIn(reader.language)
+  const names = seatNames(state)
+  const nameOf = (user = ''): string => names[ownSeat(table, user) ?? -1] ?? ''
+  switch (news.kind) {
+    case 'claim': {
+      if (news.holder === reader.user)
+        return { headline: t('messages.title.ownClaim'), lines: [t('messages.ownClaim')] }
+      const name = nameOf(news.holder)
+      return {
+        headline: t('messages.title.claim', { name }),
+        lines: [t('messages.claim', { name })],
+      }
+    }
+    case 'key':
+      return { headline: t('messages.title.key'), lines: [t('messages.key')] }
+    case 'cancel-request': {
+      const askers = { names: listOf(cancelAskers(table, now).map(nameOf)) }
+      return {
+        headline: t('messages.title.cancelRequest'),
+        lines: [t('messages.cancelRequest', askers)],
+      }
+    }
+    case 'stand-in': {
+      const seats = takenSeats(table, reader.user)
+      const missed = seats.some((seat) => table.chairs[seat]?.away === 'missed')
+      const why = missed ? t('messages.missed', { n: MISSES_UNTIL_AWAY }) : t('messages.silent')
+      return { headline: t('messages.title.standIn'), lines: [why, t('messages.comeBack')] }
+    }
+    case 'invitation':
+      return invitationWording(news, state, reader)
+    case 'removed':
+      return { headline: t('messages.title.removed'), lines: [t('messages.removed')] }
+    case 'result':
+    case 'cancelled':
+      return ending(state, reader)
+    default:
+      return underWay(news.kind, state, reader, now)
+  }
+}
+
+function underWay(
+  kind: 'start' | 'turn' | 'deadline',
+  state: TableState,
+  { user, language }: Reader,
+  now: number,
+): Wording {
+  const { table } = state
+  const { t, listOf } = wordsIn(language)
+  const names = seatNames(state)
+  const game = table.play?.game
+  if (!game || game.turn === null || game.phase === 'finished')
+    throw new Error(`Game ${table.id} is not under way`)
+  const yours = user !== null && kind !== 'start'
+  const awaited = remindable(table).filter((one) => !yours || one.user === user)
+  const { seat = game.turn, deadline } = awaited[0] ?? {}
+  const name = listOf(awaited.map((one) => names[one.seat] ?? '')) || (names[seat] ?? '')
+  const ahead = awaited.some((one) => one.seat !== game.turn)
+  const tasks = ahead
+    ? ({ own: 'yourChoice', theirs: 'theirChoice' } as const)
+    : ({ own: 'yourTask', theirs: 'task' } as const)
+
+  // A table reads of the last choice too. A player knows their own.
+  const chosen = lastChoice(table, user)
+  const lines = storyOf(state, user === null ? chosen : chosen + 1, language)
+  if (game.phase === 'opening' || (chosen < 0 && isBeginning(table)))
+    lines.unshift(t('messages.begun', { names: listOf(names) }))
+  const cards = offer(game, yours ? seat : game.turn, language)
+  lines.push(t(`messages.${tasks[yours ? 'own' : 'theirs']}.${game.phase}`, { name, cards }))
+  if (deadline !== undefined && kind !== 'start' && deadline > now)
+    lines.push(
+      t(ahead ? 'messages.roundTimeLeft' : 'messages.timeLeft', {
+        time: timeOf(language, deadline - now),
+      }),
+    )
+
+  const rest = { lines, until: kind === 'start' ? undefined : deadline }
+  if (kind === 'turn' && ahead)
+    return {
+      headline: yours ? t('messages.title.choice') : t('messages.title.theirChoice', { name }),
+      ...rest,
+    }
+  const theirs = kind === 'turn' ? 'theirTurn' : 'theirDeadline'
+  return { headline: t(`messages.title.${user === null ? theirs : kind}`, { name }), ...rest }
+}
+
+/** The pairs, cards or targets among which a seat chooses. */
+function offer(game: Game, seat: Seat, language: NoticeLanguage): string {
+  const { t, listOf, factionName } = wordsIn(language)
+  const moves = game.phase === 'preparation' ? candidates(game, seat) : legalMoves(game)
+  const names = moves.map((move) => {
+    if (move.type === 'take-leader') return t('messages.leaderCard')
+    const cards = move.type === 'take-pair' ? (game.columns[move.column] ?? []) : [move.faction]
+    return cards.map(factionName).join(' + ')
+  })
+  return listOf(names, 'disjunction')
+}
+
+function ending(state: TableState, { user, language }: Reader): Wording {
+  const { result } = state.table
+  const { t, listOf } = wordsIn(language)
+  const names = seatNames(state)
+  if (!result) return { headline: t('messages.title.cancelled'), lines: [] }
+
+  const winners = names.filter((_, seat) => result.winners.includes(seat))
+  const own = seatsOf(state.table, user)
+  const headline =
+    own.length === 1 && own.every((seat) => result.winners.includes(seat))
+      ? t('messages.title.won')
+      : t('messages.title.winners', { names: listOf(winners) || t('board.nobunaga') })
+  const scores = [
+    { name: t('board.nobunaga'), points: result.nobunaga },
+    ...result.scores.map((points, seat) => ({ name: names[seat] ?? '', points })),
+  ]
+    .toSorted((a, b) => b.points - a.points)
+    .map((score) => t('messages.score', score))
+  const points = t('messages.scores', { scores: listOf(scores, 'unit') })
+  return { headline, lines: [points, t('messages.review'), t('messages.invitation.again')] }
+}

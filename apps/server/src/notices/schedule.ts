@@ -1,0 +1,73 @@
+import type { Seat } from '@nobunaga/engine'
+import type { Planner } from '../play/games/change.ts'
+import { SKEW_MS } from '../base/jobs/clock.ts'
+import { awaitedSeats, type Awaited } from '../table/clocks/awaited.ts'
+import { isRunning, type Play, type Table } from '../table/model/table.ts'
+
+/** Far longer than it takes to commit a move that has been decided. */
+const COMMIT_MARGIN_MS = 45_000
+const LONGEST_WARNING_MS = 12 * 3600 * 1000
+const LAST_STAGE = 1_000_000
+
+/** What a game has to tell a seat. A seat's `stage` only grows, which is how each is told once. */
+export interface DueNotice {
+  readonly seat: Seat
+  readonly kind: 'turn' | 'deadline' | 'result' | 'cancelled'
+  readonly stage: number
+}
+
+/** One job a game looks whether it has something to tell. */
+export function planNotices(delayMs: number): Planner {
+  return ({ before, after: { table }, events, now }) => {
+    if (events.length === 0) return []
+    const ran = before !== null && isRunning(before.table) ? before.table : null
+    // The job follows a game until a turn has lasted the delay, so a quick move need not write it.
+    const waited = ran ? now - waitingSince(ran) : Infinity
+    if (waited > -SKEW_MS && waited + COMMIT_MARGIN_MS < delayMs) return []
+    if (isRunning(table))
+      return [
+        { kind: 'notices', key: table.id, dueAt: Math.min(waitingSince(table), now) + delayMs },
+      ]
+    return ran ? [{ kind: 'notices', key: table.id, dueAt: now }] : []
+  }
+}
+
+/** What is due now, and when to look again if nothing happens at the table. */
+export function schedule(
+  table: Table,
+  now: number,
+  delayMs: number,
+): { due: DueNotice[]; againAt?: number } {
+  if (table.replacedBy) return { due: [] }
+  if (!isRunning(table)) {
+    const kind = table.result ? 'result' : 'cancelled'
+    return { due: table.chairs.map((_, seat) => ({ seat, kind, stage: LAST_STAGE })) }
+  }
+  const people = awaitedSeats(table).filter(({ user }) => user)
+  const plans = people.map((awaited) => noticesTo(awaited, table, now, delayMs))
+  const instants = [waitingSince(table) + delayMs, ...plans.flat().map(({ at }) => at)]
+  const againAt = Math.min(...instants.filter((at) => at > now))
+  return {
+    due: plans.flatMap((notices) => notices.findLast(({ at }) => at <= now) ?? []),
+    againAt: againAt === Infinity ? undefined : againAt,
+  }
+}
+
+/** That a choice waits, and then that its time is running out. */
+function noticesTo(
+  { seat, since, askedAfter, deadline = 0 }: Awaited,
+  { opened: { moveSeconds = 0 } }: Table,
+  now: number,
+  delayMs: number,
+): (DueNotice & { at: number })[] {
+  // A wait that began before the clock was set back is not drawn out by that.
+  const due = since > now + SKEW_MS ? now : since + delayMs
+  const turn = { seat, kind: 'turn', stage: 2 * askedAfter, at: due } as const
+  const at = deadline - Math.min((moveSeconds * 1000) / 4, LONGEST_WARNING_MS)
+  if (at <= turn.at || now >= deadline) return [turn]
+  return [turn, { seat, kind: 'deadline', stage: turn.stage + 1, at }]
+}
+
+function waitingSince(table: Table & { play: Play }): number {
+  return Math.min(table.play.turnSince, ...awaitedSeats(table).map(({ since }) => since))
+}

@@ -1,0 +1,75 @@
+import { LIMITS, Refusal, type User } from '@nobunaga/protocol'
+import type { NotNull, SelectQueryBuilder } from 'kysely'
+import { countRows, isUuid, type Db } from '../../base/db/database.ts'
+import type { Tables } from '../../base/db/schema.ts'
+import { exclusively } from '../../base/db/serial.ts'
+import { planDeparture } from '../../base/jobs/departures.ts'
+import type { PersonalData } from './personal.ts'
+
+/**
+ * A block acts where invitations and chats are read, and on whom the blocker invites. So to the
+ * blocked person, their own invitation looks like one that no one has answered.
+ */
+export function blockedBy(
+  db: Db,
+  user: string,
+): SelectQueryBuilder<Tables, 'blocks', { blocked_id: string }> {
+  return db.selectFrom('blocks').select('blocked_id').where('blocks.user_id', '=', user)
+}
+
+export async function hasBlocked(db: Db, user: string, other: string): Promise<boolean> {
+  return !!(await blockedBy(db, user).where('blocked_id', '=', other).executeTakeFirst())
+}
+
+/** Newest first. */
+export function blocksOf(db: Db, user: string): Promise<User[]> {
+  return db
+    .selectFrom('blocks')
+    .innerJoin('users', 'users.id', 'blocked_id')
+    .select(['id', 'name'])
+    .where('user_id', '=', user)
+    .where('name', 'is not', null)
+    .$narrowType<{ name: NotNull }>()
+    .orderBy('blocks.created_at', 'desc')
+    .execute()
+}
+
+export async function block(db: Db, user: string, other: string, now: number): Promise<void> {
+  const known = db.selectFrom('users').select('id').where('name', 'is not', null)
+  if (other === user || !isUuid(other) || !(await known.where('id', '=', other).executeTakeFirst()))
+    throw new Refusal('no-such-player', 'No other player has this id.')
+  await exclusively(db, `blocks of ${user}`, async (trx) => {
+    const { others } = await trx
+      .selectFrom('blocks')
+      .select(countRows().as('others'))
+      .where('user_id', '=', user)
+      .where('blocked_id', '!=', other)
+      .executeTakeFirstOrThrow()
+    if (others >= LIMITS.blocks)
+      throw new Refusal('too-many-blocks', `You have blocked ${LIMITS.blocks} players already.`)
+    await trx
+      .insertInto('blocks')
+      .values({ user_id: user, blocked_id: other, created_at: new Date(now) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute()
+    await planDeparture(trx, { user: other, inviter: user }, now)
+  })
+}
+
+export async function unblock(db: Db, user: string, other: string): Promise<void> {
+  if (!isUuid(other)) return
+  await db
+    .deleteFrom('blocks')
+    .where((eb) => eb.and({ user_id: user, blocked_id: other }))
+    .execute()
+}
+
+/** An export names whom one has blocked, and never by whom one is blocked. */
+export const blockData: PersonalData = {
+  read: blocksOf,
+  erase: (db, user) =>
+    db
+      .deleteFrom('blocks')
+      .where((eb) => eb.or({ user_id: user, blocked_id: user }))
+      .execute(),
+}

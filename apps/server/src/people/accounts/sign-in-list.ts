@@ -1,0 +1,30 @@
+import type { SignIn } from '@nobunaga/protocol'
+import type { Db } from '../../base/db/database.ts'
+import type { PersonalData } from './personal.ts'
+
+/** The newest first. */
+export async function signInsOf(db: Db, user: string, current?: string): Promise<SignIn[]> {
+  const rows = await db
+    .selectFrom('sign_ins')
+    .select(['id', 'kind', 'scope', 'label', 'created_at', 'used_at'])
+    .where('user_id', '=', user)
+    .orderBy('created_at', 'desc')
+    .execute()
+  return rows.map(({ id, kind, scope, label, created_at, used_at }) => ({
+    id,
+    kind,
+    scope,
+    label,
+    createdAt: created_at.toISOString(),
+    usedAt: used_at?.toISOString() ?? null,
+    current: id === current,
+  }))
+}
+
+export const signInData: PersonalData = {
+  read: signInsOf,
+  async erase(db, user) {
+    await db.deleteFrom('sign_in_links').where('user_id', '=', user).execute()
+    await db.deleteFrom('sign_ins').where('user_id', '=', user).execute()
+  },
+}

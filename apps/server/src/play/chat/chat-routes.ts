@@ -1,0 +1,55 @@
+import { LIMITS, Refusal } from '@nobunaga/protocol'
+import { idempotencyOf } from '../../people/accounts/idempotency.ts'
+import { playingAt, type GameContext } from '../games/requests.ts'
+import { handlers } from '../../base/http/api.ts'
+import { workingKeys } from '../../table/seats/keys.ts'
+import { moveCount, requireSay, usersAt, type Table } from '../../table/model/table.ts'
+import { markRead, unreadChats, unreadInGroups } from './marks.ts'
+import { chatOf, messageOf, storeMessage } from './messages.ts'
+
+/** The talk of a table's players. Its signals go to them alone, and never to spectators. */
+export const chatRoutes = handlers(({ database, clock, hub, games }: GameContext) => ({
+  'POST /games/:id/chat': async (request) => {
+    const { user, params, body } = request
+    const game = await playingAt(games, params.id, user)
+    requireSay(game.table, user)
+    const { table } = game
+    const row = await storeMessage(database, {
+      game_id: table.id,
+      user_id: user,
+      at: new Date(clock.now()),
+      move: moveFor(table, body.move),
+      text: body.text,
+      key: idempotencyOf(request)?.id ?? null,
+    })
+    const readers = [...usersAt(table), ...workingKeys(table).map((key) => key.user)]
+    for (const player of readers) hub.publish(player, { topic: 'chat', game: table.id })
+    return messageOf(game, user, row)
+  },
+
+  'GET /games/:id/chat': async ({ user, params, query }) => {
+    const game = await playingAt(games, params.id, user)
+    const { limit, after = LIMITS.chatMessages + 1 } = query
+    return chatOf(database.db, game, user, { limit, before: Number(after) })
+  },
+
+  'PUT /games/:id/chat/read': async ({ user, params, body }) => {
+    const game = await playingAt(games, params.id, user)
+    await markRead(database, game.table.id, user, body.number)
+    hub.publish(user, { topic: 'chat', game: game.table.id })
+  },
+
+  'GET /me/unread': async ({ user }) => ({
+    games: await unreadChats(database, games.store, user),
+    groups: await unreadInGroups(database.db, user),
+  }),
+}))
+
+function moveFor(table: Table, wanted: number | undefined): number {
+  const last = moveCount(table)
+  if (wanted === undefined || wanted === last) return last
+  if (wanted > last) throw new Refusal('no-such-position', `This game has ${last} moves.`)
+  if (table.endedAt === null)
+    throw new Refusal('not-over', 'Only a finished game takes messages at its earlier moves.')
+  return wanted
+}

@@ -1,0 +1,172 @@
+import { randomInt, randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
+import { Refusal } from '@nobunaga/protocol'
+import type { Context } from '../../base/context.ts'
+import { Serial } from '../../base/db/serial.ts'
+import { SKEW_MS } from '../../base/jobs/clock.ts'
+import type { TableEvent } from '../../table/model/events.ts'
+import { evolve, fold } from '../../table/evolve.ts'
+import { settle } from '../../table/settle.ts'
+import type { Command, Decision, Moment } from '../../table/model/state.ts'
+import { requireSay, usersAt } from '../../table/model/table.ts'
+import type { Change, FollowUps, StoredGame } from './change.ts'
+import { commitPair, committer, type Commit } from './commit.ts'
+import { carried, counted, requireFewSitters, seatedGuests } from './repeats.ts'
+import type { GameStore } from './store.ts'
+
+/** The one write path. Players, bots, orders, clocks, forks and imports all come through here. */
+export class Games {
+  private readonly commit: (commit: Commit) => Promise<boolean>
+  /** One game's commands run one by one on this server, as a race among them would only be lost. */
+  private readonly serial = new Serial()
+
+  constructor(
+    private readonly context: Context,
+    readonly store: GameStore,
+    private readonly followUps: FollowUps,
+  ) {
+    this.commit = committer(context.database)
+  }
+
+  /**
+   * Resolves, with the game as it then is, once the command's events are committed. `by` is the
+   * player who asks for it, and whose repeats it counts among. The server's own commands have none.
+   */
+  execute(id: string, command: Command, by?: string): Promise<StoredGame> {
+    return this.serial.run(id, async () => {
+      const cached = this.store.cached(id)
+      let done = cached && (await this.tryOnCached(cached, command, by))
+      while (!done) {
+        const game = await this.store.load(id)
+        const change = this.decide(game, command, by)
+        done = change ? await this.save(change) : game
+      }
+      return done
+    })
+  }
+
+  /** Begins a stream. If the id is taken, the game that has it is left alone and returned. */
+  create(id: string, decision: Decision & { events: readonly TableEvent[] }): Promise<StoredGame> {
+    return this.serial.run(
+      id,
+      async () =>
+        (await this.save(changeOf(id, null, decision, this.moment()))) ?? this.store.load(id),
+    )
+  }
+
+  /**
+   * Cancels a game, and in the same commit begins one that is at once under way in its place.
+   * `successor` gives its events, or refuses. A game that has been replaced gives its successor.
+   */
+  replace(id: string, successor: (game: StoredGame) => readonly TableEvent[]): Promise<StoredGame> {
+    return this.serial.run(id, async () => {
+      for (;;) {
+        const game = await this.store.load(id)
+        if (game.table.replacedBy) return this.store.load(game.table.replacedBy)
+        const replacedBy = randomUUID()
+        const moment = this.moment(game)
+        const begun = await this.planned(
+          changeOf(replacedBy, null, { events: successor(game) }, moment),
+        )
+        const ended = await this.planned(
+          changeOf(id, game, { events: [{ type: 'cancelled', replacedBy }] }, moment),
+        )
+        if (!(await commitPair(this.context.database, ended, begun))) continue
+        await this.committed(ended)
+        return this.committed(begun)
+      }
+    })
+  }
+
+  /** Saves the read, as the commit proves the cache right. Nothing is refused from the cache. */
+  private async tryOnCached(
+    cached: StoredGame,
+    command: Command,
+    by?: string,
+  ): Promise<StoredGame | null> {
+    try {
+      const change = this.decide(cached, command, by)
+      return change && (await this.save(change))
+    } catch (error) {
+      if (error instanceof Refusal) return null
+      throw error
+    }
+  }
+
+  private decide(game: StoredGame, command: Command, by?: string): Change | null {
+    const moment = this.moment(game)
+    if (by) requireSay(game.table, by)
+    const decision = command(game, moment)
+    const { events = [], orders = game.orders, guests } = decision
+    if (events.length === 0 && !guests && isDeepStrictEqual(orders, game.orders)) return null
+    const before = by ? { ...game, repeats: counted(game, decision, by) } : game
+    const change = changeOf(game.table.id, before, decision, moment)
+    requireFewSitters(game.table, change.after.table)
+    return change
+  }
+
+  /** Resolves to `null` if another commit came first. */
+  private async save(decided: Change): Promise<StoredGame | null> {
+    const commit = await this.planned(decided)
+    return (await this.commit(commit)) ? this.committed(commit) : null
+  }
+
+  private async planned(decided: Change): Promise<Commit> {
+    const facts = this.followUps.facts.flatMap((find) => find(decided) ?? [])
+    const change =
+      facts.length > 0 ? withEvents(decided, (await Promise.all(facts)).flat()) : decided
+    const jobs = this.followUps.planners.flatMap((plan) => plan(change))
+    return { jobs, ...change }
+  }
+
+  private async committed({ jobs, ...change }: Commit): Promise<StoredGame> {
+    for (const job of jobs) this.context.jobs.expect(job)
+
+    const { table, names } = change.after
+    const named =
+      usersAt(table).every((user) => user in names) &&
+      table.invitations.every(({ user }) => user in names)
+    if (named) this.store.remember(change.after)
+    const after = named ? change.after : await this.store.load(table.id)
+    for (const listener of this.followUps.listeners) listener({ ...change, after })
+    return after
+  }
+
+  /** A game's instants do not run backwards between servers. They do follow a clock that is set back. */
+  private moment(game?: StoredGame): Moment {
+    const [time, last] = [this.context.clock.now(), game?.table.play?.clockSince ?? 0]
+    const now = last - time > SKEW_MS ? time : Math.max(time, last)
+    return { now, chance: (below) => randomInt(below) }
+  }
+}
+
+function withEvents(change: Change, more: readonly TableEvent[]): Change {
+  const { after, events, now } = change
+  const table = more.reduce((table, event) => evolve(table, event, now), after.table)
+  return { ...change, after: { ...after, table }, events: [...events, ...more] }
+}
+
+function changeOf(
+  id: string,
+  before: StoredGame | null,
+  decision: Decision,
+  moment: Moment,
+): Change {
+  const { events: decided = [], orders: given = before?.orders ?? {} } = decision
+  const entries = decided.map((event) => ({ event, at: moment.now }))
+  const folded = fold(id, before?.table ?? null, entries)
+  const { table, events, orders } = settle(
+    { table: folded, events: decided, orders: given },
+    moment,
+  )
+  const after = {
+    table,
+    orders,
+    guests: seatedGuests(table, decision.guests ?? before?.guests ?? []),
+    repeats: before && carried(before.repeats, before.table, table),
+    names: before?.names ?? {},
+    namings: before?.namings,
+    revision: (before?.revision ?? 0) + 1,
+  }
+  return { before, after, events, now: moment.now }
+}

@@ -1,0 +1,27 @@
+import type { Db } from '../../base/db/database.ts'
+import { requireNotBarred } from '../../people/groups/joining.ts'
+import { invitationOf } from '../../table/seats/held.ts'
+import { joinRematch } from '../../table/seats/rematch.ts'
+import { join } from '../../table/seats/seating.ts'
+import type { Command } from '../../table/model/state.ts'
+import { seatOf } from '../../table/model/table.ts'
+import type { Games } from './execute.ts'
+import { ownGroupAt } from './group.ts'
+
+/** Whoever accepts the invitation to a rematch brings their guests, as from the game's end. */
+export async function joining(
+  { store }: Games,
+  db: Db,
+  id: string,
+  user: string,
+  given?: string,
+): Promise<Command> {
+  const { table } = await store.load(id)
+  await requireNotBarred(db, table.opened.group, user)
+  // Members need no link to their group's tables.
+  const invite = (await ownGroupAt(db, table, user)) ? table.opened.invite : given
+  const { follows } = table.opened
+  if (!follows || !invitationOf(table, user)) return join(user, invite)
+  const before = await store.load(follows)
+  return seatOf(before.table, user) === null ? join(user, invite) : joinRematch(user, before)
+}

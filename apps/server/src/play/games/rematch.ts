@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto'
+import { Refusal, type RouteRequest } from '@nobunaga/protocol'
+import type { Db } from '../../base/db/database.ts'
+import type { Opened } from '../../table/model/events.ts'
+import { invitationOf } from '../../table/seats/held.ts'
+import { leadsAfter } from '../../table/seats/leads.ts'
+import { botsOf, guestsOf, joinRematch, nameRematch } from '../../table/seats/rematch.ts'
+import type { Decision } from '../../table/model/state.ts'
+import { hostOf, seatOf, usersAt, type Table } from '../../table/model/table.ts'
+import type { StoredGame } from './change.ts'
+import { unwelcomeAmong } from './contacts.ts'
+import { ownGroupAt } from './group.ts'
+import { opening } from './open.ts'
+import { requireRoomForTable } from './quotas.ts'
+import { withSayAt, type GameContext } from './requests.ts'
+
+export interface RematchContext extends GameContext {
+  /** Gives a table that is about to open the webhook of the game before, unless one of `leftOut` set it. */
+  readonly carryWebhook: (from: string, to: string, leftOut: readonly string[]) => Promise<void>
+}
+
+/**
+ * Seats a player at the table that follows a game. The old game names it first, and opening it
+ * can be repeated, so that players who ask at once, or again after a crash, meet at one table.
+ * `missed` is a rematch that has begun without the player, and in place of which they want another.
+ */
+export async function rematch(
+  { games, db, carryWebhook }: Pick<RematchContext, 'games' | 'carryWebhook'> & { db: Db },
+  id: string,
+  user: string,
+  { missed, headStart }: RouteRequest<'POST /games/:id/rematch'>['query'],
+): Promise<StoredGame> {
+  // Asked early, so that the old game does not name a table that is then refused.
+  await requireRoomForTable(db, user)
+  const { table: played } = await withSayAt(games, id, user)
+  // An outsider must not put tables on a group's page, or reach its webhook.
+  const group = await ownGroupAt(db, played, user)
+  const others = usersAt(played).filter((other) => other !== user)
+  const unwelcome = await unwelcomeAmong(db, { by: user, group }, others)
+  const invited = others.filter((other) => !unwelcome.includes(other))
+  for (let replaced: string | null = null; ;) {
+    const before = await games.execute(id, nameRematch(user, randomUUID(), replaced), user)
+    const next = before.table.rematch as string
+    await carryWebhook(id, next, [...unwelcome, ...played.removed])
+    const opened = following(before, { by: user, group, invited }, headStart)
+    const { table } = await games.create(next, opened)
+    const isSeated = seatOf(table, user) !== null
+    const gone = next === missed && table.status !== 'open' && !isSeated
+    const shunned = !isSeated && unwelcome.includes(hostOf(table) ?? '')
+    if (table.status !== 'cancelled' && !gone && !shunned) {
+      if (!isSeated) await requireAsked(db, table, user)
+      return games.execute(next, joinRematch(user, before), user)
+    }
+    replaced = next
+  }
+}
+
+/** The game before is no way in for someone whom its rematch has left out. */
+async function requireAsked(db: Db, table: Table, user: string): Promise<void> {
+  if (invitationOf(table, user)) return
+  if ((await unwelcomeAmong(db, table.opened, [user])).length > 0)
+    throw new Refusal(
+      'not-invited',
+      'You are not invited to this rematch. Open a table of your own.',
+    )
+}
+
+function following(
+  before: StoredGame,
+  { by, group, invited }: Pick<Opened, 'by' | 'group' | 'invited'>,
+  headStart = before.table.opened.rules.headStart,
+): Decision & Required<Pick<Decision, 'events'>> {
+  const { table } = before
+  const { pace, moveSeconds, title } = table.opened
+  const rules = { ...table.opened.rules, headStart }
+  const seats = table.play?.setup.players ?? table.opened.seats
+  const people = { invited, leads: leadsAfter(table) }
+  const guests = guestsOf(before, by)
+  const events = opening(
+    { by, seats, rules, pace, moveSeconds, title, group, follows: table.id, ...people },
+    [...guests.map((_, guest) => ({ user: by, guest })), ...botsOf(table)],
+  )
+  return { events, guests }
+}

@@ -1,0 +1,74 @@
+import { makePatch, type ClientMessage, type ServerMessage, type View } from '@nobunaga/protocol'
+import type { StoredGame } from '../games/change.ts'
+import { playedSeat } from '../../table/seats/keys.ts'
+import { addedSince } from '../../table/record.ts'
+import type { Table } from '../../table/model/table.ts'
+import { ownPatch, publicView, withOwnPart } from '../../table/view.ts'
+
+/** A game as a room has been shown it, with its public view. */
+export interface Shown {
+  readonly game: StoredGame
+  readonly common: View
+}
+
+/** How a client has asked to watch a game. */
+export type Watch = Extract<ClientMessage, { type: 'watch' }>
+
+/** The messages that take a room from one state of its game to the next. */
+export class Push implements Shown {
+  readonly common: View
+  /** What all patches share is worked out and written as JSON once. A seat's own part is appended. */
+  private shared: string | undefined
+
+  constructor(
+    readonly game: StoredGame,
+    private readonly before: Shown | undefined,
+  ) {
+    this.common = publicView(game)
+  }
+
+  /** False for an order alone, where a push would give away that one was given. */
+  get visible(): boolean {
+    const { before, common } = this
+    return before?.common.version !== common.version || !!makePatch(before.common, common)
+  }
+
+  /** `since` is how many moves the client has, where it has said so. */
+  view(viewer: string | null, { since: known, candidates }: Watch): string {
+    const { table } = this.game
+    const added = table.play && known !== undefined ? addedSince(table.play, known) : undefined
+    return JSON.stringify({
+      type: 'game',
+      view: withOwnPart(this.common, table, viewer, candidates),
+      added,
+    })
+  }
+
+  next(viewer: string | null, watch: Watch): string {
+    const { patches, candidates = true } = watch
+    const { before, common } = this
+    const { table } = this.game
+    if (!patches || !before || !table.play || !isPatchable(before.game.table, table, viewer))
+      return this.view(viewer, { ...watch, since: before?.common.moveCount })
+
+    const shared = (this.shared ??= JSON.stringify({
+      type: 'patch',
+      game: common.id,
+      patch: makePatch(before.common, common) ?? {},
+      added: addedSince(table.play, before.common.moveCount),
+    } satisfies ServerMessage))
+    const you = playedSeat(table, viewer)
+    const own = you !== null && ownPatch(before.game.table, table, viewer, you, candidates)
+    return own ? `${shared.slice(0, -1)},"own":${JSON.stringify(own)}}` : shared
+  }
+}
+
+/** The start, the end and a change of seat bring a whole view. */
+function isPatchable(before: Table, after: Table, viewer: string | null): boolean {
+  return (
+    before.status === 'playing' &&
+    after.status === 'playing' &&
+    playedSeat(before, viewer) === playedSeat(after, viewer) &&
+    after.chairs.every(({ user }, seat) => user === before.chairs[seat]?.user)
+  )
+}

@@ -1,0 +1,73 @@
+import { readFile } from 'node:fs/promises'
+import { fileURLToPath } from 'node:url'
+import helmet from '@fastify/helmet'
+import files from '@fastify/static'
+import { Refusal } from '@nobunaga/protocol'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import { groupPreviewOf, previewOf } from './preview.ts'
+import { findGroup } from '../../people/groups/members.ts'
+import { withPreview, type Preview } from '../../base/http/page.ts'
+import { puzzlePreview } from '../../study/puzzles/preview.ts'
+import { viewOf } from '../../table/view.ts'
+import type { Services } from './services.ts'
+
+const FRONT: Preview = {
+  title: 'Nobunaga',
+  description: 'Play the card game NOBUNAGA with friends over days, and study finished games.',
+}
+
+const SELF = ["'self'"]
+const NONE = ["'none'"]
+const POLICY = {
+  defaultSrc: NONE,
+  scriptSrc: SELF,
+  styleSrc: SELF,
+  imgSrc: SELF,
+  connectSrc: SELF,
+  workerSrc: SELF,
+  manifestSrc: SELF,
+  formAction: SELF,
+  baseUri: NONE,
+  frameAncestors: NONE,
+}
+
+/** The built web app. Any address that is no file and not the API's gets its one page. */
+export async function pages(app: FastifyInstance, services: Services, web: URL): Promise<void> {
+  const { address, database, games } = services
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+    // Under `no-referrer`, browsers send `Origin: null` with a form.
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: address.url.startsWith('https:') && { includeSubDomains: false },
+    crossOriginOpenerPolicy: address.url.startsWith('https:'),
+    originAgentCluster: false,
+  })
+  await app.register(files, { root: fileURLToPath(web), serve: false, preCompressed: true })
+
+  async function preview({ url }: FastifyRequest): Promise<Preview> {
+    const [, groupId, invite] = /^\/groups\/([\w-]+)\?invite=([\w-]+)/.exec(url) ?? []
+    const group = groupId && (await findGroup(database.db, groupId).catch(() => undefined))
+    if (group && group.invite === invite) return groupPreviewOf(group.name)
+
+    const puzzle = /^\/puzzles\/(\w+)/.exec(url)?.[1]
+    if (puzzle) return puzzlePreview(puzzle) ?? FRONT
+    const id = /^\/games\/([\w-]+)/.exec(url)?.[1]
+    const move = /[?&]move=(\d{1,4})\b/.exec(url)?.[1]
+    // The app itself says what is wrong with a game that cannot be loaded.
+    const game = id && (await games.store.load(id).catch(() => undefined))
+    return game ? previewOf(viewOf(game, null), move ? Number(move) : undefined) : FRONT
+  }
+
+  let page: string | undefined
+  app.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
+    const path = request.params['*']
+    if (/^api(\/|$)/.test(path)) throw new Refusal('not-found', 'The API has no such route.')
+    // An asset's name changes with its content.
+    if (path.startsWith('assets/')) return reply.sendFile(path, { maxAge: '1y', immutable: true })
+    if (/^[\w/-]+\.\w+$/.test(path) && path !== 'index.html') return reply.sendFile(path)
+
+    page ??= await readFile(new URL('index.html', web), 'utf8')
+    const html = withPreview(page, await preview(request), `${address.url}/apple-touch-icon.png`)
+    return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html)
+  })
+}

@@ -1,0 +1,118 @@
+import type { FastifyInstance } from 'fastify'
+import { blockRoutes } from '../../people/accounts/block-routes.ts'
+import { guardRoutes } from '../../people/accounts/guard.ts'
+import { linkRoutes } from '../../people/accounts/link-routes.ts'
+import { signInRoutes } from '../../people/accounts/sign-in-routes.ts'
+import { userRoutes } from '../../people/accounts/user-routes.ts'
+import { chatRoutes } from '../../play/chat/chat-routes.ts'
+import { groupChatRoutes } from '../../play/chat/group-routes.ts'
+import { noteRoutes } from '../../play/chat/note-routes.ts'
+import { claimRoutes } from '../../play/claims/routes.ts'
+import { clearTables } from '../../play/games/departures.ts'
+import { invitationRoutes } from '../../play/games/invitation-routes.ts'
+import { playRoutes } from '../../play/games/play-routes.ts'
+import { seenRoutes } from '../../play/games/seen-routes.ts'
+import { tableRoutes } from '../../play/games/table-routes.ts'
+import { bestRoute } from '../../people/groups/best-route.ts'
+import { groupRoutes } from '../../people/groups/routes.ts'
+import { handlers, register } from '../../base/http/api.ts'
+import { refuseForeignOrigin } from '../../base/http/origin.ts'
+import type { Departure } from '../../base/jobs/kinds.ts'
+import { outagesOf } from '../../base/jobs/uptime.ts'
+import { ladderRoutes } from '../../study/ladder/routes.ts'
+import { listRoutes } from '../../play/lists/routes.ts'
+import { mistakeRoutes } from '../../study/mistakes/routes.ts'
+import { emailRoutes } from '../../notices/routes/email.ts'
+import { groupWebhookRoutes } from '../../notices/routes/group.ts'
+import { ownRoutes } from '../../notices/routes/own.ts'
+import { pushRoute } from '../../notices/routes/push.ts'
+import { carryWebhook, tableNoticeRoutes } from '../../notices/routes/table.ts'
+import { unsubscribeRoutes } from '../../notices/routes/unsubscribe.ts'
+import { tellOfClaim } from '../../notices/tell.ts'
+import { ratingRoutes } from '../../league/ratings/routes.ts'
+import { withRatings } from '../../league/ratings/store.ts'
+import { puzzleRoutes } from '../../study/puzzles/routes.ts'
+import { recordRoutes } from '../../study/records/routes.ts'
+import { restRoutes } from '../../play/availability/routes.ts'
+import { reviewRoutes } from '../../study/review/routes.ts'
+import { seasonRoutes } from '../../league/seasons/routes.ts'
+import { announceName } from '../../play/sockets/announce.ts'
+import { socketRoute } from '../../play/sockets/routes.ts'
+import { hintRoute } from '../../play/bots/hint-route.ts'
+import { VERSION } from '../../base/version.ts'
+import { limitClients, limitSockets } from './limits.ts'
+import { personalRoutes } from './personal-routes.ts'
+import type { Services } from './services.ts'
+
+/** Everything under `/api`. A route of the protocol's table without a handler fails to compile. */
+export function routes(api: FastifyInstance, services: Services): void {
+  api.addHook('onRequest', (request, reply, done) => {
+    reply.header('cache-control', 'no-store').header('x-content-type-options', 'nosniff')
+    refuseForeignOrigin(request, services.address)
+    done()
+  })
+  guardRoutes(api, services.signIns)
+  limitClients(api, services)
+  limitSockets(api, services)
+
+  const clearing = {
+    ...services,
+    clearTables: (departure: Departure) => clearTables(services, departure),
+  }
+  register(api, {
+    ...siteRoutes(services),
+    ...socketRoute(services.sockets),
+    ...userRoutes({ ...services, onRenamed: (user) => announceName(services, user) }),
+    ...linkRoutes(services),
+    ...signInRoutes(services),
+    ...personalRoutes(services),
+    ...tableRoutes({
+      ...services,
+      carryWebhook: (...carried) => carryWebhook(services, ...carried),
+    }),
+    ...invitationRoutes(services),
+    ...blockRoutes(clearing),
+    ...playRoutes(services),
+    ...seenRoutes(services),
+    ...hintRoute(services),
+    ...listRoutes(services),
+    ...groupRoutes({ ...clearing, withRatings }),
+    ...seasonRoutes(services),
+    ...ratingRoutes(services),
+    ...claimRoutes({
+      ...services,
+      onClaimed: (table, holder) => tellOfClaim(services, table, holder),
+    }),
+    ...chatRoutes(services),
+    ...groupChatRoutes(services),
+    ...noteRoutes(services),
+    ...recordRoutes(services),
+    ...reviewRoutes(services.analyses),
+    ...bestRoute(services),
+    ...ladderRoutes(services),
+    ...puzzleRoutes(services),
+    ...mistakeRoutes(services),
+    ...restRoutes(services),
+    ...ownRoutes(services),
+    ...pushRoute(services),
+    ...emailRoutes(services),
+    ...unsubscribeRoutes(services),
+    ...tableNoticeRoutes(services),
+    ...groupWebhookRoutes(services),
+  })
+}
+
+const siteRoutes = handlers(({ address, database, settings }: Services) => ({
+  'GET /health': async () => {
+    await database.query('select 1')
+    return { status: 'ok' } as const
+  },
+  'GET /site': () => ({
+    url: address.url,
+    localOnly: address.localOnly,
+    mail: settings.SMTP_URL !== undefined,
+    version: VERSION,
+  }),
+  'GET /outages': async () => ({ outages: await outagesOf(database.db) }),
+  'GET /openapi.json': ({ server }) => server.swagger(),
+}))

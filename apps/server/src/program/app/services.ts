@@ -1,0 +1,134 @@
+import type { Logger } from 'pino'
+import { SignIns } from '../../people/accounts/sign-ins.ts'
+import { claimedHolders } from '../../play/claims/claims.ts'
+import { announceKeys, holderSeen, keysHandler, planKeys } from '../../play/claims/keys.ts'
+import type { Database } from '../../base/db/database.ts'
+import { announce, announceToGroup } from '../../play/sockets/announce.ts'
+import { departureHandler } from '../../play/games/departures.ts'
+import { Games } from '../../play/games/execute.ts'
+import { GameStore } from '../../play/games/store.ts'
+import { Rooms } from '../../play/sockets/rooms.ts'
+import { Sockets } from '../../play/sockets/sockets.ts'
+import type { Context } from '../../base/context.ts'
+import { Address } from '../../base/http/address.ts'
+import { Rates } from '../../base/http/rates.ts'
+import { Clock } from '../../base/jobs/clock.ts'
+import { Jobs } from '../../base/jobs/jobs.ts'
+import { Hub } from '../../base/live/hub.ts'
+import { performanceHandler, planPerformance } from '../../study/mistakes/job.ts'
+import { Analyses } from '../../study/review/analyses.ts'
+import { deliveryHandlers } from '../../notices/outbox.ts'
+import { planNotices } from '../../notices/schedule.ts'
+import { planTelling, tellHandler } from '../../notices/tell.ts'
+import { noticeHandler } from '../../notices/watch.ts'
+import { planWelcome } from '../../notices/welcome.ts'
+import { planRest, restHandlers, restOfNewcomers } from '../../play/availability/tables.ts'
+import { planRating, ratingHandler } from '../../league/ratings/job.ts'
+import { outsidersAtStart } from '../../league/ratings/outsiders.ts'
+import { planSeason, seasonHandler } from '../../league/seasons/advance.ts'
+import { composeSeasonNews, seasonNewsHandler } from '../../league/seasons/news.ts'
+import { planStall, stallHandler } from '../../league/seasons/stall.ts'
+import type { Settings } from '../../base/settings.ts'
+import { BotPool } from '../../play/bots/bot-pool.ts'
+import { planTurn, turnHandlers } from '../../play/bots/turns.ts'
+import { eraseHandler } from './erase.ts'
+
+export interface Services extends Context {
+  readonly signIns: SignIns
+  readonly games: Games
+  readonly rooms: Rooms
+  readonly sockets: Sockets
+  readonly botPool: BotPool
+  readonly analyses: Analyses
+  /** How many events of each type this server has stored. */
+  readonly eventCounts: ReadonlyMap<string, number>
+}
+
+export interface ServerOptions {
+  readonly settings: Settings
+  readonly database: Database
+  readonly log: Logger
+  /** The built script of the bots' threads, and the folder of the built web app. */
+  readonly files: { readonly worker: URL; readonly web: URL }
+}
+
+/** Everything but HTTP. No job runs until `jobs.start()`. */
+export function makeServices({ settings, database, log, files }: ServerOptions): Services {
+  const clock = new Clock()
+  const hub = new Hub(database)
+  const jobs = new Jobs(database, clock, log)
+  const address = new Address(settings)
+  const rates = new Rates(settings.RATE_LIMIT === 'on', clock)
+  const context = { settings, address, log, database, clock, jobs, hub, rates }
+
+  const signIns: SignIns = new SignIns(context, (user) =>
+    // One player's games must not fail the requests that were looked up with theirs.
+    holderSeen({ ...context, games }, user).catch((err: unknown) =>
+      log.warn({ err }, 'Noting a visit failed'),
+    ),
+  )
+  const store = new GameStore(database)
+  const rooms = new Rooms(context, store)
+  const sockets = new Sockets(context, rooms, signIns)
+  const botPool = new BotPool(files.worker)
+  const analyses = new Analyses(context, store, botPool)
+  const eventCounts = new Map<string, number>()
+
+  const delayMs = settings.NOTIFY_DELAY_SECONDS * 1000
+  const games = new Games(context, store, {
+    facts: [restOfNewcomers(database.db), outsidersAtStart(database.db)],
+    planners: [
+      planTurn,
+      planRest,
+      planKeys,
+      planRating,
+      planSeason,
+      planStall,
+      planPerformance,
+      planNotices(delayMs),
+      planTelling(delayMs),
+      planWelcome(delayMs),
+    ],
+    listeners: [
+      (change) => announce(change, rooms, hub),
+      (change) => announceKeys(hub, change),
+      (change) => announceToGroup(context, change),
+      ({ events }) => {
+        for (const { type } of events) eventCounts.set(type, (eventCounts.get(type) ?? 0) + 1)
+      },
+    ],
+  })
+  const services = { ...context, signIns, games, rooms, sockets, botPool, analyses, eventCounts }
+
+  jobs.handle({
+    ...turnHandlers(context, games, botPool),
+    ...analyses.handlers,
+    ...deliveryHandlers(
+      context,
+      store,
+      (game) => claimedHolders(database.db, game, clock.now()),
+      composeSeasonNews,
+    ),
+    notices: noticeHandler(context, store),
+    tell: tellHandler(context, store),
+    ...restHandlers(services),
+    rating: ratingHandler(context),
+    season: seasonHandler(services),
+    'season-stall': stallHandler(services),
+    'season-news': seasonNewsHandler(context),
+    performance: performanceHandler(context, store),
+    departure: departureHandler(services),
+    keys: keysHandler(services),
+    erase: eraseHandler(services),
+  })
+  return services
+}
+
+/** Work that is cut short goes back into the queue. */
+export async function stopServices(services: Services): Promise<void> {
+  const { jobs, botPool, analyses, rooms, hub } = services
+  analyses.close()
+  rooms.close()
+  await Promise.all([jobs.stop(), botPool.close()])
+  await hub.flush()
+}

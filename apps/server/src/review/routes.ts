@@ -1,6 +1,0 @@
-import { handlers } from '../http/api.ts'
-import type { Analyses } from './analyses.ts'
-
-export const reviewRoutes = handlers((analyses: Analyses) => ({
-  'GET /games/:id/review': ({ params, user }) => analyses.review(params.id, user),
-}))

@@ -1,0 +1,53 @@
+import { sameMove, type Move } from '@nobunaga/engine'
+import { isBetter, Refusal, type Retry } from '@nobunaga/protocol'
+import { isUuid, type Db } from '../../base/db/database.ts'
+import { exclusively } from '../../base/db/serial.ts'
+import { noSuchGame } from '../../play/games/store.ts'
+import type { MistakeFacts } from './findings.ts'
+import { afterRetry, dateOf } from './schedule.ts'
+
+/** A move that gives up less than this, half of a mistake, is about as good as the best. */
+const NEAR = 0.05
+
+export function judgeRetry(
+  { moves, swing }: MistakeFacts,
+  move: Move | null,
+): Omit<Retry, 'dueOn'> {
+  const judged = (wanted: Move): MistakeFacts['moves'][number] => {
+    const known = moves.find((one) => sameMove(one.move, wanted))
+    if (!known) throw new Refusal('illegal-move', 'That move was not open in this position.')
+    return known
+  }
+  const [best, played, tried] = [judged(swing.instead), judged(swing.played), move && judged(move)]
+  const found =
+    !!tried && tried.win > played.win && (best.win - tried.win < NEAR || !isBetter(best, tried))
+  return { found, win: tried?.win ?? null, best: { move: best.move, win: best.win }, swing }
+}
+
+/** Judges an answer, and sets when the mistake comes back. */
+export async function retry(
+  db: Db,
+  key: { user_id: string; game_id: string; move: number },
+  answer: Move | null,
+  today: number,
+): Promise<Retry> {
+  if (!isUuid(key.game_id)) throw noSuchGame()
+  return exclusively(db, `performance ${key.game_id}`, async (trx) => {
+    // The number is compared here, as any may be asked for and the column is small.
+    const marked = await trx
+      .selectFrom('mistakes')
+      .select(['move', 'facts', 'finds', 'due_day'])
+      .where((eb) => eb.and({ user_id: key.user_id, game_id: key.game_id }))
+      .execute()
+    const mistake = marked.find(({ move }) => move === key.move)
+    if (!mistake) throw new Refusal('no-such-mistake', 'That is not one of your marked moves.')
+    const judged = judgeRetry(mistake.facts as MistakeFacts, answer)
+    const schedule = afterRetry(mistake, judged.found, today)
+    await trx
+      .updateTable('mistakes')
+      .set(schedule)
+      .where((eb) => eb.and(key))
+      .execute()
+    return { ...judged, dueOn: dateOf(schedule.due_day) }
+  })
+}

@@ -1,0 +1,147 @@
+import { JUDGE_VERSION, JUDGE_WORK, stretchesOf, summarise } from '@nobunaga/bots'
+import type { JudgedStep, Review } from '@nobunaga/bots'
+import { LIMITS, Refusal } from '@nobunaga/protocol'
+import type { GameStore } from '../../play/games/store.ts'
+import type { Context } from '../../base/context.ts'
+import type { Handlers } from '../../base/jobs/jobs.ts'
+import type { Job } from '../../base/jobs/queue.ts'
+import { recordOf } from '../../table/record.ts'
+import type { BotPool } from '../../play/bots/bot-pool.ts'
+import { dropOlderJudgements, enqueue, judgementsOf, latestUnjudged } from './judgements.ts'
+import { storeJudgements, type Queued } from './judgements.ts'
+import { IdleWatch } from './idle.ts'
+
+/** A wanted analysis then goes to the back of the queue, so that every open review moves on. */
+const SLICE_MS = 4000
+/** An older game that no one has reviewed can wait until someone does. */
+const RECENT_MS = 7 * 86_400_000
+
+type AnalysisKind = 'analysis' | 'spare-analysis'
+
+interface Reviewed extends Review {
+  readonly judge: number
+  readonly outdated: boolean
+}
+
+/** The second half of the queue is kept for accounts that have nothing in it. */
+function hasRoom({ all, own }: Queued): boolean {
+  if (own === 0) return all < LIMITS.queuedAnalyses
+  return own < LIMITS.analysesOfUser && all < LIMITS.queuedAnalyses / 2
+}
+
+/** Judges finished games: at once for someone who opens the review, else in the server's spare time. */
+export class Analyses {
+  readonly handlers: Handlers<AnalysisKind>
+  private readonly idle: IdleWatch
+  private wanted = 0
+
+  constructor(
+    private readonly context: Context,
+    private readonly store: GameStore,
+    private readonly botPool: BotPool,
+  ) {
+    const { clock, log } = context
+    this.idle = new IdleWatch(() => {
+      this.useSpareTime().catch((err: unknown) => log.debug({ err }, 'No analysis was queued'))
+    })
+
+    this.handlers = {
+      analysis: {
+        // Far more than there are threads, as it is in the pool that accounts take turns.
+        atOnce: 32,
+        anOwner: botPool.size - 1,
+        run: async (job) => {
+          const until = performance.now() + SLICE_MS
+          this.wanted++
+          const done = await this.judge(job, () => performance.now() < until).finally(
+            () => this.wanted--,
+          )
+          return done ? undefined : { againAt: clock.now() }
+        },
+      },
+      'spare-analysis': {
+        atOnce: 1,
+        // It gives up at the first sign of other work. The next idle spell goes on from what is stored.
+        run: async (job) => {
+          await this.judge(job, () => this.idle.lasts && this.wanted === 0 && botPool.isIdle)
+        },
+      },
+    }
+  }
+
+  /**
+   * The review as far as it is judged. Asking for it has the rest judged, on the asker's share. For
+   * someone signed out it is the share of the game's maker, who has handed out its address.
+   */
+  async review(id: string, asker: string | null): Promise<Reviewed> {
+    const { database } = this.context
+    const game = await this.store.load(id)
+    if (!game.table.result) throw new Refusal('not-over', 'Only a finished game has a review.')
+    const record = recordOf(game)
+    const { current, older } = await judgementsOf(database.db, id)
+    const done = current.length === record.moves.length
+    // Two judges would tell two stories, so an older one's stands until all of it can be replaced.
+    const whole = !done && new Set(older.map(({ n }) => n)).size === record.moves.length
+    const steps = whole ? older : [...older, ...current]
+    const review = summarise(record, steps, game.table.opened.fork?.moves.length)
+    const owner = asker ?? game.table.opened.by
+    if (!done && !(await this.queue('analysis', id, hasRoom, owner)) && !review.complete)
+      throw new Refusal(
+        'too-many-analyses',
+        'Too many reviews are waiting. Try again in a minute.',
+        { retryAfter: 60 },
+      )
+    const judge = whole ? (older.at(-1) as JudgedStep).version : JUDGE_VERSION
+    return { judge, outdated: !done && older.length > 0, ...review }
+  }
+
+  /** Has a finished game judged on an account's share, if the queue has room. */
+  async request(id: string, owner: string): Promise<void> {
+    await this.queue('analysis', id, hasRoom, owner)
+  }
+
+  /** Queues the newest game that lacks its analysis. */
+  async useSpareTime(): Promise<void> {
+    const { database, clock, jobs } = this.context
+    // A host's command has these services too, but runs no jobs.
+    if (jobs.awakeSince === Infinity) return
+    const id = await latestUnjudged(database.db, clock.now() - RECENT_MS, LIMITS.queuedAnalyses)
+    if (id) await this.queue('spare-analysis', id, ({ all }) => all < 2)
+  }
+
+  close(): void {
+    this.idle.close()
+  }
+
+  private async queue(
+    kind: AnalysisKind,
+    key: string,
+    admits: (queued: Queued) => boolean,
+    owner?: string,
+  ): Promise<boolean> {
+    const { database, clock, jobs } = this.context
+    const job = { kind, key, dueAt: clock.now(), owner }
+    const queued = await enqueue(database.db, job, admits)
+    jobs.expect(job)
+    return queued
+  }
+
+  /** From the end, where games are decided and judging is quick. Resolves to whether it is done. */
+  private async judge({ key: id, owner }: Job, goOn: () => boolean): Promise<boolean> {
+    const { database, hub, settings, jobs, clock } = this.context
+    const record = recordOf(await this.store.load(id))
+    const work = Math.ceil((JUDGE_WORK * settings.REVIEW_EFFORT) / 100)
+    const known = new Set((await judgementsOf(database.db, id)).current.map(({ n }) => n))
+    const missing = stretchesOf(record).filter(({ from }) => !known.has(from))
+    for (const [done, { from }] of missing.reverse().entries()) {
+      if (done > 0 && !goOn()) return false
+      const ticket = { owner, urgency: 'review' } as const
+      const steps = await this.botPool.run(ticket, 'judgeStretch', record, from, work)
+      await storeJudgements(database.db, id, steps)
+      hub.publish(id, { topic: 'analysis', game: id })
+    }
+    await dropOlderJudgements(database.db, id)
+    await jobs.add({ kind: 'performance', key: id, dueAt: clock.now() })
+    return true
+  }
+}

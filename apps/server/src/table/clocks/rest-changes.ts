@@ -1,0 +1,42 @@
+import { MORNING_MS, silenceMs } from '@nobunaga/protocol'
+import { awaitedSeats } from './awaited.ts'
+import { restOf } from './deadlines.ts'
+import type { RestEvent } from '../model/events.ts'
+import { retimed, type Rest } from '../model/rest.ts'
+import type { Table } from '../model/table.ts'
+
+export function restChanges(table: Table, event: RestEvent, at: number): Partial<Table> {
+  const rest = restOf(table, event.user)
+  const changed = (change: Partial<Rest>): Pick<Table, 'rests'> => ({
+    rests: new Map(table.rests).set(event.user, { ...rest, ...change, changes: rest.changes + 1 }),
+  })
+  if (event.type === 'quiet-hours-set') {
+    // A deadline that the old hours had put off must not fall at once.
+    const deadlines = awaitedSeats(table).flatMap(({ deadline }) => deadline ?? [])
+    const notBefore = Math.min(at + MORNING_MS, Math.max(0, ...deadlines))
+    return { ...changed({ nights: event.nights }), notBefore }
+  }
+
+  const ended = rest.wait && { ...rest.wait, until: Math.min(rest.wait.until, at) }
+  if (event.type === 'holiday-ended')
+    return changed({ holiday: undefined, wait: ended, waited: retimed(rest.waited, at, at) })
+  const { user, until, waitsUntil } = event
+  const wait = waitsUntil ? { since: waitStart(table, user, at), until: waitsUntil } : ended
+  const waited = retimed(rest.waited, waitsUntil ?? at, at)
+  return changed({ holiday: { until, waitsUntil }, wait, waited })
+}
+
+/**
+ * From when a wait counts that begins now. It goes on with the last, so that holiday after holiday
+ * cannot stall a game, unless the player has moved, or been back for longer than any turn can last.
+ */
+export function waitStart(table: Table, user: string, now: number): number {
+  const { wait } = restOf(table, user)
+  if (!wait || now - wait.until >= 2 * silenceMs(table.opened.moveSeconds)) return now
+  const last = table.play?.moves.findLast(
+    ({ move: { seat, cause } }) =>
+      (!cause || cause === 'order') && table.chairs[seat]?.user === user,
+  )
+  const movedAt = last?.move.at ? Date.parse(last.move.at) : 0
+  return movedAt >= wait.until ? now : Math.max(wait.since, movedAt)
+}

@@ -1,0 +1,73 @@
+import type { Seat } from '@nobunaga/engine'
+import type { KeyEnd } from '@nobunaga/protocol'
+import type { TableEvent } from '../model/events.ts'
+import { requireSeat, seatOf, seatsOf, type Chair, type Key, type Table } from '../model/table.ts'
+
+/** Given, and not ended. It may still have to wait. */
+export function isHeld(key: Key): boolean {
+  return key.givenAt !== undefined && !key.ended
+}
+
+export function isWaiting(key: Key): boolean {
+  return isHeld(key) && !key.turned
+}
+
+/** The stand-in has the seat only because its player kept the table waiting. */
+export function isForfeited({ away }: Chair): boolean {
+  return away === 'missed' || away === 'silent'
+}
+
+/** A key stops with its game, and opens no seat that the stand-in has for another reason. */
+export function workingKeys({ status, keys, chairs }: Table): Key[] {
+  if (status !== 'playing') return []
+  return keys.filter(({ turned, ended, seat }) => {
+    const chair = chairs[seat] ?? {}
+    return turned && !ended && (!chair.away || isForfeited(chair))
+  })
+}
+
+export function keyOf(table: Table, user: string | null): Key | undefined {
+  return workingKeys(table).find((key) => key.user === user)
+}
+
+export function keyTo(table: Table, seat: Seat): Key | undefined {
+  return workingKeys(table).find((key) => key.seat === seat)
+}
+
+export function keyFor({ keys }: Table, claim: string): Key | undefined {
+  return keys.find((key) => key.claim === claim)
+}
+
+export function holderOfKey({ chairs }: Table, key: Key): string {
+  return chairs[key.seat]?.user ?? ''
+}
+
+/** The seat at which a viewer plays, as its holder or by a key. */
+export function playedSeat(table: Table, user: string | null): Seat | null {
+  return seatOf(table, user) ?? keyOf(table, user)?.seat ?? null
+}
+
+export function playedSeats(table: Table, user: string | null): Seat[] {
+  const key = keyOf(table, user)
+  return key ? [key.seat] : seatsOf(table, user)
+}
+
+/** Only moves, seals and the chat ask this. All else asks `requireSeat`, which no key passes. */
+export function requirePlayedSeat(table: Table, user: string): Seat {
+  return keyOf(table, user)?.seat ?? requireSeat(table, user)
+}
+
+export function endKeys(table: Table, why: KeyEnd, which: (key: Key) => boolean): TableEvent[] {
+  const open = table.status === 'playing' ? table.keys.filter((key) => !key.ended) : []
+  return open.filter(which).map(({ claim }) => ({ type: 'key-ended', claim, why }))
+}
+
+/** What a sign of a holder ends. While a key works, every choice for its seat is thus the key's. */
+export function endKeysTo(table: Table, holder: string): TableEvent[] {
+  return endKeys(table, 'returned', (key) => isHeld(key) && holderOfKey(table, key) === holder)
+}
+
+/** A key has moved that rests on the word of one rival alone. */
+export function hasUnwitnessedMove({ keys }: Table): boolean {
+  return keys.some(({ moved, approvers }) => moved && approvers.length < 2)
+}

@@ -1,0 +1,43 @@
+import type { KeyEvent, Moved } from '../model/events.ts'
+import { keyFor, keyTo } from '../seats/keys.ts'
+import { withPart } from '../model/round.ts'
+import type { Key, Table } from '../model/table.ts'
+
+export function keyChanges(table: Table, event: KeyEvent, at: number): Partial<Table> {
+  const known = keyFor(table, event.claim)
+  if (event.type === 'claim-approved') {
+    const { claim, user, seat, by } = event
+    const approvers = [...(known?.approvers ?? []), by]
+    return withKey(table, { claim, user, seat, approvers })
+  }
+  if (!known) throw new Error(`Game ${table.id} has a key that no one approved`)
+  if (event.type === 'key-given') return withKey(table, { ...known, givenAt: at })
+  if (event.type === 'key-turned') return withKey(table, { ...known, turned: true })
+  return { ...withKey(table, { ...known, ended: event.why }), ...withoutList(table, known) }
+}
+
+/** A key has moved once its own choice is played, be it from a list that it sealed. */
+export function afterKeyMove(
+  table: Table,
+  { seat, cause, sealed, standIn }: Moved,
+): Partial<Table> {
+  const key = keyTo(table, seat)
+  if (!key || key.moved) return {}
+  const fromList = (sealed ?? standIn) && hasSealed(table, key)
+  return !cause || fromList ? withKey(table, { ...key, moved: true }) : {}
+}
+
+function withKey({ keys }: Table, key: Key): Pick<Table, 'keys'> {
+  return { keys: [...keys.filter(({ claim }) => claim !== key.claim), key] }
+}
+
+/** A key that has ended makes no more moves, not even those that it sealed. */
+function withoutList(table: Table, key: Key): Partial<Table> {
+  const { play } = table
+  if (!play || !hasSealed(table, key)) return {}
+  return { play: { ...play, round: withPart(play.round, key.seat, { seal: undefined }) } }
+}
+
+function hasSealed({ play }: Table, { seat, user }: Key): boolean {
+  return play?.round.parts[seat]?.seal?.user === user
+}

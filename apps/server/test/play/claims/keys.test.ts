@@ -1,0 +1,274 @@
+import { KEY_WAIT_MS } from '@nobunaga/protocol'
+import { afterAll, describe, expect, test } from 'vitest'
+import { ratings } from '../../../src/base/db/migrations/ratings.ts'
+import { banPlayer } from '../../../src/program/hosting/ban.ts'
+import { checkGames } from '../../../src/program/hosting/verify.ts'
+import { checkGroups } from '../../../src/program/hosting/verify-groups.ts'
+import { isRated } from '../../../src/table/counted.ts'
+import { Client, ok } from '../../support/client.ts'
+import { claimSeat, passSeat, workingKey } from '../../support/keys.ts'
+import { useServer } from '../../support/server.ts'
+import { people } from '../../support/table.ts'
+
+const HOUR = 3_600_000
+const DAY = 24 * HOUR
+const server = useServer()
+const keyed = async (players = 2, options = {}) =>
+  workingKey(server, await server.startGame(players, options))
+const claimed = async (options = {}) => claimSeat(server, await server.startGame(2, options))
+
+afterAll(async () => {
+  for await (const { findings } of checkGames(server.database)) expect(findings).toEqual([])
+})
+
+/** Plays on with these people alone, as a look by anyone else would be a visit. */
+async function playOn(path: string, players: Client[], until = (view: any) => !view) {
+  for (let n = 0; ; n++) {
+    const player = players[n % players.length]!
+    const view = await ok(player.get(path))
+    if (view.status !== 'playing' || until(view)) return view
+    const [move] = view.legalMoves
+    if (move) await ok(player.post(`${path}/moves`, { version: view.version, move }))
+  }
+}
+
+async function inGroup(count: number) {
+  const players = await people(server.url, count)
+  const { id, invite } = await ok(players[0]!.post('/groups', { name: 'Kiyosu' }))
+  for (const one of players.slice(1)) await ok(one.post(`/groups/${id}/join`, { invite }))
+  return server.startGame(players, { group: id })
+}
+
+describe('a key waits', () => {
+  test('for 24 hours with no sign of the holder, and is then pushed to its claimant', async () => {
+    const { game, seat, lost, back, approve, you } = await claimed()
+    await server.pass(3 * DAY)
+    server.signIns.forget(lost.id!)
+    await ok(lost.get('/lobby'))
+    await approve()
+    await server.pass(KEY_WAIT_MS - 60_000)
+    expect(await you()).toBeNull()
+
+    const socket = await back.socket()
+    socket.send({ type: 'watch', game: game.id, patches: true })
+    await socket.next(({ view }) => view)
+    await server.pass(60_000)
+    expect((await socket.next(({ view }) => view)).view).toMatchObject({ you: seat, byKey: true })
+  })
+
+  test('not at all where the holder has long been gone', async () => {
+    const { seat, approve, you } = await claimed()
+    await server.pass(2 * DAY)
+    await approve()
+    expect(await you()).toBe(seat)
+  })
+
+  test('until the table has waited for the holder, who may have just moved', async () => {
+    const { game, seat, lost, friend, approve, you } = await claimed()
+    await playOn(game.path, [lost], ({ turn }) => turn !== seat)
+    await approve()
+    await server.pass(3 * DAY)
+    await playOn(game.path, [friend], ({ turn }) => turn === seat)
+    await server.pass(DAY - HOUR)
+    expect(await you()).toBeNull()
+    await server.pass(HOUR)
+    expect(await you()).toBe(seat)
+  })
+
+  test('for a missed deadline, where the table has agreed on a clock', async () => {
+    const { seat, approve, you } = await claimed({ moveSeconds: (3 * DAY) / 1000 })
+    await approve()
+    await server.pass(3 * DAY - HOUR)
+    expect(await you()).toBeNull()
+    await server.pass(HOUR)
+    expect(await you()).toBe(seat)
+  })
+
+  test('until a day after a holiday', async () => {
+    const { seat, lost, approve, you } = await claimed()
+    await ok(lost.put('/me/away', { until: new Date(server.clock.now() + 5 * DAY) }))
+    await approve()
+    for (const ms of [4 * DAY, DAY, DAY - HOUR]) {
+      await server.pass(ms)
+      expect(await you()).toBeNull()
+    }
+    await server.pass(HOUR)
+    expect(await you()).toBe(seat)
+  })
+})
+
+describe('a key that works', () => {
+  test('moves, seals and chats, and leads back to its game', async () => {
+    const { game, seat, back, friend } = await keyed()
+    expect(await ok(back.get('/me/games?turn=mine'))).toMatchObject({
+      waiting: 1,
+      games: [{ id: game.id, you: seat }],
+    })
+    const { version, candidates, players } = await ok(back.get(game.path))
+    const sealed = await ok(back.put(`${game.path}/choices`, { version, moves: candidates }))
+    expect(sealed.players[seat]).toMatchObject({ keyed: true, keyMoved: true, yours: true })
+
+    await ok(back.post(`${game.path}/chat`, { text: 'It is me' }))
+    expect((await ok(friend.get(`${game.path}/chat`))).messages).toMatchObject([
+      { seat, name: players[seat].name, byKey: true },
+    ])
+    await ok(friend.post(`${game.path}/chat`, { text: 'Welcome' }))
+    expect((await ok(back.get('/me/unread'))).games).toEqual([{ id: game.id, unread: 1 }])
+  })
+
+  test('does nothing else', async () => {
+    const { game, seat, back, friend, claims, asking } = await keyed()
+    const other = await ok((await server.signUp()).post(claims, asking))
+    const { path } = game
+    for (const refused of [
+      back.get(`${path}/note`),
+      back.get(`${path}/orders`),
+      back.get(`${path}/choices`),
+      back.get(`${path}/notices`),
+      back.put(`${path}/orders`, { moves: [], until: 'game-end' }),
+      back.post(`${path}/cancel`),
+      back.post(`${path}/hints`),
+      back.post(`${path}/rematch`),
+      back.post(`${path}/stand-in`, { seat }),
+      back.post(`${path}/invitations`, { invited: [friend.id] }),
+      back.post(`${claims}/${other.id}/approval`),
+      back.delete(`${claims}/${other.id}`),
+    ])
+      expect((await refused).body.code).toBe('not-seated')
+    expect((await ok(back.get(path))).invite).toBeUndefined()
+    expect((await ok(back.get('/me/contacts'))).contacts).toEqual([])
+  })
+
+  test('neither sees nor withdraws the holder’s list', async () => {
+    const game = await server.startGame(2)
+    const { seat } = await game.turn()
+    // No wish of it fits, so the table waits.
+    const moves = [{ type: 'take-leader' }] as const
+    await server.games.execute(game.id, () => ({ events: [{ type: 'sealed', seat, moves }] }))
+    expect((await game.view(seat)).choices).toEqual(moves)
+    const { back } = await workingKey(server, game)
+    const { you, choices, players } = await ok(back.delete(`${game.path}/choices`))
+    expect([you, choices, players[seat].sealed]).toEqual([seat, [], true])
+  })
+
+  test('takes its seat back from the stand-in', async () => {
+    const { game, seat, back, friend } = await keyed(3)
+    await server.pass(2 * DAY)
+    await ok(friend.post(`${game.path}/stand-in`, { seat }))
+    expect((await ok(back.post(`${game.path}/return`))).players[seat].away).toBeUndefined()
+  })
+
+  test.each([
+    [2, false],
+    [3, true],
+  ])('leaves the result with the holder. Among %i, rated: %s', async (count, rated) => {
+    const { game, seat, lost, back, friends } = await workingKey(server, await inGroup(count))
+    await playOn(game.path, [back, ...friends])
+    expect(isRated((await server.games.store.load(game.id)).table)).toBe(rated)
+    expect((await ok(lost.get('/me/history'))).games).toMatchObject([{ id: game.id, you: seat }])
+    for (const list of ['/me/history', '/me/games'])
+      expect((await ok(back.get(list))).games).toEqual([])
+    expect((await ok(back.get('/me/contacts'))).contacts).toEqual([])
+    expect((await back.get(`${game.path}/chat`)).status).toBe(403)
+  })
+
+  test('costs no rating as long as it has not moved', async () => {
+    const { game } = await workingKey(server, await inGroup(2))
+    await game.finish()
+    expect(isRated((await server.games.store.load(game.id)).table)).toBe(true)
+  })
+})
+
+describe('a key ends', () => {
+  test('at any visit of the holder, by any sign-in, and takes its list along', async () => {
+    const game = await server.startGame(3)
+    const { token } = await ok((await game.turn()).player.post('/me/tokens', { name: 'Program' }))
+    const { seat, lost, back, friends, claims, you } = await workingKey(server, game)
+    const view = await playOn(
+      game.path,
+      [back, ...friends],
+      ({ board, turn, you, candidates }) =>
+        board.phase === 'preparation' && you === seat && turn !== seat && candidates.length > 0,
+    )
+    const list = { version: view.version, moves: view.candidates }
+    expect((await ok(back.put(`${game.path}/choices`, list))).choices).toEqual(list.moves)
+
+    await ok(new Client(server.url, token).get('/lobby'))
+    expect(await you()).toBeNull()
+    expect((await back.put(`${game.path}/choices`, list)).status).toBe(403)
+    expect((await ok(back.get(`${game.path}/positions/2`))).you).toBeNull()
+    expect((await ok(back.get(claims))).claims).toMatchObject([
+      { declined: true, ended: 'returned' },
+    ])
+    const own = await ok(lost.get(game.path))
+    expect([own.you, own.players[seat].sealed]).toEqual([seat, undefined])
+  })
+
+  test('at a visit while it waits, also one that follows the last at once', async () => {
+    const { lost, approve, you } = await claimed()
+    await ok(lost.get('/me'))
+    await approve()
+    await ok(lost.get('/me'))
+    await server.pass(3 * DAY)
+    expect(await you()).toBeNull()
+  })
+
+  test('when the holder follows a recovery link', async () => {
+    const game = await server.startGame(2)
+    const { url } = await ok((await game.turn()).player.post('/me/recovery-link'))
+    const { you } = await workingKey(server, game)
+    await ok(server.nobody.post('/sign-ins', { secret: new URL(url).hash.slice(1) }))
+    expect(await you()).toBeNull()
+  })
+
+  test('when the table approves another for that seat', async () => {
+    const { game, seat, friend, claims, asking, you } = await keyed()
+    await server.pass(HOUR)
+    const again = await server.signUp()
+    await ok(friend.post(`${claims}/${(await ok(again.post(claims, asking))).id}/approval`))
+    expect([await you(), (await ok(again.get(game.path))).you]).toEqual([null, seat])
+  })
+
+  test('when its holder is removed from the group', async () => {
+    const [admin, ...members] = await people(server.url, 3)
+    const { id, invite } = await ok(admin!.post('/groups', { name: 'Kiyosu' }))
+    for (const one of members) await ok(one.post(`/groups/${id}/join`, { invite }))
+    const { game, lost, back, you } = await workingKey(
+      server,
+      await server.startGame(members, { group: id }),
+    )
+    await ok(admin!.delete(`/groups/${id}/members/${lost.id}`))
+    await server.pass(0)
+    expect(await you()).toBeNull()
+    expect((await back.post(`${game.path}/return`)).status).toBe(403)
+  })
+
+  type Keyed = Awaited<ReturnType<typeof keyed>>
+  test.each<[string, (key: Keyed) => Promise<unknown>]>([
+    ['a player declines it', ({ friend, path }) => ok(friend.delete(path))],
+    ['it is given up', ({ back, path }) => ok(back.delete(path))],
+    ['its holder is banned', ({ lost }) => banPlayer(server, lost.id!)],
+    ['its claimant is banned', ({ back }) => banPlayer(server, back.id!)],
+    ['its claimant is erased', ({ back }) => ok(back.delete('/me'))],
+  ])('when %s', async (_, end) => {
+    const key = await keyed()
+    const works = async () => (await ok(key.friend.get(key.game.path))).players[key.seat].keyed
+    expect(await works()).toBe(true)
+    await end(key)
+    await server.pass(0)
+    expect(await works()).toBeUndefined()
+  })
+})
+
+test('a seat that an earlier release passed on stays passed, also in a finished game', async () => {
+  const game = await inGroup(2)
+  const heir = await server.signUp()
+  await game.finish()
+  await server.pass(0)
+  await passSeat(server, game.id, game.players[0]!.id!, heir.id!)
+  // The upgrade ends by having every group rated anew.
+  for (const statement of ratings.slice(-1)) await server.database.query(statement)
+  await server.pass(0)
+  for await (const { differences } of checkGroups(server.database)) expect(differences).toEqual([])
+  expect((await ok(heir.get('/me/history'))).games).toMatchObject([{ id: game.id, you: 0 }])
+})

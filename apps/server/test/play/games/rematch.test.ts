@@ -1,0 +1,111 @@
+import { resolveRules } from '@nobunaga/engine'
+import { expect, test } from 'vitest'
+import { opening } from '../../../src/play/games/open.ts'
+import type { Sitter } from '../../../src/table/model/events.ts'
+import { fold } from '../../../src/table/evolve.ts'
+import { leadKeys, leadsAfter } from '../../../src/table/seats/leads.ts'
+import { startEvent } from '../../../src/table/seats/seating.ts'
+import { HOUR, useServerAndReceiver } from '../../notices/setting.ts'
+import { ok, type Client } from '../../support/client.ts'
+import { TestGame } from '../../support/table.ts'
+
+const { server, receiver, hookUp } = await useServerAndReceiver()
+
+async function cancelled(count: number) {
+  const game = await server.startGame(count)
+  for (const player of game.players) await ok(player.post(`${game.path}/cancel`))
+  return game
+}
+
+test('a rematch invites everyone, keeps the webhook and title, and passes the lead on', async () => {
+  const game = await server.startGame(2, { title: 'Duel' })
+  const [ann, ben] = game.players as [Client, Client]
+  const [tables, bens] = [receiver.open(), await hookUp(ben)]
+  await ok(ann.put(`${game.path}/webhook`, { url: tables.url }))
+  const { firstLeader, players } = await game.finish()
+  await server.pass(HOUR)
+  expect(bens.notices().at(-1).text).toMatch(/ · Duel · [^]*“Rematch” on that page/)
+
+  const { id, ...opened } = await ok(ann.post(`${game.path}/rematch`))
+  expect(opened).toMatchObject({ title: 'Duel', isRematch: true, held: [players[1].name] })
+  await server.pass(0)
+  for (const hook of [tables, bens])
+    expect(hook.notices().filter(({ game }) => game === id)).toMatchObject([
+      {
+        kind: 'invitation',
+        text: expect.stringContaining(`${players[0].name} asks for a rematch`),
+      },
+    ])
+  expect((await ok(ben.get('/me/invitations'))).games).toMatchObject([{ id }])
+
+  // A webhook that was removed stays so.
+  await ok(ann.delete(`/games/${id}/webhook`))
+  const next = await ok(ben.post(`${game.path}/rematch`))
+  expect((await ok(ann.get(`/games/${id}/notices`))).webhook).toBeNull()
+  expect(next.players[next.firstLeader].name).toBe(players[1 - firstLeader].name)
+
+  const second = new TestGame(id, next.you === 0 ? [ben, ann] : [ann, ben])
+  await second.finish()
+  const third = await ok(ben.post(`${second.path}/rematch`))
+  const begun = await ok(ann.post(`/games/${third.id}/join`, {}))
+  expect(begun.players[begun.firstLeader].name).toBe(players[firstLeader].name)
+})
+
+test('a rematch stays in its group, unless an outsider opens it', async () => {
+  const [ann, ben] = [await server.signUp('Ann'), await server.signUp('Ben')]
+  const { id: group } = await ok(ann.post('/groups', { name: 'Owari' }))
+  const { path } = await server.startGame([ann, ben], { group })
+  for (const player of [ann, ben]) await ok(player.post(`${path}/cancel`))
+  const first = await ok(ann.post(`${path}/rematch`))
+  await ok(ann.post(`/games/${first.id}/cancel`))
+  expect([first.group, (await ok(ben.post(`${path}/rematch`))).group]).toEqual([group, undefined])
+})
+
+test('people, guests and bots lead in turn, however the seats are drawn', () => {
+  let seed = 1582
+  const chance = (below: number) => (seed = (seed * 48271) % 2147483647) % below
+  const all: Sitter[] = [{ user: 'b' }, { bot: 'easy' }, { user: 'a', guest: 0 }, { bot: 'easy' }]
+  for (let seats = 2; seats <= 5; seats++) {
+    const leaders: string[] = []
+    for (let leads: readonly string[] | undefined; leaders.length < 4 * seats;) {
+      const table = { by: 'a', seats, rules: resolveRules({}), leads }
+      const entries = opening(table, all.slice(0, seats - 1)).map((event) => ({ event, at: 0 }))
+      const open = fold('id', null, entries)
+      const begun = fold('id', open, [{ event: startEvent(open, chance), at: 0 }])
+      leaders.push(leadKeys(begun)[begun.play!.setup.firstLeader]!)
+      leads = leadsAfter({ ...begun, result: { scores: [], nobunaga: 0, winners: [] } })
+    }
+    expect(new Set(leaders.slice(0, seats)).size).toBe(seats)
+    expect(leaders.slice(seats)).toEqual(leaders.slice(0, -seats))
+  }
+})
+
+test('those without whom a rematch has begun meet at another', async () => {
+  const { path, players } = await cancelled(3)
+  const [ann, ben, cho] = players as [Client, Client, Client]
+  const { id: missed, invite } = await ok(ann.post(`${path}/rematch`))
+  const again = (who: Client) => ok(who.post(`${path}/rematch?missed=${missed}`))
+  await ok((await server.signUp()).post(`/games/${missed}/join`, { invite }))
+  await ok(ann.post(`/games/${missed}/bots`, { level: 'easy' }))
+  expect((await ben.post(`${path}/rematch`)).body.code).toBe('table-full')
+  expect((await again(ann)).id).toBe(missed)
+
+  const [first, second] = await Promise.all([again(ben), again(cho)])
+  expect(first.id).not.toBe(missed)
+  expect([second.id, (await again(ben)).id]).toEqual([first.id, first.id])
+  expect((await ok(ann.get('/me/invitations'))).games).toMatchObject([{ id: first.id }])
+})
+
+test('whoever accepts a rematch brings their guests, and no seat is held for the erased', async () => {
+  const [ann, ben, cho] = await Promise.all(['Ann', 'Ben', 'Cho'].map(server.signUp))
+  const { id, invite } = await ok(ann!.post('/games', { seats: 4 }))
+  for (const one of [ben, cho]) await ok(one!.post(`/games/${id}/join`, { invite }))
+  await ok(ben!.post(`/games/${id}/seats`, { name: 'Kid' }))
+  await ok(cho!.delete('/me'))
+  for (const one of [ann, ben]) await ok(one!.post(`/games/${id}/cancel`))
+
+  const next = await ok(ann!.post(`/games/${id}/rematch`))
+  expect(next.held).toEqual(['Ben'])
+  const { players } = await ok(ben!.post(`/games/${next.id}/join`, {}))
+  expect(players.map(({ name }) => name)).toEqual(['Ann', 'Ben', 'Kid'])
+})

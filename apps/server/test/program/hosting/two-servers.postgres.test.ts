@@ -1,0 +1,4 @@
+import { testTwoServers } from '../../support/pair.ts'
+import { freshDatabase } from '../../support/server.ts'
+
+testTwoServers(freshDatabase)

@@ -1,0 +1,124 @@
+import { JUDGE_VERSION, JUDGE_WORK, judgeGame, SAMPLE_GAME } from '@nobunaga/bots'
+import { stretchesOf, summarise } from '@nobunaga/bots'
+import { FACTIONS } from '@nobunaga/engine'
+import { LIMITS } from '@nobunaga/protocol'
+import { expect, test, vi } from 'vitest'
+import { json } from '../../src/base/db/database.ts'
+import { ok } from '../support/client.ts'
+import { useServer } from '../support/server.ts'
+
+const server = useServer()
+const total = SAMPLE_GAME.moves.length
+const steps = judgeGame(SAMPLE_GAME, JUDGE_WORK / 100)
+const expected = { judge: JUDGE_VERSION, outdated: false, ...summarise(SAMPLE_GAME, steps) }
+
+const finishedGame = async () =>
+  (await ok((await server.signUp()).post('/imports', SAMPLE_GAME))).id
+const review = (id) => ok(server.nobody.get(`/games/${id}/review`))
+const stored = (id) =>
+  server.database.db.selectFrom('judgements').selectAll().where('game_id', '=', id).execute()
+
+test('opening a review has the game judged, and watchers hear of the progress', async () => {
+  const id = await finishedGame()
+  const socket = await server.nobody.socket()
+  await socket.watch(id)
+  expect(await review(id)).toMatchObject({ complete: false, total, defeats: [] })
+
+  expect(await socket.next(({ type }) => type === 'changed')).toMatchObject({
+    topic: 'analysis',
+    game: id,
+  })
+  expect((await review(id)).judged).toBeGreaterThan(0)
+  await server.pass(0)
+  expect(await review(id)).toEqual(expected)
+})
+
+test('a restart goes on from what was judged, unasked', async () => {
+  const id = await finishedGame()
+  await review(id)
+  await expect.poll(() => stored(id), { timeout: 60_000, interval: 5 }).not.toEqual([])
+  await server.restart()
+  await server.pass(0)
+  expect(await stored(id)).toHaveLength(total)
+  expect(await review(id)).toEqual(expected)
+})
+
+test('only what is missing is judged, and once', async () => {
+  const id = await finishedGame()
+  await review(id)
+  await server.pass(0)
+  const [, second] = stretchesOf(SAMPLE_GAME)
+  await server.database.query('delete from judgements where game_id = $1 and n < $2', [
+    id,
+    second.to,
+  ])
+
+  const think = vi.spyOn(server.botPool, 'run')
+  const partial = await Promise.all([review(id), review(id), review(id)])
+  expect(partial.map(({ judged }) => judged)).toContain(total - second.to)
+  await server.pass(0)
+  expect(think.mock.calls.map(([{ urgency }, , , n]) => `${urgency} ${n}`)).toEqual([
+    `review ${second.from}`,
+    'review 0',
+  ])
+  think.mockRestore()
+})
+
+test('the first judge’s review can be read until it has been replaced', async () => {
+  const id = await finishedGame()
+  const rows = steps.map(({ n, seat, exact, moves }) => {
+    const facts = json({ n, version: 1, seat, exact, moves })
+    return { game_id: id, judge: 1, n, facts }
+  })
+  await server.database.db.insertInto('judgements').values(rows).execute()
+
+  const old = await review(id)
+  expect(old).toMatchObject({ judge: 1, outdated: true, complete: true, judged: total })
+  expect(old.defeats).toHaveLength(3)
+  await server.pass(0)
+  expect(await review(id)).toEqual(expected)
+  expect((await stored(id)).map(({ judge }) => judge)).toEqual(Array(total).fill(JUDGE_VERSION))
+})
+
+test('a fork’s review has the moves before it as inherited', async () => {
+  const player = await server.signUp()
+  const source = await finishedGame()
+  const move = expected.defeats[0].swing.move
+  const { id } = await ok(
+    player.post(`/games/${source}/forks`, { move: move - 1, bots: ['easy', 'easy'] }),
+  )
+  const moves = FACTIONS.map((faction) => ({ type: 'attack', faction }))
+  await ok(player.put(`/games/${id}/orders`, { moves, until: 'game-end' }))
+  await server.pass(0)
+  await review(id)
+  await server.pass(0)
+  const { inherited, choices, complete } = await review(id)
+  expect([inherited, complete]).toEqual([move - 1, true])
+  expect(choices.find((choice) => !choice.inherited).move).toBe(move)
+})
+
+test('in its spare time the server judges a game that no one has opened, but no running one', async () => {
+  const [running, id] = [await server.startGame(), await finishedGame()]
+  while ((await stored(id)).length < total) {
+    await server.analyses.useSpareTime()
+    await server.pass(0)
+  }
+  expect(await review(id)).toEqual(expected)
+  expect((await server.nobody.get(`${running.path}/review`)).body.code).toBe('not-over')
+  expect(await stored(running.id)).toEqual([])
+})
+
+test('past the limit of queued analyses, a new one is refused for a while', async () => {
+  const id = await finishedGame()
+  await server.database.query(
+    `insert into jobs (kind, key, payload, due_at)
+     select 'analysis', n::text, '{}', '9999-01-01' from generate_series(1, ${LIMITS.queuedAnalyses}) as n`,
+  )
+  const { status, headers, body } = await server.nobody.get(`/games/${id}/review`)
+  expect([status, body.code, headers.get('retry-after')]).toEqual([429, 'too-many-analyses', '60'])
+
+  await server.database.query(`update jobs set key = $1 where kind = 'analysis' and key = '1'`, [
+    id,
+  ])
+  expect((await review(id)).complete).toBe(false)
+})

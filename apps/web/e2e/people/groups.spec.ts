@@ -1,0 +1,106 @@
+import { expectAccessible } from '../support/access.ts'
+import { button } from '../support/board.ts'
+import { call, fastForward, gameId } from '../support/table.ts'
+import { expect, PHONE, test } from '../support/test.ts'
+
+test('friends form a group by one link, talk, play, and part', async ({ visitor }) => {
+  const [ann, ben] = [await visitor('Ann'), await visitor(undefined, PHONE)]
+  await ann.goto('/')
+  await ann.getByRole('link', { name: 'Form a group' }).click()
+  await ann.getByLabel('The group’s name').fill('清洲 <b>club</b>')
+  await button(ann, 'Create').click()
+  const link = await ann.locator('[data-invite]').inputValue()
+  const page = ann.url()
+  expect(link).toContain('openExternalBrowser=1')
+  expect(await (await ben.request.get(link)).text()).toMatch(/<title>Join .?清洲 &lt;b/)
+  expect(await (await ben.request.get(`${page}?invite=guessed`)).text()).not.toContain('清洲')
+
+  await ben.goto(link)
+  await expect(ben.getByRole('heading', { level: 1 })).toHaveText('清洲 <b>club</b>')
+  await expectAccessible(ben, 'group join')
+  await ben.getByLabel('Your name').fill('Ben')
+  await button(ben, 'Join').click()
+  await expect(ben).toHaveURL(page)
+  await expect(ann.locator('[data-members] li')).toHaveText([/Ann.*Admin/, /Ben/])
+
+  await ann.getByLabel('Message', { exact: true }).fill('Tonight?')
+  await button(ann, 'Send').click()
+  await expect(ben.locator('[data-unread]')).toHaveText('1')
+  await ben.getByRole('link', { name: 'Nobunaga' }).first().click()
+  await ben.getByRole('link', { name: /清洲.*2 members.*1 unread/ }).click()
+  await ben.locator('[data-talk]').click()
+  await expect(ben.locator('[data-message]')).toContainText(['Tonight?'])
+  await expect(ben.locator('[data-unread]')).toBeHidden()
+  await button(ben, 'Close').click()
+
+  await ann.getByRole('link', { name: 'New table' }).click()
+  await expect(ann.getByText('Its members can sit down without a link')).toBeVisible()
+  await ann.getByRole('radio', { name: '2', exact: true }).check()
+  await ann.locator('form [type=submit]').click()
+  await ben
+    .locator('[data-games=under-way]')
+    .getByRole('link', { name: /1 free seat/ })
+    .click()
+  await button(ben, 'Take a seat as Ben').click()
+  await expect(ann.locator('[data-invite]')).toBeHidden()
+  const id = gameId(ann)
+  await expect(ben.locator('[data-step]')).toBeVisible()
+  for (const player of [ann, ben]) await player.getByRole('link', { name: '清洲' }).click()
+  await fastForward([ann, ben], id)
+  await expect(ben.locator('[data-games=finished] li')).toContainText([/Ann.*Nobunaga/])
+  await expect(ben.locator('[data-games=under-way]')).toContainText('No table is open')
+  await call(ann, 'PUT', '/me/away', { until: new Date(Date.now() + 3 * 86_400_000) })
+  await expect(ben.locator('[data-members] li').first()).toContainText('Holiday until')
+  await expectAccessible(ben, 'group phone')
+  // What was sent does not come back as a draft.
+  await expect(ann.getByLabel('Message', { exact: true })).toHaveValue('')
+
+  await ann.getByRole('button', { name: /Manage .?Ben/ }).click()
+  await button(ann, 'Make admin').click()
+  await ben.getByRole('button', { name: 'Manage', exact: true }).click()
+  await ben.getByLabel('The group’s name').fill('Azuchi')
+  await button(ben, 'Rename').click()
+  await expect(ann.getByRole('heading', { level: 1 })).toHaveText('Azuchi')
+  await button(ben, 'Replace the link').click()
+  await ben.locator('[data-sure]').click()
+  await expect(ben.getByText('The old link no longer works')).toBeVisible()
+  await expect(ben.getByLabel('The group’s webhook address')).toBeVisible()
+  await expectAccessible(ben, 'group settings')
+  await button(ben, 'Close').click()
+
+  await ben.getByRole('button', { name: /Manage .?Ann/ }).click()
+  await button(ben, 'Remove from the group').click()
+  await ben.locator('[data-sure]').click()
+  await expect(ann.getByText('Only members see this group')).toBeVisible()
+  await ann.goto(link)
+  await expect(ann.getByText('An admin has removed you')).toBeVisible()
+
+  await ben.getByRole('button', { name: 'Manage', exact: true }).click()
+  await button(ben, 'Leave the group').click()
+  await expect(ben.getByText('You are its last member')).toBeVisible()
+  await ben.locator('[data-sure]').click()
+  await expect(ben.locator('[data-my-groups] li')).toHaveText([/Form a group/])
+})
+
+test('an admin cancels a member’s table, and a removal ends their seat', async ({ visitor }) => {
+  const [ann, ben] = [await visitor('Ann'), await visitor('Ben', PHONE)]
+  const { id: group, invite } = await call(ann, 'POST', '/groups', { name: 'Kiyosu' })
+  await call(ben, 'POST', `/groups/${group}/join`, { invite })
+  const game = await call(ben, 'POST', '/games', { seats: 2, group })
+  await call(ann, 'POST', `/games/${game.id}/join`, {})
+  await call(ben, 'POST', '/games', { seats: 3, group, title: 'Unwanted' })
+  await ben.goto(`/games/${game.id}`)
+  await ann.goto(`/groups/${group}`)
+
+  const tables = ann.locator('[data-games=under-way] li')
+  await expect(tables).toHaveCount(2)
+  await ann.getByRole('button', { name: /Cancel the table: .?Unwanted/ }).click()
+  await ann.locator('[data-sure]').click()
+  await expect(tables).toHaveCount(1)
+
+  await ann.getByRole('button', { name: /Manage .?Ben/ }).click()
+  await button(ann, 'Remove from the group').click()
+  await ann.locator('[data-sure]').click()
+  await expect(ben.locator('[data-absent]')).toContainText('You are out of this game’s group')
+  for (const name of ['I am back', 'Choose ahead']) await expect(button(ben, name)).toBeHidden()
+})

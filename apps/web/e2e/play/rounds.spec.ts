@@ -1,0 +1,326 @@
+import { battleCases, factionsIn, withinRound } from '@nobunaga/engine'
+import type { Page } from '@playwright/test'
+import english from '@nobunaga/words/texts/en/board'
+import { expectAccessible } from '../support/access.ts'
+import { board, button, move, skip, skipTo, stepOf } from '../support/board.ts'
+import { tableAt } from '../support/fork.ts'
+import { call, fastForward, viewOf } from '../support/table.ts'
+import { expect, PHONE, test, type Visitor } from '../support/test.ts'
+
+const OPEN = { hands: 'open' }
+const bar = (page: Page) => page.locator('[data-sealing]')
+const question = (page: Page) => board(page).locator('[data-prompt] h2')
+const wish = (page: Page, key: string) => page.locator(`[data-wish="${key}"]`)
+const take = (faction: string) => ({ type: 'take-card', faction })
+const NAMES = english.factions
+
+async function people(visitor: Visitor, count: number) {
+  const pages: Page[] = []
+  for (const name of ['Aki', 'Ben', 'Cho', 'Dai', 'Eri'].slice(0, count))
+    pages.push(await visitor(name, PHONE))
+  return pages
+}
+
+async function play(page: Page, id: string, move: object) {
+  const { version } = await viewOf(page, id)
+  await call(page, 'POST', `/games/${id}/moves`, { version, move })
+}
+
+async function seal(page: Page) {
+  const answered = page.waitForResponse((reply) => reply.url().endsWith('/choices'))
+  await page.locator('[data-seal]').click()
+  expect((await answered).status()).toBe(200)
+}
+
+/** Lists cards from the left or the right, for as long as the board asks for more. */
+async function fill(page: Page, from: 'first' | 'last') {
+  do await page.locator('[data-wish][aria-pressed=false]')[from]().click()
+  while (!(await question(page).innerText()).includes('enough'))
+}
+
+async function expectInSight(page: Page, seat: number) {
+  const parts = `[data-wish], [data-move], [data-sealing], [data-confirm], [data-hand="${seat}"]`
+  for (const part of await page.locator(parts).all())
+    await expect.soft(part).toBeInViewport({ ratio: 0.99 })
+  // The bar sticks to the screen's foot, so it could be in sight and cover the cards.
+  const hand = await page.locator(`[data-hand="${seat}"]`).boundingBox()
+  expect(hand!.y + hand!.height).toBeLessThanOrEqual(640)
+  expect(await page.evaluate(() => scrollY)).toBe(0)
+}
+
+test('four phones play in rounds, one of them absent and one changing its mind', async ({
+  visitor,
+}) => {
+  const { id, seats, game } = await tableAt(await people(visitor, 4), OPEN, () => true)
+  // The opening goes counter-clockwise.
+  const [away, second, third] = [0, 3, 2].map((n) => (game.turn + n) % 4)
+  const present = seats.filter((_, seat) => seat !== away)
+  const [steady, fickle] = [seats[second]!, seats[third]!]
+  for (const page of present) await page.goto(`/games/${id}`)
+
+  await expect(question(steady)).toHaveText('Choose ahead: tap the pair you want')
+  await fill(steady, 'first')
+  await seal(steady)
+  await fill(fickle, 'first')
+  await seal(fickle)
+  await button(fickle, 'Change').click()
+  await button(fickle, 'Start again').click()
+  await fill(fickle, 'last')
+  await seal(fickle)
+  const columns = async (page) => (await viewOf(page, id)).choices.map(({ column }) => column)
+  expect([await columns(steady), await columns(fickle)]).toEqual([
+    [0, 1],
+    [3, 2, 1],
+  ])
+  expect(await viewOf(steady, id)).toMatchObject({ moveCount: 0, waitingFor: [away] })
+
+  await call(seats[away]!, 'POST', `/games/${id}/stand-in`, { seat: away })
+  for (;;) {
+    await expect
+      .poll(async () => (await viewOf(steady, id)).turn, { intervals: [50] })
+      .not.toBe(away)
+    const { waitingFor, turn, moveCount, result } = await viewOf(steady, id)
+    if (result) break
+    if (turn === away) continue
+    const page = seats[waitingFor.find((seat) => seat !== turn) ?? turn]!
+    await expect
+      .poll(async () => (await skip(page), stepOf(page)), { intervals: [50] })
+      .toBe(moveCount)
+    if (page === seats[turn]) await move(page)
+    else {
+      if ((await bar(page).getAttribute('data-sealing')) === 'asked') {
+        await button(page, 'Plan attacks').click()
+        await page.locator('[data-wish]').first().click()
+      } else await fill(page, 'first')
+      await seal(page)
+    }
+  }
+
+  for (const page of present) await skipTo(page, '[data-result]')
+  const { moves } = await call(steady, 'GET', `/games/${id}/record`)
+  const [taken, ...rest] = moves.map(({ column }) => column)
+  const steadys = [0, 1].find((column) => column !== taken)
+  expect(rest.slice(0, 2)).toEqual([steadys, [3, 2, 1].find((n) => n !== taken && n !== steadys)])
+  const theirs = moves.filter(({ seat, cause }) => seat !== away && cause !== 'forced')
+  expect(theirs.filter(({ cause, sealed }) => cause && !sealed)).toEqual([])
+  expect(theirs.filter(({ sealed }) => sealed).length).toBeGreaterThanOrEqual(8)
+})
+
+test('a list outlasts others’ picks and a lost reply, and two devices agree', async ({
+  visitor,
+}) => {
+  const fresh = ({ market, round }) => round === 2 && factionsIn(market).length === 6
+  const { id, seats, game, names } = await tableAt(await people(visitor, 5), OPEN, fresh)
+  const [first, second, , mine] = [game.turn, ...game.waiting]
+  const phone = seats[mine]!
+  const laptop = await visitor(undefined, { storageState: await phone.context().storageState() })
+  for (const page of [phone, laptop]) await page.goto(`/games/${id}`)
+
+  await expect(question(phone)).toHaveText('Choose ahead: tap your first choice')
+  await wish(phone, 'take-card mori').dblclick()
+  await expect(question(phone)).toHaveText('And if that one is gone?')
+  await expect(bar(phone)).toContainText(/you (from \w+ to )?\d\w\w.* in Mōri/)
+  await wish(phone, 'take-card takeda').click()
+  await expectInSight(phone, mine)
+  await phone.reload()
+  await expect(wish(phone, 'take-card takeda').getByRole('img', { name: 'Choice 2' })).toBeVisible()
+  await expectAccessible(phone, 'a half-made list')
+
+  await play(seats[first]!, id, take('mori'))
+  await expect(bar(phone)).toContainText(`${names[first]} took Mōri, so that is off your list.`)
+  await expect(wish(phone, 'take-card takeda').getByRole('img', { name: 'Choice 1' })).toBeVisible()
+  for (const key of ['take-card uesugi', 'take-card honganji']) await wish(phone, key).click()
+  await expect(question(phone)).toHaveText('That is enough. Seal your list')
+
+  await phone.route('**/choices', async (route) => (await route.fetch(), route.abort()), {
+    times: 1,
+  })
+  const { version } = await viewOf(phone, id)
+  await phone.locator('[data-seal]').dblclick()
+  for (const page of [phone, laptop])
+    await expect(bar(page)).toContainText('Sealed. Your list: Takeda, then Uesugi, then Honganji.')
+  await expect(button(phone, 'Change')).toBeEnabled()
+  expect((await viewOf(phone, id)).version).toBe(version + 1)
+  await expect(phone.locator('[data-seal-error]')).toHaveCount(0)
+  await expectAccessible(phone, 'a sealed list')
+
+  await button(laptop, 'Withdraw').click()
+  await button(phone, 'Ask me at my turn').click()
+  await expect(bar(laptop)).toContainText('You will be asked when there is a choice')
+  await button(laptop, 'Let the stand-in pick').click()
+  await button(laptop, 'Until the battle').click()
+  await expect(bar(phone)).toContainText('The stand-in picks for you until the battle.')
+  await button(phone, 'Withdraw').click()
+
+  // By keyboard: Tab leads from the question to the first card, and from the last to the buttons.
+  await expect(question(laptop)).toHaveText('Choose ahead: tap your first choice')
+  await laptop.locator('[data-prompt]').focus()
+  for (const key of ['Tab', 'Enter']) await laptop.keyboard.press(key)
+  await expect(wish(laptop, 'take-card takeda')).toHaveAttribute('aria-pressed', 'true')
+  await play(seats[second]!, id, take('uesugi'))
+  await play(seats[game.waiting[1]]!, id, take('ashikaga'))
+  await expect(bar(laptop)).toContainText(
+    'Your turn has come, so sealing plays your choice at once.',
+  )
+  await expect(wish(laptop, 'take-card takeda')).toBeFocused()
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab']) await laptop.keyboard.press(key)
+  await expect(button(laptop, 'Seal')).toBeFocused()
+  await laptop.keyboard.press('Enter')
+  await expect(board(laptop)).toContainText('You took Takeda.')
+  await expect(laptop.locator('[data-prompt]')).toBeFocused()
+})
+
+test('attacks are planned case by case, with five targets and my hand in sight', async ({
+  visitor,
+}) => {
+  const nearest = (game, seat) => battleCases(game, seat).filter((attacks) => attacks.length === 1)
+  const planner = (game) => [0, 1, 2, 3, 4].find((seat) => nearest(game, seat).length > 1)
+  const wide = (game) =>
+    game.phase === 'battle' &&
+    factionsIn(game.nobunaga.plan).length === 6 &&
+    planner(game) !== undefined
+  const rules = { secondPreparation: 'full' }
+  const { id, seats, game, names } = await tableAt(await people(visitor, 5), rules, wide, {
+    moveSeconds: 86_400,
+  })
+  const mine = planner(game)!
+  const page = seats[mine]!
+  const [one, other] = nearest(game, mine).flat()
+  await page.goto(`/games/${id}`)
+
+  await expect(bar(page)).toContainText('tells you about the hidden hands')
+  await expect(page.locator('[data-hand]')).toHaveCount(1)
+  await bar(page).getByRole('button', { name: 'Count the cards for me' }).click()
+  await expect(question(page)).toHaveText(`If ${names[game.turn]} attacks ${NAMES[one]}…`)
+  await button(page, 'Next case').click()
+  await expect(question(page)).toHaveText(`If ${names[game.turn]} attacks ${NAMES[other]}…`)
+  await expect(page.locator('[data-wish]')).toHaveCount(5)
+  await wish(page, `attack ${one}`).click()
+  await expect(bar(page)).toContainText(`Then you attack ${NAMES[one]}.`)
+  await expectInSight(page, mine)
+  await expectAccessible(page, 'a case of a battle')
+  const promised = await wish(page, `attack ${one}`).locator('[data-gain]').allInnerTexts()
+  await page.route('**/choices', (route) => route.abort())
+  await page.locator('[data-seal]').click()
+  await expect(bar(page).locator('[data-seal-error]')).toBeInViewport({ ratio: 1 })
+  await expectAccessible(page, 'a seal that got no answer')
+  await page.unroute('**/choices')
+  await seal(page)
+  await expect(bar(page)).toContainText(
+    `Sealed. Cases answered: 1 of ${battleCases(game, mine).length}.`,
+  )
+  await expect(button(page, 'Answer more')).toBeVisible()
+  await expectInSight(page, mine)
+
+  await play(seats[game.turn]!, id, { type: 'attack', faction: other })
+  const { moves } = await call(page, 'GET', `/games/${id}/record`)
+  expect(moves).toContainEqual(expect.objectContaining({ seat: mine, faction: one, sealed: true }))
+  await expect(page.locator('.game-log')).toContainText(
+    new RegExp(
+      `You attacked ${NAMES[one]}\\.\\s*Points for ${promised.map((gain) => `[^.]*\\(\\${gain}\\)`).join('')}`,
+    ),
+  )
+})
+
+test('coming back to a table of five, the recap leaves in sight what is asked', async ({
+  visitor,
+}) => {
+  const wide = ({ phase, nobunaga }) => phase === 'battle' && factionsIn(nobunaga.plan).length === 6
+  const rules = { ...OPEN, secondPreparation: 'full' }
+  const { id, seats, game } = await tableAt(await people(visitor, 5), rules, wide)
+  await play(seats[game.turn]!, id, { type: 'attack', faction: game.nobunaga.plan[0] })
+  const { turn } = await viewOf(seats[0]!, id)
+  expect(turn).not.toBe(game.turn)
+  const page = seats[turn]!
+  await page.goto(`/games/${id}`)
+  await expect(page.locator('[data-recap]')).toContainText('Now name a target.')
+  await expectInSight(page, turn)
+  await expectAccessible(page, 'back in a battle of five')
+
+  await page.setViewportSize({ width: 1280, height: 800 })
+  const last = await stepOf(page)
+  await button(page, 'Previous move').click({ clickCount: 3, delay: 30 })
+  await expect.poll(() => stepOf(page)).toBe(last - 3)
+  await expect(page.getByText('Now name a target.')).toBeHidden()
+  await expectAccessible(page, 'a past position beside the recap')
+  await page.setViewportSize(PHONE.viewport)
+
+  await page.goto('/')
+  await fastForward(seats, id)
+  await page.goto(`/games/${id}`)
+  await expect(page.locator('[data-recap]')).toBeVisible()
+  const review = await page.getByRole('link', { name: 'Review the game' }).boundingBox()
+  expect(review!.y + review!.height).toBeLessThan(
+    (await page.locator('.step-bar').boundingBox())!.y,
+  )
+  await expectAccessible(page, 'the end of a game of five')
+})
+
+test('at a table that plays in turns, sealing is offered and not pressed', async ({ visitor }) => {
+  const wide = ({ phase, nobunaga }) => phase === 'battle' && factionsIn(nobunaga.plan).length === 5
+  const { id, seats, game } = await tableAt(await people(visitor, 5), OPEN, wide, { pace: 'turns' })
+  const leader = seats[game.turn]!
+  await leader.goto(`/games/${id}`)
+  await leader.locator('[data-move]').last().click()
+  await expectInSight(leader, game.turn)
+
+  const page = seats.find((_, seat) => seat !== game.turn && battleCases(game, seat).length > 0)!
+  await page.goto(`/games/${id}`)
+  await expect(button(page, 'Plan attacks')).toBeVisible()
+  await expect(bar(page)).toHaveCount(0)
+  await button(page, 'Plan attacks').click()
+  await expect(question(page)).toContainText(/^If \w+ attacks/)
+  await button(page, 'Cancel').click()
+  await expect(question(page)).toContainText('turn to name a target')
+})
+
+test('as a battle goes another way, lapsed answers are told and new cases offered', async ({
+  visitor,
+}) => {
+  const attack = (faction) => ({ type: 'attack', faction }) as const
+  const detour = (game) =>
+    factionsIn(game.nobunaga.plan).find((faction) => {
+      const next = withinRound(game, attack(faction))
+      return next.turn !== 0 && battleCases(next, 0).length > 0
+    })
+  const fits = (game) =>
+    game.phase === 'battle' && battleCases(game, 0)[0]?.length === 1 && !!detour(game)
+  const { id, seats, game, names } = await tableAt(await people(visitor, 3), OPEN, fits)
+  const page = seats[0]!
+  await page.goto(`/games/${id}`)
+  await button(page, 'Plan attacks').click()
+  await page.locator('[data-wish]').first().click()
+
+  await play(seats[game.turn]!, id, attack(detour(game)))
+  const next = withinRound(game, attack(detour(game)))
+  const [coming] = battleCases(next, 0)[0]!
+  await expect(bar(page)).toContainText('The battle went another way, so 1 answer has lapsed.')
+  await expect(question(page)).toContainText(`If ${names[next.turn!]} attacks ${NAMES[coming!]}`)
+})
+
+test('a seal that got no answer is kept, and a late withdrawal says so', async ({ visitor }) => {
+  const { id, seats, game } = await tableAt(await people(visitor, 2), OPEN, () => true)
+  const page = seats[game.leader]!
+  await page.goto(`/games/${id}`)
+  await fill(page, 'first')
+  await page.route('**/choices', (route) => route.abort())
+  await button(page, 'Seal').click()
+  await expect(page.locator('[data-seal-error]')).toContainText('It is safe to press again.')
+  await page.unroute('**/choices')
+  await seal(page)
+  await expect(page.locator('[data-seal-error]')).toHaveCount(0)
+
+  await page.route('**/choices', (route) => route.abort())
+  await button(page, 'Withdraw').click()
+  await expect(bar(page)).toContainText('what you sealed may still be played. Withdraw again.')
+  await page.unroute('**/choices')
+
+  await page.route('**/choices', async (route) => {
+    await play(seats[game.turn]!, id, { type: 'take-pair', column: 0 })
+    await route.continue()
+  })
+  await button(page, 'Withdraw').click()
+  await expect(page.locator('[data-seal-error]')).toContainText(
+    'Your turn came before your withdrawal arrived',
+  )
+})

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import type { Group } from '@nobunaga/protocol'
+import { useFetched } from '../../base/api/fetched.ts'
+import UiState from '../../base/ui/UiState.vue'
+import NextTable from './NextTable.vue'
+import SeasonSummary from './SeasonSummary.vue'
+
+const { group, id } = defineProps<{ group: Group; id: string }>()
+const season = useFetched('GET /groups/:id/seasons/:season', {
+  params: { id: group.id, season: id },
+})
+</script>
+
+<template>
+  <SeasonSummary v-if="season.value" :season="season.value" :group>
+    <NextTable v-if="season.value.status === 'playing'" :season="season.value" />
+  </SeasonSummary>
+  <UiState v-else-if="season.error" kind="error" :text="season.error" @retry="season.refresh" />
+  <UiState v-else kind="loading" />
+</template>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import type { Season, Standing } from '@nobunaga/protocol'
+import { useSession } from '../../base/api/session.ts'
+import { signed } from '../../board/words/names.ts'
+import { t } from '../../base/words/i18n.ts'
+import { momentText } from '../../base/words/moments.ts'
+import UiName from '../../base/ui/UiName.vue'
+
+defineProps<{ season: Season }>()
+const session = useSession()
+
+function notesOn({ out, awayUntil, standIn }: Standing): string[] {
+  return [
+    ...(out ? [t('seasons.standings.out')] : []),
+    ...(awayUntil ? [t('seasons.standings.away', { when: momentText(awayUntil) })] : []),
+    ...(standIn > 0 ? [t('seasons.standings.standIn', { n: standIn })] : []),
+  ]
+}
+</script>
+
+<template>
+  <table data-standings>
+    <caption class="small muted">
+      {{
+        t(`seasons.standings.order.${season.ranking}`)
+      }}
+    </caption>
+    <thead class="small muted">
+      <tr>
+        <th scope="col" class="place">
+          <span class="sr-only">{{ t('seasons.standings.place') }}</span>
+        </th>
+        <th scope="col" class="who">{{ t('seasons.standings.player') }}</th>
+        <th scope="col">{{ t('seasons.standings.played') }}</th>
+        <th scope="col">{{ t('seasons.standings.wins') }}</th>
+        <th scope="col">{{ t('seasons.standings.margin') }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr
+        v-for="row in season.standings"
+        :key="row.user.id"
+        :class="{ own: row.user.id === session.user?.id }"
+      >
+        <td class="place">{{ row.played ? row.place : '' }}</td>
+        <th scope="row" class="who">
+          <UiName :name="row.user.name" />
+          <span v-for="note in notesOn(row)" :key="note" class="note muted">{{ note }}</span>
+        </th>
+        <td>{{ row.played }}</td>
+        <td>{{ row.wins }}</td>
+        <td>{{ signed(row.margin) }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-collapse: collapse;
+  font-variant-numeric: tabular-nums;
+}
+caption {
+  caption-side: bottom;
+  padding-top: var(--space-2);
+  text-align: start;
+}
+th,
+td {
+  padding: var(--space-2) var(--space-1);
+  font-weight: inherit;
+  text-align: end;
+  vertical-align: baseline;
+  white-space: nowrap;
+}
+tbody tr {
+  border-top: 1px solid var(--line);
+}
+.place {
+  color: var(--ink-soft);
+}
+/* Takes what the figures leave, and no more. */
+.who {
+  width: 100%;
+  max-width: 0;
+  text-align: start;
+}
+@media (min-width: 600px) {
+  td:not(.place) {
+    min-width: 5rem;
+  }
+}
+.own {
+  background: var(--gold-wash);
+  font-weight: 600;
+}
+.note {
+  display: block;
+  font-size: var(--text-xs);
+  font-weight: 400;
+  white-space: normal;
+}
+</style>

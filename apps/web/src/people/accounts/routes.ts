@@ -1,0 +1,9 @@
+import type { RouteRecordRaw } from 'vue-router'
+
+export default [
+  {
+    path: '/sign-in',
+    component: () => import('./SignInPage.vue'),
+    meta: { areas: ['account', 'notices'] },
+  },
+] satisfies RouteRecordRaw[]

@@ -1,0 +1,9 @@
+import type { RouteRecordRaw } from 'vue-router'
+
+export default [
+  {
+    path: '/groups/new',
+    component: () => import('./NewGroupPage.vue'),
+    meta: { areas: ['groups'] },
+  },
+] satisfies RouteRecordRaw[]

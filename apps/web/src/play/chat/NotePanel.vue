@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { LIMITS } from '@nobunaga/protocol'
+import { t } from '../../base/words/i18n.ts'
+import UiButton from '../../base/ui/UiButton.vue'
+import UiField from '../../base/ui/UiField.vue'
+import UiState from '../../base/ui/UiState.vue'
+import { useNote } from './note.ts'
+
+const { game } = defineProps<{ game: string }>()
+const note = useNote(game)
+</script>
+
+<template>
+  <template v-if="note.text !== undefined">
+    <UiField
+      v-model="note.text"
+      multiline
+      rows="8"
+      :label="t('chat.note.label')"
+      :help="note.error ? undefined : t(`chat.note.${note.text ? note.state : 'help'}`)"
+      :error="note.error"
+      :maxlength="LIMITS.noteLength"
+    />
+    <UiButton v-if="note.error" icon="refresh" @click="note.retry()">{{ t('ui.retry') }}</UiButton>
+  </template>
+  <UiState v-else-if="note.error" kind="error" :text="note.error" @retry="note.retry()" />
+  <UiState v-else kind="loading" />
+</template>

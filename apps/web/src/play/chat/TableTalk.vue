@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { useMediaQuery } from '@vueuse/core'
+import { defineAsyncComponent, ref, watch } from 'vue'
+import { t } from '../../base/words/i18n.ts'
+import UiDialog from '../../base/ui/UiDialog.vue'
+import { useChat } from './chat.ts'
+import ChatTool from './ChatTool.vue'
+
+const TalkParts = defineAsyncComponent(() => import('./TalkParts.vue'))
+
+const { view } = defineProps<{ view: View }>()
+const chat = useChat(() => view)
+const alone = view.status !== 'open' && view.players.every(({ yours, bot }) => yours ?? bot)
+const part = ref<'chat' | 'notes'>(alone ? 'notes' : 'chat')
+
+// Where the game has a side column, the talk sits in it and leaves the board in sight.
+const wide = useMediaQuery('(min-width: 960px)')
+const docked = ref(false)
+const open = ref(false)
+
+function place(): void {
+  docked.value = wide.value && view.status !== 'open'
+  open.value = docked.value && !alone
+}
+watch(wide, place, { immediate: true })
+</script>
+
+<template>
+  <ChatTool v-model:open="open" :chat :title="t('chat.title')" />
+  <UiDialog v-if="!docked" v-model:open="open" :title="t('chat.title')">
+    <TalkParts v-model="part" :view :chat @leave="open = false" />
+  </UiDialog>
+  <section v-else-if="open" class="docked stack" :aria-label="t('chat.title')">
+    <TalkParts v-model="part" :view :chat />
+  </section>
+</template>
+
+<style scoped>
+.docked {
+  --chat-height: 15rem;
+  padding: var(--space-3);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+</style>

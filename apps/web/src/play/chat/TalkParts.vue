@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { computed } from 'vue'
+import { t } from '../../base/words/i18n.ts'
+import UiChoices from '../../base/ui/UiChoices.vue'
+import type { LiveChat } from './chat.ts'
+import ChatPanel from './ChatPanel.vue'
+import NotePanel from './NotePanel.vue'
+
+defineProps<{ view: View; chat: LiveChat }>()
+defineEmits<{ leave: [] }>()
+const part = defineModel<'chat' | 'notes'>({ required: true })
+const parts = computed(() =>
+  (['chat', 'notes'] as const).map((value) => ({ value, label: t(`chat.parts.${value}`) })),
+)
+</script>
+
+<template>
+  <UiChoices
+    v-if="!view.byKey"
+    v-model="part"
+    :label="t('chat.title')"
+    :options="parts"
+    hide-label
+  />
+  <ChatPanel v-if="part === 'chat'" :chat :view @leave="$emit('leave')" />
+  <NotePanel v-else :game="view.id" />
+</template>

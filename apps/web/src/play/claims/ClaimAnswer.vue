@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import type { Claim, View } from '@nobunaga/protocol'
+import { computed } from 'vue'
+import { useAction } from '../../base/api/action.ts'
+import { api } from '../../base/api/client.ts'
+import type { LiveGame } from '../../base/api/game.ts'
+import { t } from '../../base/words/i18n.ts'
+import UiButton from '../../base/ui/UiButton.vue'
+import UiConfirm from '../../base/ui/UiConfirm.vue'
+import UiNotice from '../../base/ui/UiNotice.vue'
+
+const { game, view, claim } = defineProps<{ game: LiveGame; view: View; claim: Claim }>()
+const emit = defineEmits<{ answered: [] }>()
+const action = useAction()
+const holder = computed(() => view.players[claim.seat])
+const words = computed(() => ({ ...claim, seat: holder.value?.name ?? '' }))
+const state = computed(() => {
+  if (holder.value?.yours) return 'yours'
+  // Fewer are needed once a player has gone, and then an earlier approval is given again.
+  return claim.key ?? (claim.approved && claim.approvals < claim.needs ? 'approved' : 'asks')
+})
+const warning = computed(() =>
+  [
+    t('claims.answer.sure', words.value),
+    ...(claim.needs === 1 && view.group ? [t('claims.answer.unrated')] : []),
+  ].join(' '),
+)
+
+async function answer(approve: boolean): Promise<void> {
+  const params = { ...game.params, claim: claim.id }
+  await action.run(async () =>
+    approve
+      ? game.accept(await api('POST /games/:id/claims/:claim/approval', { params }))
+      : api('DELETE /games/:id/claims/:claim', { params }),
+  )
+  emit('answered')
+}
+</script>
+
+<template>
+  <UiNotice :tone="claim.key ? 'info' : 'warning'" icon="key" data-claim>
+    <p>{{ t(`claims.answer.${state}`, words) }}</p>
+    <p v-if="action.error" role="alert">{{ action.error }}</p>
+    <template #actions>
+      <UiConfirm
+        v-if="state === 'asks'"
+        :title="t('claims.answer.approve')"
+        :text="warning"
+        :busy="action.busy"
+        @confirm="answer(true)"
+      />
+      <UiButton variant="quiet" @click="answer(false)">{{
+        t(claim.key ? 'claims.answer.end' : 'claims.answer.decline')
+      }}</UiButton>
+    </template>
+  </UiNotice>
+</template>

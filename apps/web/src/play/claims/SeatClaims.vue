@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { computed, watch } from 'vue'
+import { useFetched } from '../../base/api/fetched.ts'
+import type { LiveGame } from '../../base/api/game.ts'
+import { useSession } from '../../base/api/session.ts'
+import { withClaimTexts } from './texts.ts'
+
+const ClaimAnswer = withClaimTexts(() => import('./ClaimAnswer.vue'))
+const LostSeat = withClaimTexts(() => import('./LostSeat.vue'))
+const OwnClaim = withClaimTexts(() => import('./OwnClaim.vue'))
+
+const { game, view, invite, settled } = defineProps<{
+  game: LiveGame
+  view: View
+  invite?: string
+  /** Shows the keys that ask nothing of the viewer, and so need not lie above the board. */
+  settled?: boolean
+}>()
+const session = useSession()
+const list = useFetched(
+  'GET /games/:id/claims',
+  { params: game.params },
+  { enabled: () => session.user, aside: true },
+)
+// Claims end with the game.
+watch(() => view.status, list.refresh)
+
+const claims = computed(() => list.value?.claims ?? [])
+const own = computed(() => claims.value.find((claim) => claim.yours))
+const others = computed(() => claims.value.filter(({ yours, key }) => !yours && !!key === settled))
+const mayBeLost = computed(() => {
+  if (view.imported || view.status === 'cancelled' || session.state === 'loading') return false
+  return !!invite || (view.status === 'playing' && (!session.user || view.listed))
+})
+</script>
+
+<template>
+  <ClaimAnswer
+    v-for="claim in others"
+    :key="claim.id"
+    :game
+    :view
+    :claim
+    @answered="list.refresh"
+  />
+  <template v-if="own && !own.declined">
+    <OwnClaim
+      v-if="(own.key === 'works') === settled"
+      :game
+      :view
+      :claim="own"
+      @changed="list.refresh"
+    />
+  </template>
+  <LostSeat
+    v-else-if="!settled && view.you === null && (own || mayBeLost)"
+    :game
+    :view
+    :invite
+    :claim="own"
+    @changed="list.refresh"
+  />
+</template>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { MISSES_UNTIL_AWAY, type Occupant, type View } from '@nobunaga/protocol'
+import { computed, defineAsyncComponent } from 'vue'
+import { useCommands } from '../../base/api/command.ts'
+import type { LiveGame } from '../../base/api/game.ts'
+import { silence } from '../../base/words/durations.ts'
+import { language, t } from '../../base/words/i18n.ts'
+import { useShifting } from '../../base/ui/shifting.ts'
+import UiButton from '../../base/ui/UiButton.vue'
+import UiNotice from '../../base/ui/UiNotice.vue'
+import { isDismissed } from './seats.ts'
+import { useSilentSeats } from './silence.ts'
+
+const TableHolidays = defineAsyncComponent(() => import('../availability/TableHolidays.vue'))
+
+const props = defineProps<{ game: LiveGame; view: View }>()
+const { action, params, send } = useCommands(props.game)
+const silent = useSilentSeats(() => props.view)
+
+/** A holiday has a notice of its own. */
+const isAway = ({ away }: Occupant): boolean => !!away && away !== 'holiday'
+const own = computed(() => props.view.players.filter((player) => player.yours))
+const away = computed(() => own.value.some(isAway))
+const misses = computed(() => Math.max(0, ...own.value.map((player) => player.misses ?? 0)))
+const atRisk = computed(() => silent.value.some((seat) => props.view.players[seat]?.yours))
+const replaceable = computed(() =>
+  silent.value.filter(
+    (seat) =>
+      !props.view.byKey &&
+      !props.view.players[seat]?.yours &&
+      !props.view.players[seat]?.away &&
+      !isDismissed(props.view),
+  ),
+)
+const held = useShifting(() => replaceable.value.join())
+</script>
+
+<template>
+  <TableHolidays v-if="view.players.some((player) => player.awayUntil)" :view />
+  <UiNotice v-if="away && isDismissed(view)" icon="bot" data-absent>
+    {{ t('errors.dismissed') }}
+  </UiNotice>
+  <UiNotice v-else-if="away || misses > 0" tone="warning" icon="bot" data-absent>
+    <template v-if="away">{{ t(view.paused ? 'game.away.paused' : 'game.away.you') }}</template>
+    <template v-else
+      >{{ t('game.away.missed', { n: misses, of: MISSES_UNTIL_AWAY }) }}
+      {{ atRisk ? t('game.away.atRisk') : '' }}</template
+    >
+    <template #actions>
+      <UiButton
+        variant="primary"
+        :busy="action.busy"
+        @click="send('POST /games/:id/return', { params })"
+      >
+        {{ t('game.away.return') }}
+      </UiButton>
+    </template>
+  </UiNotice>
+  <UiNotice v-else-if="view.paused" icon="pause">{{ t('game.away.paused') }}</UiNotice>
+  <UiNotice v-for="seat in replaceable" :key="seat" tone="warning" icon="moon">
+    {{
+      t('game.away.silent', {
+        name: view.players[seat]?.name ?? '',
+        time: silence(view.moveSeconds, language),
+      })
+    }}
+    <template #actions>
+      <UiButton
+        :busy="action.busy"
+        :held
+        @click="
+          send('POST /games/:id/stand-in', {
+            params,
+            query: { version: view.version },
+            body: { seat },
+          })
+        "
+      >
+        {{ t('game.away.handOver') }}
+      </UiButton>
+    </template>
+  </UiNotice>
+  <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+</template>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { defineAsyncComponent } from 'vue'
+import { loadAreas, t } from '../../base/words/i18n.ts'
+import UiButton from '../../base/ui/UiButton.vue'
+
+const ResultMarks = defineAsyncComponent(() => import('../lists/ResultMarks.vue'))
+const RematchButton = defineAsyncComponent(() => import('./RematchButton.vue'))
+
+const RungEnd = defineAsyncComponent(
+  async () => (await Promise.all([import('./RungEnd.vue'), loadAreas(['ladder'])]))[0].default,
+)
+
+defineProps<{ view: View }>()
+</script>
+
+<template>
+  <UiButton v-if="view.result" variant="primary" icon="chart" :to="`/games/${view.id}/review`">
+    {{ t('game.review') }}
+  </UiButton>
+  <UiButton v-if="view.season && view.you !== null" icon="flag" :to="`/groups/${view.group}`">
+    {{ t('seasons.toSeason') }}
+  </UiButton>
+  <UiButton v-if="view.replacedBy" variant="primary" icon="play" :to="`/games/${view.replacedBy}`">
+    {{ t('game.takeback.go') }}
+  </UiButton>
+  <RungEnd v-else-if="view.rung && view.you !== null" :view :rung="view.rung" />
+  <RematchButton v-else :view />
+  <ResultMarks :view />
+</template>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { computed, defineAsyncComponent } from 'vue'
+import { t } from '../../base/words/i18n.ts'
+import UiBadge from '../../base/ui/UiBadge.vue'
+
+const GroupLink = defineAsyncComponent(() => import('../lists/GroupLink.vue'))
+
+const { view } = defineProps<{ view: View }>()
+const keyMoved = computed(() => view.players.filter((player) => player.keyMoved))
+</script>
+
+<template>
+  <p
+    v-if="
+      view.title ||
+      view.group ||
+      view.you === null ||
+      view.hinted ||
+      view.source ||
+      view.rung ||
+      keyMoved.length > 0
+    "
+    class="row small"
+  >
+    <strong v-if="view.title" class="title"
+      ><bdi>{{ view.title }}</bdi></strong
+    >
+    <GroupLink v-if="view.group" :id="view.group" />
+    <UiBadge v-if="view.imported" icon="upload">{{ t('game.imported') }}</UiBadge>
+    <UiBadge v-else-if="view.you === null" icon="eye">{{ t('game.watching') }}</UiBadge>
+    <UiBadge v-if="view.rung" icon="flag">{{ t('game.rung', { n: view.rung }) }}</UiBadge>
+    <UiBadge v-for="{ name } in keyMoved" :key="name" icon="key">{{
+      t('game.key.moved', { name })
+    }}</UiBadge>
+    <UiBadge v-if="view.hinted" icon="hint">{{ t('game.hinted') }}</UiBadge>
+    <UiBadge v-if="view.source?.takenBack" icon="left">{{ t('game.takeback.badge') }}</UiBadge>
+    <RouterLink v-else-if="view.source" :to="`/games/${view.source.game}?move=${view.source.move}`">
+      {{ t('game.fork.source', { n: view.source.move }) }}
+    </RouterLink>
+    <strong v-if="view.source?.sameDeck">{{ t('game.fork.sameDeck') }}</strong>
+  </p>
+</template>
+
+<style scoped>
+.title {
+  min-width: 0;
+  font-size: var(--text-md);
+}
+a {
+  align-content: center;
+  min-height: var(--target);
+}
+</style>

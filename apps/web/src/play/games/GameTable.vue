@@ -1,0 +1,160 @@
+<script setup lang="ts">
+import type { GameRecord } from '@nobunaga/engine'
+import type { View } from '@nobunaga/protocol'
+import { useElementSize } from '@vueuse/core'
+import { defineAsyncComponent, ref, useTemplateRef } from 'vue'
+import type { LiveGame } from '../../base/api/game.ts'
+import GameLog from '../../board/GameLog.vue'
+import SeatClaims from '../claims/SeatClaims.vue'
+import { t } from '../../base/words/i18n.ts'
+import { tableNotices } from '../../notices/reach.ts'
+import UiButton from '../../base/ui/UiButton.vue'
+import UiNotice from '../../base/ui/UiNotice.vue'
+import AbsenceNotices from './AbsenceNotices.vue'
+import { useDevice } from './device.ts'
+import GameEnd from './GameEnd.vue'
+import GameNotes from './GameNotes.vue'
+import OthersAway from './OthersAway.vue'
+import PlayArea from './PlayArea.vue'
+import { useScreen } from './screen.ts'
+import { isRunning, isSeated } from './seats.ts'
+import StepBar from './StepBar.vue'
+import { gameTitle } from './title.ts'
+
+const AskOnce = defineAsyncComponent(() => import('../../notices/AskOnce.vue'))
+const CancelNotice = defineAsyncComponent(() => import('./CancelNotice.vue'))
+const GameRecap = defineAsyncComponent(() => import('./GameRecap.vue'))
+const GameMenu = defineAsyncComponent(() => import('./GameMenu.vue'))
+const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
+const StoredOrder = defineAsyncComponent(() => import('../orders/StoredOrder.vue'))
+const ReachLine = defineAsyncComponent(() => import('../../notices/ReachLine.vue'))
+
+const props = defineProps<{
+  game: LiveGame
+  view: View
+  record: GameRecord
+  since: number
+  invite?: string
+}>()
+const screen = useScreen(props)
+const device = useDevice(() => props.view)
+const { height: noticesHeight } = useElementSize(useTemplateRef<HTMLElement>('notices'))
+const menuOpen = ref(false)
+const menuWanted = ref(false)
+</script>
+
+<template>
+  <div class="game-table">
+    <h1 class="sr-only">{{ gameTitle(view) }}</h1>
+    <Teleport to="#page-tools" defer>
+      <UiButton
+        variant="quiet"
+        icon="more"
+        class="last-tool"
+        data-menu
+        :label="t('game.menu.title')"
+        @click="menuOpen = menuWanted = true"
+      />
+    </Teleport>
+    <div ref="notices" class="notices stack">
+      <UiNotice v-if="view.status === 'cancelled'" tone="warning">
+        {{ t(view.replacedBy ? 'game.takeback.done' : 'game.cancel.done') }}
+        <template #actions><GameEnd :view /></template>
+      </UiNotice>
+      <GameRecap
+        v-if="screen.missed && screen.mode !== 'catching-up'"
+        :view
+        :past="screen.mode === 'past'"
+        :steps="screen.steps.slice(screen.missed.from + 1, screen.missed.to + 1)"
+        @replay="screen.replay()"
+        @close="screen.forgetMissed()"
+      />
+      <SeatClaims :game :view :invite />
+      <template v-if="isRunning(view)">
+        <AbsenceNotices :game :view />
+        <CancelNotice
+          v-if="isSeated(view) && (view.cancelRequest || view.players.some((one) => one.declines))"
+          :game
+          :view
+        />
+      </template>
+    </div>
+    <PlayArea class="board" :game :view :screen :device :crowded="noticesHeight > 0" />
+    <div class="side stack">
+      <!-- On a phone, whatever lies above the board pushes the hand out of sight. -->
+      <template v-if="isRunning(view)">
+        <SeatClaims :game :view settled />
+        <OthersAway :view />
+        <AskOnce v-if="tableNotices" :view />
+        <StoredOrder
+          v-if="device.viewer !== null && isSeated(view)"
+          :key="device.viewer"
+          :seat="device.viewer"
+          :game
+        />
+      </template>
+      <StepBar :view :screen @step="screen.at = $event" />
+      <GameNotes :view />
+      <GameLog
+        :steps="screen.steps"
+        :seats="view.players"
+        :viewer="device.shared ? null : view.you"
+        :current="screen.at"
+        @select="screen.at = $event"
+      />
+      <TableTalk v-if="view.you !== null" :view />
+      <ReachLine v-if="tableNotices" :view />
+    </div>
+    <GameMenu v-if="menuWanted" v-model:open="menuOpen" :game :view />
+  </div>
+</template>
+
+<style scoped>
+.game-table {
+  --gap: var(--space-2);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  max-width: 80rem;
+  margin-inline: auto;
+}
+.notices {
+  gap: 1px;
+}
+.side {
+  /* The stepper may dock below. */
+  padding: var(--space-3) var(--space-3) calc(2.5 * var(--target));
+}
+.side > .game-log {
+  position: relative;
+  max-height: 70dvh;
+  overflow-y: auto;
+}
+.last-tool {
+  order: 1;
+}
+@media (min-width: 960px) {
+  .game-table {
+    grid-template: 'board notices' auto 'board side' 1fr / minmax(0, 1fr) 22rem;
+    column-gap: var(--space-4);
+    padding: var(--space-4);
+  }
+  .notices {
+    grid-area: notices;
+    gap: 0;
+  }
+  .notices > :deep(*) {
+    margin-bottom: var(--space-3);
+  }
+  .board {
+    grid-area: board;
+    align-self: start;
+  }
+  .side {
+    grid-area: side;
+    padding: 0;
+  }
+  .side > .game-log {
+    max-height: max(15rem, 100dvh - 33rem);
+  }
+}
+</style>

@@ -1,0 +1,167 @@
+<script setup lang="ts">
+import type { Move } from '@nobunaga/engine'
+import type { Hint, View } from '@nobunaga/protocol'
+import { useMediaQuery } from '@vueuse/core'
+import { computed, defineAsyncComponent, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import type { LiveGame } from '../../base/api/game.ts'
+import GameBoard from '../../board/GameBoard.vue'
+import type { Ahead } from '../../board/sitting.ts'
+import { loadAreas, t } from '../../base/words/i18n.ts'
+import type { Sealing } from '../sealing/sealing.ts'
+import UiNotice from '../../base/ui/UiNotice.vue'
+import DeadlineBadge from './DeadlineBadge.vue'
+import type { Device } from './device.ts'
+import GameEnd from './GameEnd.vue'
+import HandCover from './HandCover.vue'
+import { hintMarks, hintText } from './hint.ts'
+import { useMover } from './move.ts'
+import NextGame from './NextGame.vue'
+import NudgeButton from './NudgeButton.vue'
+import type { Screen } from './screen.ts'
+import SeatMarks from './SeatMarks.vue'
+import { isDismissed, isRunning, isSeated, isSolo } from './seats.ts'
+
+const sealingParts = async (): Promise<typeof import('../sealing/parts.ts')> =>
+  (await Promise.all([import('../sealing/parts.ts'), loadAreas(['sealing'])]))[0]
+const SealBar = defineAsyncComponent(async () => (await sealingParts()).SealBar)
+const SealTools = defineAsyncComponent(async () => (await sealingParts()).SealTools)
+const HintButton = defineAsyncComponent(() => import('./HintButton.vue'))
+const TakebackButton = defineAsyncComponent(() => import('./TakebackButton.vue'))
+
+const props = defineProps<{
+  game: LiveGame
+  view: View
+  screen: Screen
+  device: Device
+  crowded: boolean
+}>()
+const mover = useMover(props.game)
+const board = useTemplateRef<{ focusPrompt: () => void }>('board')
+const bar = useTemplateRef<{ sealing: Sealing; ahead: Ahead | undefined }>('bar')
+const narrow = useMediaQuery('(max-width: 599px)')
+const lastHint = shallowRef<Hint>()
+
+/** The record may trail the view, and a choice belongs to the view's position alone. */
+const live = computed(
+  () => props.screen.mode === 'live' && props.screen.at === props.view.moveCount,
+)
+const passTo = computed(() =>
+  live.value ? props.view.players[props.device.passTo ?? -1] : undefined,
+)
+const sealing = computed(() => bar.value?.ahead && bar.value.sealing)
+const choices = computed(() =>
+  live.value && !passTo.value && !sealing.value ? props.view.legalMoves : [],
+)
+const asked = computed(() => choices.value.length > 0 || !!sealing.value?.awaited)
+const hint = computed(() =>
+  lastHint.value?.moveCount === props.screen.at ? lastHint.value : undefined,
+)
+
+const hasChosen = computed(() =>
+  props.screen.steps.some(({ move }) => move?.seat === props.view.you && move?.cause !== 'forced'),
+)
+
+/** The seat that may choose ahead: one's only one, where another person could be kept waiting. */
+const sealer = computed(() =>
+  isRunning(props.view) && !props.device.shared && !isSolo(props.view) && !isDismissed(props.view)
+    ? props.view.you
+    : null,
+)
+const table = { view: () => props.view, steps: () => props.screen.steps, live: () => live.value }
+
+// Others' picks must not take the cards from under a list in the making.
+watch(
+  () => props.screen.mode === 'playing' && bar.value?.sealing.begun,
+  (hurry) => hurry && props.screen.skip(),
+)
+
+// A battle's case needs all of a phone's height, and what was missed is not about it.
+watch(
+  () => !!sealing.value?.case,
+  (shown) => shown && props.screen.forgetMissed(),
+)
+
+async function lift(): Promise<void> {
+  props.device.passed()
+  await nextTick()
+  board.value?.focusPrompt()
+}
+
+function play(move: Move): void {
+  props.screen.skip()
+  void mover.play(move, props.view)
+}
+</script>
+
+<template>
+  <div v-if="screen.step" class="play-area">
+    <GameBoard
+      ref="board"
+      :step="screen.step"
+      :seats="view.players"
+      :viewer="device.viewer"
+      :legal-moves="choices"
+      :ahead="bar?.ahead"
+      :busy="mover.busy"
+      :open="view.status === 'finished'"
+      :stopped="view.status === 'cancelled' && screen.at === view.moveCount"
+      :crowded
+      :named="device.shared"
+      :marks="hint && hintMarks(hint)"
+      :skippable="screen.mode === 'playing' || screen.mode === 'catching-up'"
+      :inert="!!passTo"
+      @move="play"
+      @skip="screen.skip()"
+    >
+      <template #seat="{ seat }">
+        <SeatMarks :view :seat :past="screen.at < view.moveCount" />
+        <DeadlineBadge v-if="asked && seat === view.you" :view />
+      </template>
+      <template #ahead>
+        <SealBar v-if="sealer !== null" ref="bar" :key="sealer" :game :seat="sealer" :table />
+      </template>
+      <template #note>
+        <UiNotice v-if="mover.error" tone="error" data-refused>{{ mover.error }}</UiNotice>
+        <UiNotice v-else-if="hint" icon="hint" data-hint>
+          {{ hintText(hint, screen.step.position) }}
+        </UiNotice>
+        <UiNotice v-else-if="screen.mode === 'catching-up'" icon="clock" data-catching-up>
+          {{ t('game.catchUp') }}
+        </UiNotice>
+      </template>
+      <template v-if="isRunning(view) && screen.mode !== 'past'" #actions>
+        <DeadlineBadge v-if="!asked" :view />
+        <HintButton
+          v-if="choices.length > 0 && isSolo(view) && !hint"
+          :view
+          @hint="lastHint = $event"
+        />
+        <TakebackButton v-if="hasChosen && isSolo(view)" :view />
+        <SealTools v-if="bar && live" :sealing="bar.sealing" />
+        <NudgeButton v-if="live && isSeated(view)" :view />
+        <!-- On a phone this row is below the fold. -->
+        <Teleport to="#page-tools" defer :disabled="!narrow">
+          <NextGame :view :class="{ 'in-header': narrow }" />
+        </Teleport>
+      </template>
+      <template #result><GameEnd :view /><NextGame :view /></template>
+    </GameBoard>
+    <HandCover v-if="passTo" :key="passTo.name" :name="passTo.name" @lift="lift" />
+  </div>
+</template>
+
+<style scoped>
+.play-area {
+  position: relative;
+}
+.in-header {
+  order: -2;
+  gap: var(--space-1);
+  padding-inline: var(--space-2);
+  border-color: transparent;
+  background: none;
+  color: var(--gold);
+  font-size: var(--text-sm);
+  white-space: nowrap;
+}
+</style>

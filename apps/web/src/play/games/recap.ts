@@ -1,0 +1,87 @@
+import { sameMove, type Contender, type Faction } from '@nobunaga/engine'
+import type { PlayedLists, View } from '@nobunaga/protocol'
+import { causeOf, type Cause } from '../../board/words/cause.ts'
+import { happeningOf, type Step } from '../../board/steps.ts'
+import { cardNames, mention, paragraph, type Voice } from '../../board/words/names.ts'
+import { listOf, t } from '../../base/words/i18n.ts'
+import { awaited, isRunning, mover, waitsForViewer } from './seats.ts'
+
+type Lists = PlayedLists['lists']
+
+const WISHES = [1, 2, 3, 4, 5, 6] as const
+
+/** What some moves came to: the viewer's cards, the points, and Nobunaga's cards. */
+export function recap(voice: Voice, steps: readonly Step[], lists: Lists): string[] {
+  const planned = steps.flatMap((step) => happeningOf(step, 'card-planned')?.faction ?? [])
+  return [
+    paragraph(ownPicks(voice, steps, lists)),
+    paragraph(battles(voice, steps)),
+    planned.length > 0 ? t('recap.planned', { cards: cardNames(planned) }) : '',
+  ].filter(Boolean)
+}
+
+/** Picks that came about in the same way share a sentence, so that a long absence stays short. */
+function ownPicks({ viewer }: Voice, steps: readonly Step[], lists: Lists): string[] {
+  const ways = new Map<
+    string,
+    { how: Cause | 'wish'; place: number; got: (Faction | 'leader')[] }
+  >()
+  for (const step of steps) {
+    const { move, number } = step
+    const cause = causeOf(move)
+    if (move?.seat !== viewer || move.type === 'attack' || !cause) continue
+    const wishes = lists.find((list) => list.move === number)?.moves ?? []
+    const place = wishes.findIndex((wish) => sameMove(wish, move)) + 1
+    const way = ways.get(cause + place) ?? { how: place ? 'wish' : cause, place, got: [] }
+    if (move.type === 'take-card') way.got.push(move.faction)
+    else way.got.push(...(happeningOf(step, 'pair-taken')?.cards ?? ['leader' as const]))
+    ways.set(cause + place, way)
+  }
+  return [...ways.values()].map(({ how, place, got }) => {
+    const cards = cardNames(got.filter((card) => card !== 'leader'))
+    const all = [got.includes('leader') ? t('recap.leaderCard') : '', cards].filter(Boolean)
+    const wish = WISHES[place - 1]
+    return t(`recap.got.${how}`, {
+      cards: listOf(all),
+      place: wish ? t(`recap.wishes.${wish}`) : '',
+    })
+  })
+}
+
+function battles(voice: Voice, steps: readonly Step[]): string[] {
+  const attacks = steps.flatMap((step) => happeningOf(step, 'attack') ?? [])
+  if (attacks.length === 0) return []
+  const gains = new Map<Contender, number>()
+  for (const { who, points, scored } of attacks.flatMap((attack) => attack.ranking))
+    if (scored) gains.set(who, (gains.get(who) ?? 0) + points)
+  const scorers = [...gains]
+    .sort(([, a], [, b]) => b - a)
+    .map(([who, points]) => t('board.log.points', { name: mention(voice, who), points }))
+  return [...targets(voice, steps), t('board.log.scored', { scorers: listOf(scorers) })]
+}
+
+/** Those that were chosen for the viewer are told apart, by how that came about. */
+function targets({ viewer }: Voice, steps: readonly Step[]): string[] {
+  const ways = new Map<Exclude<Cause, 'forced'> | undefined, Set<Faction>>()
+  for (const { move } of steps) {
+    if (move?.type !== 'attack') continue
+    const how = causeOf(move)
+    const cause = move.seat === viewer && how !== 'forced' ? how : undefined
+    ways.set(cause, (ways.get(cause) ?? new Set<Faction>()).add(move.faction))
+  }
+  return [...ways].map(([cause, factions]) =>
+    t(cause ? `recap.led.${cause}` : 'recap.attacked', {
+      cards: cardNames([...factions]),
+      n: factions.size,
+    }),
+  )
+}
+
+/** What the game asks of the viewer now. */
+export function askedNow(view: View): string {
+  const phase = view.board?.phase
+  if (!isRunning(view) || view.you === null || !phase || phase === 'finished') return ''
+  if (waitsForViewer(view)) return t(`recap.${mover(view)?.yours ? 'turn' : 'seal'}.${phase}`)
+  const names = listOf(awaited(view).map(({ name }) => name))
+  return names ? t('recap.waiting', { names }) : t('recap.nothing')
+}

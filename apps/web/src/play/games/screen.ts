@@ -1,0 +1,99 @@
+import type { GameRecord } from '@nobunaga/engine'
+import type { View } from '@nobunaga/protocol'
+import { whenever } from '@vueuse/core'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import type { LiveGame } from '../../base/api/game.ts'
+import { usePlayback } from '../../board/playback.ts'
+import { stepsOf, type Step } from '../../board/steps.ts'
+import { useMoveInAddress } from './address.ts'
+import { keepSeenMark } from './seen.ts'
+
+/** The moves after the first `from`, up to move `to`, which were made while the viewer was away. */
+export interface Missed {
+  readonly from: number
+  readonly to: number
+}
+
+export interface Screen {
+  /** The steps that have been played out so far. */
+  readonly steps: readonly Step[]
+  readonly step: Step | undefined
+  /** The number of the step on the board. Set it to step through the game. */
+  at: number
+  /** Where the board is: at the game as it stands, on its way there, or at an earlier position. */
+  readonly mode: 'live' | 'playing' | 'catching-up' | 'past'
+  /** Goes to the game as it stands. */
+  readonly skip: () => void
+  readonly missed: Missed | undefined
+  readonly forgetMissed: () => void
+  /** Plays out what was missed. */
+  readonly replay: () => void
+}
+
+interface Shown {
+  readonly game: LiveGame
+  readonly view: View
+  readonly record: GameRecord
+  /** How many moves the viewer had seen before this visit. */
+  readonly since: number
+}
+
+/** Which position of a game is on the board. */
+export function useScreen(props: Shown): Screen {
+  const all = computed(() => stepsOf(props.record))
+  const isMine = (seat: number): boolean => !!props.view.players[seat]?.yours
+  const playback = usePlayback(() => all.value, isMine)
+  const { shown, playing } = playback
+  const pinned = useMoveInAddress()
+
+  // Whoever made a move by hand has seen the game up to it, on whatever device.
+  const byHand = (): number =>
+    props.record.moves.findLastIndex(({ seat, cause }) => isMine(seat) && !cause) + 1
+  const missed = shallowRef<Missed>()
+  function cameBack(seen: number): void {
+    const from = Math.max(seen, byHand(), props.view.source?.move ?? 0)
+    playback.skip()
+    if (from < shown.value) missed.value = { from: missed.value?.from ?? from, to: shown.value }
+  }
+  cameBack(props.since)
+  keepSeenMark(props.game, props.since, { shown, cameBack })
+
+  // Whoever acts has read what they missed.
+  const hasSealed = (): boolean => props.view.players.some(({ yours, sealed }) => yours && sealed)
+  const forgetMissed = (): void => (missed.value = undefined)
+  watch(byHand, forgetMissed)
+  whenever(hasSealed, forgetMissed)
+
+  const catchingUp = ref(false)
+  watch(playing, (still) => (catchingUp.value &&= still))
+  function replay(): void {
+    if (!missed.value) return
+    pinned.value = null
+    catchingUp.value = true
+    playback.playFrom(missed.value.from)
+  }
+
+  const at = computed({
+    get: () => Math.min(pinned.value ?? Infinity, shown.value),
+    set(step) {
+      pinned.value = step < shown.value ? step : null
+      playback.skip()
+    },
+  })
+  const mode = computed(() => {
+    if (at.value < shown.value) return 'past'
+    if (!playing.value) return 'live'
+    return catchingUp.value ? 'catching-up' : 'playing'
+  })
+
+  return reactive({
+    steps: computed(() => all.value.slice(0, shown.value + 1)),
+    step: computed(() => all.value[at.value]),
+    at,
+    mode,
+    missed,
+    forgetMissed,
+    replay,
+    skip: () => void (at.value = Infinity),
+  })
+}

@@ -1,0 +1,9 @@
+import type { RouteRecordRaw } from 'vue-router'
+
+export default [
+  {
+    path: '/history',
+    component: () => import('./HistoryPage.vue'),
+    meta: { areas: ['history', 'lobby', 'options', 'records', 'ratings'] },
+  },
+] satisfies RouteRecordRaw[]

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { FACTIONS, type Faction } from '@nobunaga/engine'
+import FactionChip from '../../board/FactionChip.vue'
+import { factionName } from '../../board/words/sentences.ts'
+import { t } from '../../base/words/i18n.ts'
+import { FIELDS, type Field } from './printed-values.ts'
+
+defineSlots<{ default(cell: { faction: Faction; field: Field }): unknown }>()
+</script>
+
+<template>
+  <table class="small">
+    <thead>
+      <tr>
+        <th scope="col">{{ t('values.faction') }}</th>
+        <th v-for="field in FIELDS" :key="field" scope="col" class="figure">
+          {{ t(`values.${field}`) }}
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="faction in FACTIONS" :key="faction">
+        <th scope="row">
+          <span class="faction"
+            ><FactionChip :faction aria-hidden="true" />{{ factionName(faction) }}</span
+          >
+        </th>
+        <td v-for="field in FIELDS" :key="field" class="figure"><slot :faction :field /></td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-collapse: collapse;
+}
+th,
+td {
+  padding: var(--space-1) 2px;
+  border-bottom: 1px solid var(--line);
+  text-align: start;
+}
+thead {
+  color: var(--ink-soft);
+}
+.faction {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+.figure {
+  width: 20%;
+  text-align: center;
+}
+</style>

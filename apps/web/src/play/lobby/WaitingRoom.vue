@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { computed, defineAsyncComponent } from 'vue'
+import { useRouter } from 'vue-router'
+import { useFetched } from '../../base/api/fetched.ts'
+import type { LiveGame } from '../../base/api/game.ts'
+import { useSession } from '../../base/api/session.ts'
+import SeatClaims from '../claims/SeatClaims.vue'
+import CardValues from './CardValues.vue'
+import GroupLink from '../lists/GroupLink.vue'
+import LinkRow from '../lists/LinkRow.vue'
+import { t } from '../../base/words/i18n.ts'
+import AskOnce from '../../notices/AskOnce.vue'
+import { tableNotices } from '../../notices/reach.ts'
+import ReachLine from '../../notices/ReachLine.vue'
+import UiBadge from '../../base/ui/UiBadge.vue'
+import UiNotice from '../../base/ui/UiNotice.vue'
+import UiPanel from '../../base/ui/UiPanel.vue'
+import InvitationCard from './InvitationCard.vue'
+import JoinBox from './JoinBox.vue'
+import OwnSeatChoice from './OwnSeatChoice.vue'
+import SeatList from './SeatList.vue'
+import ShareBox from './ShareBox.vue'
+import TableActions from './TableActions.vue'
+import { tableName, termsOf } from './terms.ts'
+
+const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
+
+const { view } = defineProps<{ game: LiveGame; view: View; invite?: string }>()
+/** Where people are invited by name, the link comes second. It must not move under a finger. */
+const byName = !!view.held
+const router = useRouter()
+const session = useSession()
+const invitation = useFetched(
+  'GET /games/:id/invitation',
+  { params: { id: view.id } },
+  { enabled: () => view.you === null && view.held && session.user, aside: true },
+)
+const invitedBy = computed(() => view.held && invitation.value?.invitedBy)
+/** Until then, someone who was invited could be told to ask for the link. */
+const known = computed(
+  () =>
+    !view.held ||
+    (session.user ? (invitation.value ?? invitation.error) : session.state !== 'loading'),
+)
+const undecided = computed(() =>
+  view.you === null ? !!invitedBy.value : view.players[view.you]?.chosen === undefined,
+)
+const removals = useFetched('GET /me/removals', {}, { enabled: () => view.you === null })
+const removed = computed(() => removals.value?.games.some(({ id }) => id === view.id))
+</script>
+
+<template>
+  <div class="page stack">
+    <h1>{{ tableName(view) }}</h1>
+    <ul class="terms plain-list row">
+      <li v-for="term in termsOf(view)" :key="term">
+        <UiBadge>{{ term }}</UiBadge>
+      </li>
+    </ul>
+    <GroupLink v-if="view.group" :id="view.group" />
+    <slot />
+    <AskOnce v-if="tableNotices" :view />
+    <template v-if="view.invite"><ShareBox v-if="!byName" :view /></template>
+    <UiNotice v-else-if="removed" tone="warning" icon="leave">{{ t('errors.removed') }}</UiNotice>
+    <InvitationCard
+      v-else-if="invitedBy"
+      :view
+      :by="invitedBy"
+      @accepted="game.accept"
+      @dismissed="router.push('/')"
+    />
+    <OwnSeatChoice v-else-if="view.source && invite" :game :view :source="view.source.game" :invite>
+      <JoinBox :game :view :invite />
+    </OwnSeatChoice>
+    <JoinBox v-else-if="known" :game :view :invite />
+    <OwnSeatChoice v-if="view.source && undecided" :game :view :source="view.source.game" />
+    <SeatClaims v-if="!removed" :game :view :invite />
+    <SeatList :game :view />
+    <ShareBox v-if="view.invite && byName" :view />
+    <UiPanel v-if="view.rules.cards" :title="t('options.cards.term')">
+      <CardValues :cards="view.rules.cards" />
+    </UiPanel>
+    <TableTalk v-if="view.you !== null" :view />
+    <ReachLine :view />
+    <TableActions v-if="view.you !== null" :game :view />
+    <ul class="plain-list stack">
+      <LinkRow to="/learn" icon="flag" :title="t('home.links.learn.title')">
+        {{ t('home.links.learn.text') }}
+      </LinkRow>
+      <LinkRow :to="`/games/${view.id}/rules`" icon="book" :title="t('home.links.rules.title')">
+        {{ t('home.links.rules.text') }}
+      </LinkRow>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  max-width: 40rem;
+}
+h1 {
+  font-size: var(--text-xl);
+}
+.terms {
+  gap: var(--space-1);
+  margin-top: calc(-1 * var(--space-2));
+}
+</style>

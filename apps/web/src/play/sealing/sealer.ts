@@ -1,0 +1,105 @@
+import type { StandInUntil, View } from '@nobunaga/protocol'
+import { refAutoReset } from '@vueuse/core'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { useAction } from '../../base/api/action.ts'
+import { api, refusedAs } from '../../base/api/client.ts'
+import type { LiveGame } from '../../base/api/game.ts'
+import { DOUBLE_TAP_MS } from '../../board/pace.ts'
+import { t } from '../../base/words/i18n.ts'
+import { announce } from '../../base/ui/announce.ts'
+import { listKey, type List } from './list.ts'
+
+export interface Seal {
+  readonly moves: List
+  readonly standIn?: StandInUntil
+}
+
+export interface Sealer {
+  readonly busy: boolean
+  /** Other buttons have just come under the finger, and must not take a double tap's second half. */
+  readonly resting: boolean
+  readonly error: string | null
+  /** Seals, or withdraws. `seen` is the view that the player chose from. Tells whether it is stored. */
+  send(seal: Seal | undefined, seen: View): Promise<boolean>
+  clear(): void
+}
+
+export function sealOf({ you, players, choices, standIn }: View): Seal | undefined {
+  return players[you ?? -1]?.sealed && { moves: choices, standIn }
+}
+
+export function sealKey(seal: Seal | undefined): string {
+  return seal ? `${listKey(seal.moves)} ${seal.standIn}` : ''
+}
+
+export function useSealer({ params, view, record, accept, reload }: LiveGame): Sealer {
+  const action = useAction()
+  const resting = refAutoReset(false, DOUBLE_TAP_MS)
+  const sent = shallowRef<{ seal: Seal | undefined; seen: View }>()
+  const unanswered = ref(false)
+
+  /** Whether a list, or the stand-in, has moved for the player since the view that they saw. */
+  const played = computed(() => {
+    const { you, moveCount } = sent.value?.seen ?? { moveCount: Infinity }
+    const moves = record.value?.moves.slice(moveCount) ?? []
+    return moves.some((move) => move.seat === you && (move.sealed ?? move.standIn))
+  })
+  /** A push can show a seal as stored, or as played, although its reply was lost. */
+  const arrived = computed(
+    () =>
+      played.value ||
+      sealKey(view.value ? sealOf(view.value) : undefined) === sealKey(sent.value?.seal),
+  )
+
+  async function request(seal: Seal | undefined, { version }: View): Promise<true> {
+    const how = { params, retry: true }
+    try {
+      accept(
+        await (seal
+          ? api('PUT /games/:id/choices', { ...how, body: { version, ...seal } })
+          : api('DELETE /games/:id/choices', how)),
+      )
+      return true
+    } catch (error) {
+      unanswered.value = refusedAs(error, 'offline', 'unavailable')
+      if (!unanswered.value) await reload()
+      throw error
+    }
+  }
+
+  async function send(seal: Seal | undefined, seen: View): Promise<boolean> {
+    if (action.busy) return false
+    sent.value = { seal, seen }
+    const stored = (await action.run(() => request(seal, seen))) ?? false
+    resting.value = true
+    if (stored && !played.value) announce(t(seal ? 'sealing.done' : 'sealing.withdrawn'))
+    // Whether a withdrawal came too late may show only with the next push.
+    if (stored && seal) clear()
+    return stored
+  }
+
+  function clear(): void {
+    if (action.busy) return
+    action.clear()
+    sent.value = undefined
+  }
+  // A later seal, or a move by hand, shows that the player has gone on.
+  watch(
+    [
+      () => view.value && sealKey(sealOf(view.value)),
+      () =>
+        record.value?.moves.findLastIndex(({ seat, cause }) => seat === view.value?.you && !cause),
+    ],
+    ([key, moved], [, before]) => (!!key || moved !== before) && clear(),
+  )
+
+  const error = computed(() => {
+    const withdrawing = !sent.value?.seal
+    if (withdrawing && played.value) return t('sealing.tooLate')
+    if (!action.error || arrived.value) return null
+    if (!unanswered.value) return action.error
+    return t(withdrawing ? 'sealing.unwithdrawn' : 'sealing.unstored')
+  })
+
+  return reactive({ busy: computed(() => action.busy), resting, error, send, clear })
+}

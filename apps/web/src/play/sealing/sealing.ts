@@ -1,0 +1,177 @@
+import {
+  coversRound,
+  factionsIn,
+  sameRound,
+  type Move,
+  type Position,
+  type Seat,
+} from '@nobunaga/engine'
+import type { StandInUntil, View } from '@nobunaga/protocol'
+import { computed, reactive, ref } from 'vue'
+import type { LiveGame } from '../../base/api/game.ts'
+import type { Chooser } from '../../board/outlook.ts'
+import type { Step } from '../../board/steps.ts'
+import { useSettings } from '../../base/ui/settings.ts'
+import { useDraft } from './draft.ts'
+import { tapped, type List } from './list.ts'
+import { isIn, offerAt, type Case } from './offer.ts'
+import { sealKey, sealOf, useSealer, type Seal, type Sealer } from './sealer.ts'
+
+/** One player's place at a running game. */
+export interface Place {
+  readonly game: LiveGame
+  readonly seat: Seat
+  readonly view: () => View
+  /** The steps up to the one on the board. */
+  readonly steps: () => readonly Step[]
+  /** Whether that one is the game as it stands. */
+  readonly live: () => boolean
+}
+
+export interface Sealing {
+  /**
+   * `idle` shows nothing, and `offered` only a button. `asked` is a battle's invitation, before a
+   * case is on the board.
+   */
+  readonly state: 'idle' | 'offered' | 'asked' | 'choosing' | 'sealed'
+  readonly seat: Seat
+  readonly chooser: Chooser
+  /** The game as it stands. */
+  readonly position: Position
+  /** The steps of this round so far, from its first position. */
+  readonly round: readonly Step[]
+  /** The round waits for this player. */
+  readonly awaited: boolean
+  /** The cases would tell of hidden hands, and the player has not asked for that. */
+  readonly blind: boolean
+  readonly stored: Seal | undefined
+  /** Whether the player has begun a list that is not sealed. */
+  readonly begun: boolean
+  readonly moves: List
+  /** What is still possible of the list being made, or else of the sealed one, and what is not. */
+  readonly list: List
+  readonly gone: List
+  readonly covered: boolean
+  readonly cases: readonly Case[]
+  /** The case on the board. */
+  readonly case: Case | undefined
+  readonly sealer: Sealer
+  open(): void
+  cancel(): void
+  readonly tap: (move: Move) => void
+  clear(): void
+  turnCase(by: 1 | -1): void
+  seal(standIn?: StandInUntil): Promise<void>
+  askMe(): Promise<void>
+  withdraw(): Promise<void>
+}
+
+export function useSealing({ game, seat, view, steps, live }: Place): Sealing {
+  const settings = useSettings()
+  const sealer = useSealer(game)
+  const caseKey = ref<string>()
+
+  const position = computed(() => (steps().at(-1) as Step).position)
+  const round = computed(() => steps().filter((step) => sameRound(step.position, position.value)))
+  const offer = computed(() => offerAt(position.value, seat))
+  const stored = computed(() => sealOf(view()))
+  const battle = computed(() => position.value.phase === 'battle')
+  const myTurn = computed(() => position.value.turn === seat)
+  const awaited = computed(() => !!view().waitingFor?.includes(seat))
+  const blind = computed(
+    () => battle.value && position.value.rules.hands === 'hidden' && !settings.countCards,
+  )
+
+  // A draft ends with its round, with a move of the player's, and with a seal from any device.
+  const draft = useDraft(`${game.params.id}.${seat}`, () => {
+    const moved = round.value.findLast(({ move }) => move?.seat === seat)
+    return [round.value[0]?.number, moved?.number, sealKey(stored.value)].join()
+  })
+  const given = computed(() => draft.value ?? stored.value?.moves ?? [])
+  const list = computed(() => given.value.filter((move) => isIn(offer.value.moves, move)))
+  const begun = computed(() => !!draft.value && list.value.length > 0)
+
+  const state = computed((): Sealing['state'] => {
+    if (!live()) return 'idle'
+    // A list in the making outlasts the turn's coming, so that a tap meant for it plays nothing.
+    if (myTurn.value) return begun.value && !blind.value ? 'choosing' : 'idle'
+    const possible = offer.value.moves.length > 0
+    if (blind.value && !stored.value && !awaited.value) {
+      // Even whether there is a case depends on the hands.
+      if (factionsIn(position.value.nobunaga.plan).length < 3) return 'idle'
+      return draft.value ? 'asked' : 'offered'
+    }
+    if (draft.value) {
+      if (possible && !blind.value) return 'choosing'
+      if (battle.value) return 'asked'
+    }
+    if (stored.value)
+      return possible || blind.value || stored.value.standIn === 'battle' ? 'sealed' : 'idle'
+    if (!possible) return 'idle'
+    if (!awaited.value) return 'offered'
+    return battle.value ? 'asked' : 'choosing'
+  })
+
+  const shownCase = computed(() => {
+    const { cases } = offer.value
+    if (state.value !== 'choosing') return undefined
+    return cases.find(({ key }) => key === caseKey.value) ?? cases[0]
+  })
+
+  function edit(next: List | undefined): void {
+    sealer.clear()
+    draft.value = next
+  }
+
+  function open(): void {
+    const unanswered = ({ key }: Case): boolean =>
+      !list.value.some(({ after }) => after?.join() === key)
+    caseKey.value = offer.value.cases.find(unanswered)?.key
+    edit(list.value)
+  }
+
+  function tap(move: Move): void {
+    if (sealer.busy) return
+    const after = shownCase.value?.position.attacked
+    edit(tapped(position.value, seat, list.value, after ? { ...move, after } : move))
+  }
+
+  function turnCase(by: 1 | -1): void {
+    const { cases } = offer.value
+    const at = cases.findIndex((one) => one === shownCase.value)
+    caseKey.value = cases.at((at + by) % cases.length)?.key
+    edit(list.value)
+  }
+
+  async function send(seal: Seal | undefined): Promise<void> {
+    if (await sealer.send(seal, view())) draft.value = undefined
+  }
+
+  return reactive({
+    state,
+    seat,
+    chooser: computed(() => ({ seat, viaLeader: isIn(list.value, { type: 'take-leader' }) })),
+    position,
+    round,
+    awaited,
+    blind,
+    stored,
+    begun,
+    moves: computed(() => offer.value.moves),
+    list,
+    gone: computed(() => given.value.filter((move) => !isIn(list.value, move))),
+    covered: computed(() => !battle.value && coversRound(position.value, seat, list.value)),
+    cases: computed(() => offer.value.cases),
+    case: shownCase,
+    sealer,
+    open,
+    cancel: () => edit(undefined),
+    tap,
+    clear: () => edit([]),
+    turnCase,
+    seal: (standIn?: StandInUntil) =>
+      send({ moves: list.value, standIn: standIn ?? stored.value?.standIn }),
+    askMe: () => send({ moves: [] }),
+    withdraw: () => send(undefined),
+  })
+}

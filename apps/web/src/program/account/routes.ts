@@ -1,0 +1,9 @@
+import type { RouteRecordRaw } from 'vue-router'
+
+export default [
+  {
+    path: '/account',
+    component: () => import('./AccountPage.vue'),
+    meta: { areas: ['account', 'invitations', 'notices', 'rest'] },
+  },
+] satisfies RouteRecordRaw[]

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { ref, useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import AccountLink from '../../people/accounts/AccountLink.vue'
+import NameDialog from '../../people/accounts/NameDialog.vue'
+import { startAfresh } from '../../base/api/idempotency.ts'
+import { useSession } from '../../base/api/session.ts'
+import { connect } from '../../base/api/socket.ts'
+import { useWaiting } from '../../base/api/waiting.ts'
+import { drafts } from '../../play/chat/drafts.ts'
+import OfflineStrip from '../home/OfflineStrip.vue'
+import { t } from '../../base/words/i18n.ts'
+import { keepPushAlive } from '../../notices/renew.ts'
+import { useDoubleTapGuard } from '../../base/ui/double-tap.ts'
+import { remembered } from '../../base/ui/remembered.ts'
+import SettingsForm from '../../base/ui/SettingsForm.vue'
+import UiAnnouncer from '../../base/ui/UiAnnouncer.vue'
+import UiButton from '../../base/ui/UiButton.vue'
+import UiDialog from '../../base/ui/UiDialog.vue'
+import UiLogo from '../../base/ui/UiLogo.vue'
+
+const route = useRoute()
+const session = useSession()
+const main = useTemplateRef<HTMLElement>('main')
+const settingsOpen = ref(false)
+
+connect()
+useWaiting()
+useDoubleTapGuard()
+keepPushAlive()
+watch(() => route.path, startAfresh)
+if (Object.keys(drafts.value).length > 0)
+  void import('../../play/chat/note-saver.ts').then(({ useNoteSaver }) => useNoteSaver())
+// A game that was scored offline is stored from whichever page opens next.
+if (remembered('scored', (games) => Array.isArray(games) && games.some(({ id }) => !id)).value)
+  void import('../../study/records/score/kept.ts').then(({ useKept }) => useKept())
+
+// Keyboards and screen readers start a new page at its top, as after a real page load.
+watch(
+  () => route.path,
+  () => main.value?.focus({ preventScroll: true }),
+)
+</script>
+
+<template>
+  <header class="app-header on-lacquer">
+    <RouterLink to="/" class="home"><UiLogo /></RouterLink>
+    <!-- A page may teleport its buttons here, where they cost a phone no height. -->
+    <div id="page-tools" />
+    <UiButton
+      variant="quiet"
+      icon="settings"
+      :label="t('ui.settings.title')"
+      @click="settingsOpen = true"
+    />
+  </header>
+  <main ref="main" tabindex="-1">
+    <OfflineStrip />
+    <!-- The router would reuse a game's page. The key starts each game, and each account, afresh. -->
+    <RouterView :key="route.params.id ? `${route.path} ${session.departures}` : ''" />
+  </main>
+  <UiDialog v-model:open="settingsOpen" :title="t('ui.settings.title')">
+    <SettingsForm />
+    <AccountLink @click="settingsOpen = false" />
+  </UiDialog>
+  <NameDialog />
+  <UiAnnouncer />
+</template>
+
+<style scoped>
+.app-header {
+  display: flex;
+  align-items: center;
+  height: var(--header-height);
+  padding-inline: var(--space-3) var(--space-1);
+  box-shadow: inset 0 -2px var(--gold);
+}
+.home {
+  display: flex;
+  align-items: center;
+  min-width: var(--target);
+  min-height: var(--target);
+  margin-right: auto;
+  overflow: hidden;
+  color: inherit;
+  text-decoration: none;
+}
+#page-tools {
+  display: flex;
+  align-items: center;
+}
+</style>

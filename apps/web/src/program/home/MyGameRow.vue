@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { computed } from 'vue'
+import DeadlineBadge from '../../play/games/DeadlineBadge.vue'
+import { awaited, mover, waitsForViewer } from '../../play/games/seats.ts'
+import { gameTitle } from '../../play/games/title.ts'
+import GameMarks from '../../play/lists/GameMarks.vue'
+import LinkRow from '../../play/lists/LinkRow.vue'
+import SeasonMark from '../../play/lists/SeasonMark.vue'
+import { seatsText } from '../../play/lobby/terms.ts'
+import { listOf, t } from '../../base/words/i18n.ts'
+import HolidayBadges from '../../play/availability/HolidayBadges.vue'
+import UiBadge from '../../base/ui/UiBadge.vue'
+
+const ICONS = { open: 'users', playing: 'clock', finished: 'flag', cancelled: 'close' } as const
+
+const props = defineProps<{ view: View }>()
+const mine = computed(() => waitsForViewer(props.view))
+
+const state = computed(() => {
+  const { status, players, board, result, paused } = props.view
+  if (status === 'open') return seatsText(props.view)
+  if (result) {
+    const won = result.winners.some((seat) => players[seat]?.yours)
+    return t(won ? 'home.state.won' : 'home.state.lost')
+  }
+  if (status === 'cancelled' || !board || board.phase === 'finished')
+    return t('home.state.cancelled')
+  const phase = t(
+    board.phase === 'opening' ? 'home.phase.opening' : `home.phase.${board.phase}${board.campaign}`,
+  )
+  if (paused) return `${phase} · ${t('home.state.paused')}`
+  if (mine.value) return phase
+  const names = listOf(awaited(props.view).map(({ name }) => name))
+  return props.view.waitingFor && names
+    ? `${phase} · ${t('game.waitingFor', { names })}`
+    : `${phase} · ${t('home.state.turn', { name: mover(props.view)?.name ?? '' })}`
+})
+</script>
+
+<template>
+  <LinkRow
+    :to="`/games/${view.id}`"
+    :title="gameTitle(view)"
+    :icon="mine ? 'play' : ICONS[view.status]"
+    :urgent="mine"
+  >
+    {{ state }}
+    <template #badges>
+      <UiBadge v-if="mine" tone="urgent">
+        {{ t(mover(view)?.yours ? 'home.state.yours' : 'home.state.choice') }}
+      </UiBadge>
+      <UiBadge v-else-if="view.players.some((player) => player.yours && player.away)" tone="gold">
+        {{ t('home.state.away') }}
+      </UiBadge>
+      <HolidayBadges :view />
+      <DeadlineBadge :view />
+      <SeasonMark :view />
+      <GameMarks :view />
+    </template>
+  </LinkRow>
+</template>

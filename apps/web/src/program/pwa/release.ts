@@ -1,0 +1,41 @@
+import { useEventListener, useTimeoutFn } from '@vueuse/core'
+import { shallowRef, watch } from 'vue'
+import type { Router } from 'vue-router'
+import { connection } from '../../base/api/socket.ts'
+import { remembered } from '../../base/ui/remembered.ts'
+
+/** A part that is missing again so soon after a reload will not come with another. */
+const REST_MS = 10_000
+
+/**
+ * A part of the app fails to load when a new release has replaced it, or the connection was down. The
+ * browser never asks for it again, so the page reloads, as soon as the server is there.
+ */
+export function reloadOnMissingParts(router: Router): void {
+  const lastReload = remembered('reloaded', (stored) => (typeof stored === 'number' ? stored : 0))
+  const failures = shallowRef<unknown[]>([])
+  /** Where the user was going. Parts fail one by one, and only one of them names it. */
+  let page: string | undefined
+
+  useEventListener('vite:preloadError', ({ payload }) => {
+    failures.value = [...failures.value, payload]
+  })
+  router.onError((error, to) => {
+    if (failures.value.includes(error)) page = to.fullPath
+    else console.error(error)
+  })
+  router.afterEach((_to, _from, failure) => {
+    if (!failure) page = undefined
+  })
+
+  function reload(): void {
+    lastReload.value = Date.now()
+    if (page) location.assign(page)
+    else location.reload()
+  }
+  const rest = (): number => Math.max(0, REST_MS - Math.abs(Date.now() - lastReload.value))
+  const { start, stop } = useTimeoutFn(reload, rest, { immediate: false })
+  watch([failures, connection], ([{ length }, state]) =>
+    length > 0 && state === 'online' ? start() : stop(),
+  )
+}

@@ -1,0 +1,15 @@
+import type { RouteMeta, RouteRecordRaw } from 'vue-router'
+
+const meta: RouteMeta = {
+  areas: ['advice', 'lobby', 'mistakes', 'options', 'pace', 'records', 'review', 'room'],
+}
+
+export default [
+  {
+    path: '/games/:id/review',
+    component: () => import('./ReviewPage.vue'),
+    props: true,
+    meta,
+  },
+  { path: '/sample', component: () => import('./SamplePage.vue'), meta },
+] satisfies RouteRecordRaw[]

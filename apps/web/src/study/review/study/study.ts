@@ -1,0 +1,115 @@
+import { bareMove, sameMove, withWholeDeck, type GameRecord, type Move } from '@nobunaga/engine'
+import { computed, ref, shallowRef } from 'vue'
+import { stepsOf, type Step } from '../../../board/steps.ts'
+import { goesOn, makeLine, parseLine, withLine, type Line } from './line.ts'
+
+/** How many of the lines that were tried stay in the list of moves. */
+const KEPT_LINES = 20
+
+export interface Place {
+  readonly move: string
+  readonly line?: string
+}
+
+/** Where one is in a game, or in a line that leaves it. Move N is the position after N moves. */
+export class Study {
+  /** The game as it was played. */
+  readonly played: readonly Step[]
+
+  private readonly record: GameRecord
+  private readonly number = ref(0)
+  private readonly branch = shallowRef<Line | null>(null)
+  private readonly kept = shallowRef<readonly Line[]>([])
+  private readonly followed = computed(() =>
+    this.line ? stepsOf(withLine(this.record, this.line)) : this.played,
+  )
+
+  constructor(record: GameRecord) {
+    this.record = withWholeDeck(record)
+    this.played = stepsOf(this.record)
+  }
+
+  /** The line that stepping follows, also from before its start. */
+  get line(): Line | null {
+    return this.branch.value
+  }
+
+  /** The lines that were opened, oldest first. */
+  get tried(): readonly Line[] {
+    return this.kept.value
+  }
+
+  get steps(): readonly Step[] {
+    return this.followed.value
+  }
+
+  get step(): Step {
+    return this.steps[this.at] as Step
+  }
+
+  get at(): number {
+    return this.number.value
+  }
+
+  set at(n: number) {
+    this.number.value = Math.max(0, Math.min(n, this.steps.length - 1))
+  }
+
+  /** The last position of the real game on the way to this one. */
+  get anchor(): number {
+    return Math.min(this.at, this.line?.from ?? this.at)
+  }
+
+  /** The moves that lead from the anchor to this position. */
+  get detour(): Line['moves'] {
+    return this.line?.moves.slice(0, this.at - this.anchor) ?? []
+  }
+
+  get place(): Place {
+    return { move: String(this.at), line: this.line ? makeLine(this.line) : undefined }
+  }
+
+  set place({ move, line = '' }: Place) {
+    this.follow(parseLine(this.record, line))
+    this.at = Math.trunc(Number(move)) || 0
+  }
+
+  /** Whether position `n` of the line that is followed came about in the game. */
+  isReal(n: number): boolean {
+    return n <= (this.line?.from ?? n)
+  }
+
+  /** Goes to a position of the real game. */
+  visit(n: number): void {
+    this.follow(null)
+    this.at = n
+  }
+
+  /** Opens as much of `moves` as is legal after `from` moves of the game, at the first of them. */
+  open(from: number, moves: readonly Move[]): void {
+    this.place = { move: String(from + 1), line: makeLine({ from, moves }) }
+  }
+
+  /** Makes a move for whoever is to move. Any but the next one of the game begins or alters a line. */
+  play(move: Move): void {
+    const { at, anchor: from, detour, step } = this
+    const follows = (steps: readonly Step[]): boolean => {
+      const next = steps[at + 1]?.move
+      return !!next && sameMove(next, move)
+    }
+    const seat = step.position.turn
+    if (seat === null) return
+    if (!follows(this.steps)) {
+      const line = { from, moves: [...detour, { seat, ...bareMove(move) }] }
+      this.follow(detour.length === 0 && follows(this.played) ? null : line)
+    }
+    this.at = at + 1
+  }
+
+  private follow(line: Line | null): void {
+    this.branch.value = line
+    if (!line || this.tried.some((known) => goesOn(known, line))) return
+    const others = this.tried.filter((known) => !goesOn(line, known))
+    this.kept.value = [...others, line].slice(-KEPT_LINES)
+  }
+}

@@ -1,0 +1,141 @@
+import { fullDeck, makeRecord, resolveRules } from '@nobunaga/engine'
+import { SAMPLE_GAME } from '@nobunaga/bots'
+import { unseenText, wishesOf } from '@nobunaga/words/review'
+import { beforeAll, expect, test } from 'vitest'
+import { causeOf } from '../../src/board/words/cause.ts'
+import { stepsOf } from '../../src/board/steps.ts'
+import { stepReasons } from '../../src/board/words/reasons.ts'
+import { askedNow, recap } from '../../src/play/games/recap.ts'
+import { deadlineFor, waitsForViewer } from '../../src/play/games/seats.ts'
+import { listOf, loadAreas, setLanguage, t, words } from '../../src/base/words/i18n.ts'
+import { explanation } from '../../src/play/sealing/words.ts'
+
+beforeAll(async () => {
+  await loadAreas(['recap', 'review', 'sealing'])
+  await setLanguage('en')
+})
+
+const voice = { seats: ['Ai', 'Ben', 'Cho'].map((name) => ({ name })), viewer: 2 }
+const take = (faction) => ({ type: 'take-card', faction })
+const sealed = { cause: 'order', sealed: true }
+
+/** The opening and one round, in which Cho picks last from Takeda, Uesugi, Mōri and Honganji. */
+function roundWith(how) {
+  const rules = resolveRules()
+  const deck = [...Array(6).fill('ashikaga'), 'takeda', 'uesugi', 'mori', 'honganji']
+  const setup = {
+    players: 3,
+    rules,
+    firstLeader: 0,
+    deck: [...deck, ...fullDeck(rules.cards, 3).slice(1, 5)],
+  }
+  const moves = [
+    ...[2, 1, 0].map((seat) => ({ type: 'take-pair', column: seat, seat })),
+    { ...take('takeda'), seat: 0 },
+    { ...take('uesugi'), seat: 1 },
+    { ...take('mori'), seat: 2, ...how },
+  ]
+  return stepsOf(makeRecord(setup, ['', '', ''], moves))
+}
+const list = { move: 6, sealedAfter: 4, moves: [take('uesugi'), take('mori')] }
+
+test.each([
+  [sealed, 'sealed', 'You got Mōri, your second wish.', 'sealed this choice in advance'],
+  [
+    { cause: 'order', standIn: true },
+    'stand-in, as asked',
+    'The stand-in took Mōri for you, as you asked.',
+    'asked the stand-in',
+  ],
+  [{ cause: 'order' }, 'by order', 'Your standing order took Mōri.', 'A standing order'],
+  [
+    { cause: 'clock' },
+    'out of time',
+    'Time ran out, and the stand-in took Mōri for you.',
+    'Time ran out',
+  ],
+])('the log and the recap tell how %j came about', (how, badge, got, reason) => {
+  const steps = roundWith(how)
+  expect(t(`board.causes.${causeOf(steps[6].move)}`)).toBe(badge)
+  expect(stepReasons(voice, steps[6])[0]).toContain(reason)
+  expect(recap(voice, steps.slice(4), how === sealed ? [list] : [])).toEqual([
+    got,
+    'Nobunaga gained Honganji for his plan.',
+  ])
+})
+
+test.each([
+  [sealed, /^You attacked Mōri, as you had planned\. Points for/],
+  [{ cause: 'clock' }, /^Time ran out, and the stand-in attacked Mōri for you\. Points for/],
+  [{ cause: 'bot' }, /^The stand-in attacked Mōri for you\. Points for/],
+  [{ cause: 'order' }, /^Your standing order attacked Mōri\. Points for/],
+  [{ cause: 'forced' }, /^Mōri was attacked\. Points for/],
+])('the recap tells how my attack %j came about', (how, told) => {
+  const step = stepsOf(SAMPLE_GAME).find(
+    ({ move }) => move?.type === 'attack' && move.faction === 'mori',
+  )
+  const steps = [{ ...step, move: { ...step.move, cause: undefined, ...how } }]
+  const seats = SAMPLE_GAME.players
+  expect(recap({ seats, viewer: step.move.seat }, steps, [])[0]).toMatch(told)
+  expect(recap({ seats, viewer: null }, steps, [])[0]).toMatch(/^Mōri was attacked\./)
+})
+
+test('once my planned attacks are spent, the bar counts no cases', () => {
+  const stored = { moves: [{ type: 'attack', faction: 'mori', after: ['takeda'] }] }
+  const sealing = { state: 'sealed', position: { phase: 'battle' }, stored, cases: [{}, {}] }
+  const told = (list) => explanation(voice, { ...sealing, list }, true)
+  expect(told(stored.moves)).toContain('Cases answered: 1 of 2.')
+  expect(told([])).toMatch(/^You will be asked when there is a choice/)
+})
+
+test('a whole game’s recap adds up to its scores', () => {
+  const steps = stepsOf(SAMPLE_GAME)
+  const seats = SAMPLE_GAME.players
+  const { scores, nobunaga } = steps.at(-1).happened.at(-1).result
+  const [points] = recap({ seats, viewer: null }, steps, [])
+  expect(points).toContain(`Nobunaga (+${nobunaga})`)
+  seats.forEach(({ name }, seat) => expect(points).toContain(`${name} (+${scores[seat]})`))
+})
+
+test('the review shows my list, and what was picked after I sealed it', () => {
+  const told = { words, voice: { ...voice, viewer: null }, steps: roundWith(sealed) }
+  expect(wishesOf(told, list)).toEqual(['Take Uesugi', 'Take Mōri'])
+  expect(unseenText({ ...told, lists: [list] }, 6)).toContain(
+    'before you could see this: Ben took Uesugi. The',
+  )
+  expect(unseenText({ ...told, lists: [{ ...list, sealedAfter: 5 }] }, 6)).toBe('')
+  expect(unseenText(told, 6)).toContain('perhaps before the picks ahead of it')
+  expect(unseenText({ ...told, steps: roundWith({}) }, 6)).toBe('')
+})
+
+test.each([
+  [2, [2], 'turn', 'Now take a card.'],
+  [0, [0, 2], 'round', 'Now seal your wishes for this round.'],
+  [0, [0, 1], 'turn', 'Nothing is asked of you now. The table waits for Ai and Ben.'],
+  [0, undefined, 'turn', 'Nothing is asked of you now. The table waits for Ai.'],
+])(
+  'with seat %i to move and %j awaited, my clock is the %s’s',
+  (turn, waitingFor, clock, asked) => {
+    const players = voice.seats.map((seat, n) => ({ ...seat, yours: n === 2 }))
+    const clocks = { deadline: 'turn', roundDeadline: 'round' }
+    const view = {
+      status: 'playing',
+      you: 2,
+      turn,
+      waitingFor,
+      players,
+      board: { phase: 'preparation' },
+      ...clocks,
+    }
+    expect(deadlineFor(view)).toBe(clock)
+    expect(askedNow(view)).toBe(asked)
+    expect(waitsForViewer(view)).toBe(asked.startsWith('Now'))
+  },
+)
+
+test('a right-to-left name is fenced off, once, in sentences and lists', () => {
+  const scorers = listOf([t('board.log.points', { name: 'שרה', points: 4 }), 'علي', 'Ben'])
+  expect(t('board.log.scored', { scorers })).toBe(
+    'Points for \u2068שרה\u2069 (+4), \u2068علي\u2069, and Ben.',
+  )
+})

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest'
+import { readChoices } from '../../src/play/lobby/choices.ts'
+import { lengthText } from '../../src/play/lobby/length.ts'
+import { loadAreas, setLanguage } from '../../src/base/words/i18n.ts'
+
+const PROPOSED = {
+  seats: 3,
+  pace: 'rounds',
+  moveSeconds: 86_400,
+  victory: 'beat-nobunaga',
+  hands: 'open',
+  secondPreparation: 'top-up',
+  headStart: 0,
+  listed: false,
+}
+
+test.each([undefined, null, 'text', { seats: 9, moveSeconds: 1, victory: 'mine' }])(
+  'with %j stored, a table has open hands and 24 hours a round',
+  (stored) => expect(readChoices(stored)).toEqual(PROPOSED),
+)
+
+test('the last table’s choices come back, but for listing it', () => {
+  const last = { ...PROPOSED, seats: 5, pace: 'turns', moveSeconds: null, hands: 'hidden' }
+  expect(readChoices({ ...last, listed: true })).toEqual(last)
+})
+
+test.each([
+  ['rounds', 86_400, 'once a day, a game takes about 8 to 10 days. Twice a day halves that.'],
+  ['turns', null, 'once a day, a game takes about 13 to 21 days.'],
+  ['turns', 7 * 86_400, 'once a day, a game takes about 13 to 21 days.'],
+  ['rounds', 43_200, 'stay away for more than 12 hours. A game then takes about 4 to 5 days.'],
+  ['turns', 3600, 'A game then takes about 13 to 21 hours.'],
+  ['rounds', 60, 'must stay at the table. A game takes about 20 minutes.'],
+])('the form says how long %s take on a clock of %j', async (pace, moveSeconds, text) => {
+  await loadAreas(['pace'])
+  await setLanguage('en')
+  expect(lengthText(pace, moveSeconds)).toContain(text)
+})
