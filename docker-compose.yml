@@ -1,6 +1,6 @@
 # docker compose up -d                    PostgreSQL and the app, at http://localhost:3000
 # docker compose --profile https up -d    also a second server, and Caddy with HTTPS before both
-# Settings go in .env, beside this file: see docs/hosting.md.
+# Settings go in .env, beside this file: see docs/hosts/hosting.md.
 name: nobunaga
 
 x-service: &service

@@ -238,7 +238,7 @@ describe('what is unclear or wrong is refused, with its line and what would fit'
 })
 
 describe('one edit to the example in the docs', () => {
-  const page = readFileSync(new URL('../../../docs/notation.md', import.meta.url), 'utf8')
+  const page = readFileSync(new URL('../../../docs/players/notation.md', import.meta.url), 'utf8')
   const EXAMPLE = /```text\n([^`]*)/.exec(page)[1]
   const UNLED = EXAMPLE.replace('Leader: Ben\n', '')
   const withPlayers = (line, text = EXAMPLE) => text.replace(/Players.*/, line)

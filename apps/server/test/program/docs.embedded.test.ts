@@ -7,7 +7,7 @@ import { nobunaga } from '../support/process.ts'
 
 /** The rows of the table under a heading, by the first word in backticks, with their other cells. */
 function table(page: string, heading: string) {
-  const text = readFileSync(new URL(`../../../../docs/${page}.md`, import.meta.url), 'utf8')
+  const text = readFileSync(new URL(`../../../../docs/hosts/${page}.md`, import.meta.url), 'utf8')
   const section = text.split(/^## /m).find((part) => part.startsWith(`${heading}\n`))!
   return [...section.matchAll(/^\| `([\w-]+)[^|]*\|(.*)/gm)].map(([, name, cells]) => ({
     name: name!,
@@ -43,11 +43,14 @@ test('the docs list every setting', () => {
 
 test('the docs’ commands work in sh, cmd and PowerShell, and fetch no package by name', () => {
   const root = new URL('../../../../', import.meta.url)
-  const pages = readdirSync(new URL('docs', root)).filter((name) => name.endsWith('.md'))
+  const pages = readdirSync(new URL('docs', root), { recursive: true }).filter((name) =>
+    name.endsWith('.md'),
+  )
   const commands = ['README.md', ...pages.map((name) => `docs/${name}`)].flatMap((page) => {
     const text = readFileSync(new URL(page, root), 'utf8')
     // Those of the hosting page set up a Linux server.
-    const blocks = page === 'docs/hosting.md' ? [] : (text.match(/(?<=^```sh\n)[^`]*/gm) ?? [])
+    const blocks =
+      page === 'docs/hosts/hosting.md' ? [] : (text.match(/(?<=^```sh\n)[^`]*/gm) ?? [])
     const inline = text.match(/(?<=`)(\w+=\S+ )?(np[mx]|node|nobunaga) [^`]*/g) ?? []
     return [...blocks.flatMap((block) => block.split('\n')), ...inline]
   })

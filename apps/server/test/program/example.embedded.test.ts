@@ -8,7 +8,7 @@ import { useServer } from '../support/server.ts'
 const server = useServer()
 
 test('the program in the API’s docs takes a seat and plays to the end', async () => {
-  const page = readFileSync(new URL('../../../../docs/api.md', import.meta.url), 'utf8')
+  const page = readFileSync(new URL('../../../../docs/developers/api.md', import.meta.url), 'utf8')
   const program = /```js\n(.*?)```/s.exec(page)![1]!
   const host = await server.signUp()
   const { id, invite } = await ok(host.post('/games', { seats: 2 }))
