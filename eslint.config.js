@@ -50,6 +50,20 @@ const noClockOrChance = {
   },
 }
 
+const oneDeclarationALine = {
+  rules: {
+    'one-var': ['error', 'never'],
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector:
+          "VariableDeclarator[id.type='ArrayPattern'] > ArrayExpression.init[elements.length>1]",
+        message: 'Write one declaration a line.',
+      },
+    ],
+  },
+}
+
 export default defineConfig(
   globalIgnores(['**/dist/', '**/.turbo/', '**/test-results/']),
   { plugins: { local: { rules: { 'known-slots': knownSlots, wings } } } },
@@ -117,5 +131,6 @@ export default defineConfig(
   forbid('apps/web/src/**/*.worker.ts', notPackage('server'), notByPath),
   { files: ['apps/*/src/**/*.{ts,vue}'], rules: { 'local/wings': 'error' } },
   noClockOrChance,
+  oneDeclarationALine,
   prettier,
 )

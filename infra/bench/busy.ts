@@ -8,7 +8,9 @@ import { drive, seatTables, stockFor, TABLES } from './load/drive.ts'
 import { anyOf, SEATS } from './load/sockets.ts'
 import { startProduct } from './systems/product.ts'
 
-const [ANALYSES, BOT_GAMES, SECONDS] = [4, 20, 20]
+const ANALYSES = 4
+const BOT_GAMES = 20
+const SECONDS = 20
 
 /** People's moves at a gentle pace, alone and while bots and analyses want every core. */
 export function busy(): Promise<void> {

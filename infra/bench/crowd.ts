@@ -27,7 +27,8 @@ export function crowd([
   const NODE_OPTIONS = heapMb ? `${HEAP_PROBE} --max-old-space-size=${heapMb}` : HEAP_PROBE
   return withPostgres(async (fresh) => {
     const product = await startProduct({ DATABASE_URL: await fresh(), NODE_OPTIONS })
-    const [port, server] = [product.ports[0] as number, product.servers[0]]
+    const port = product.ports[0] as number
+    const server = product.servers[0]
     const memory = (which?: 'VmHWM'): number => memoryMb(product.pids[0] as number, which)
     const watchers = (await times(LANES, () => makeWatchers(port, SOCKETS / LANES))).flat()
     let retries = 0
@@ -87,7 +88,8 @@ export function crowd([
 }
 
 async function makeWatchers(port: number, count: number): Promise<Watcher[]> {
-  const [http, watchers] = [new Connection(port), [] as Watcher[]]
+  const http = new Connection(port)
+  const watchers = [] as Watcher[]
   while (watchers.length < count) {
     const tokens = await times(SEATS, (n) => signUp(http, `Player ${n}`))
     const game = await startGame(http, tokens)

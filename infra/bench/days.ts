@@ -53,7 +53,9 @@ async function playOverDays(
   const { id, invite } = await http.json<View>('POST', '/api/games', tokens[0], table)
   const path = `/api/games/${id}`
   for (const token of tokens.slice(1)) await http.send('POST', `${path}/join`, token, { invite })
-  for (let [day, visits, decided] = [0, 0, 0]; ; day++) {
+  let visits = 0
+  let decided = 0
+  for (let day = 0; ; day++) {
     const today = tokens.map((token) => ({ token, at: day + Math.random() }))
     for (const { token, at } of today.sort((a, b) => a.at - b.at)) {
       const before = await http.json<View>('GET', path, token)

@@ -7,7 +7,9 @@ import { median, printTable, timed } from './figures.ts'
 import { startProduct } from './systems/product.ts'
 import { cpuMs } from './usage.ts'
 
-const [TABLES, REVIEWS, TRIES] = [40, 100, 10]
+const TABLES = 40
+const REVIEWS = 100
+const TRIES = 10
 
 const ALWAYS = {
   until: 'game-end',
@@ -39,7 +41,8 @@ export async function fairness(): Promise<void> {
 
     const rows = []
     for (const [Wait, prepare] of Object.entries(WAITS)) {
-      const [waits, cpu] = [[] as number[], [] as number[]]
+      const waits = [] as number[]
+      const cpu = [] as number[]
       for (let n = 0; n < TRIES; n++) {
         const wait = await prepare(await signUp(url, 'Player'))
         const before = cpuMs(pid)

@@ -54,7 +54,8 @@ async function crowdedTable(url: string): Promise<TestGame> {
 }
 
 async function playWastefully(game: TestGame): Promise<View> {
-  const [choices, cancel] = [`${game.path}/choices`, `${game.path}/cancel`]
+  const choices = `${game.path}/choices`
+  const cancel = `${game.path}/cancel`
   for (const player of game.players)
     await repeat(
       () => player.post(cancel),

@@ -13,7 +13,8 @@ const STRETCHES = ['1 to 10', '11 to 20', '21 to 30', '31 to the end']
  */
 export function size(): Promise<void> {
   return withPostgres(async (fresh) => {
-    const [ours, theirs] = [await fresh(), await fresh()]
+    const ours = await fresh()
+    const theirs = await fresh()
     const rows = [
       await measure(await startProduct({ DATABASE_URL: ours }), ours, 20),
       await measure(await startPeer(theirs, false), theirs, 3),

@@ -12,7 +12,8 @@ import { startProduct } from '../systems/product.ts'
 export const MODELS = 100
 export const RUNNING = 10
 /** Four friends share this many games. User 0 sits in for the first of them in the first games. */
-const [GAMES_OF_FRIENDS, GAMES_OF_REGULAR] = [25, 5000]
+const GAMES_OF_FRIENDS = 25
+const GAMES_OF_REGULAR = 5000
 const CHUNK = 5000
 
 export const tokenOf = (user: number): string => `token-${user}`
@@ -95,10 +96,8 @@ async function rateGroups(url: string, from: number, to: number): Promise<void> 
 }
 
 function copies(from: number, to: number): string {
-  const [firstUser, lastUser] = [
-    from === 0 ? 0 : (usersOf(from)[1] as number) - 1,
-    usersOf(to - 1)[3],
-  ]
+  const firstUser = from === 0 ? 0 : (usersOf(from)[1] as number) - 1
+  const lastUser = usersOf(to - 1)[3]
   const user = (slot: string): string =>
     `md5('user ' || case when n < ${GAMES_OF_REGULAR} and ${slot} = 0 then 0
       else 1 + ${SEATS} * (n / ${GAMES_OF_FRIENDS}) + ${slot} end)::uuid`

@@ -19,7 +19,8 @@ type Env = Record<string, string>
 /** One database grows through the sizes. The smaller ones are also restored into an embedded one. */
 export async function growth(args: readonly string[]): Promise<void> {
   const sizes = args.length > 0 ? args.map(Number) : [10_000, 100_000, 1_000_000]
-  const [{ bavail, bsize }, needed] = [statfsSync(tmpdir()), Math.max(...sizes) * DISK_BYTES_A_GAME]
+  const { bavail, bsize } = statfsSync(tmpdir())
+  const needed = Math.max(...sizes) * DISK_BYTES_A_GAME
   if (bavail * bsize < needed)
     throw new Error(`This needs ${figure(needed / 1e9)} GB free in ${tmpdir()}`)
 
@@ -43,7 +44,8 @@ async function measure(
   games: number,
   folder: string,
 ): Promise<void> {
-  const [title, file] = [`${figure(games)} games`, join(folder, 'backup')]
+  const title = `${figure(games)} games`
+  const file = join(folder, 'backup')
   const [stored] = await withSql(
     env.DATABASE_URL,
     (sql) => sql`select pg_database_size(current_database()) as bytes`,

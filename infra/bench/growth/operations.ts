@@ -8,7 +8,9 @@ import { anyOf } from '../load/sockets.ts'
 import { startProduct } from '../systems/product.ts'
 import { gameId, MODELS, REGULARS_GROUP, RUNNING, tokenOf, usersOf } from './fill.ts'
 
-const [WARM_UP, SAMPLES, STARTS] = [300, 500, 5]
+const WARM_UP = 300
+const SAMPLES = 500
+const STARTS = 5
 
 const below = (bound: number): number => Math.floor(Math.random() * bound)
 

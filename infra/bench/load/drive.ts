@@ -62,7 +62,9 @@ export async function drive(
     tables.reduce((sum, table) => sum + table.bytes().pushed, 0),
     tables.reduce((sum, table) => sum + table.bytes().all, 0),
   ]
-  const [before, start, waits] = [read(), performance.now(), [] as number[]]
+  const before = read()
+  const start = performance.now()
+  const waits = [] as number[]
   await Promise.all(
     tables.map(async (table, n) => {
       let due = start + (gapMs * n) / tables.length

@@ -13,7 +13,9 @@ export async function startFloor(DATABASE_URL: string): Promise<System> {
 }
 
 async function floorTable(port: number): Promise<Table> {
-  const [id, http, seen] = [randomUUID(), new Connection(port), new Sightings()]
+  const id = randomUUID()
+  const http = new Connection(port)
+  const seen = new Sightings()
   const sockets = await times(SEATS, () =>
     openSocket(`ws://127.0.0.1:${port}/${id}`, (text) => {
       JSON.parse(text)

@@ -27,7 +27,8 @@ export async function startPeer(DATABASE_URL: string, deltaState: boolean): Prom
 }
 
 async function peerTable(port: number): Promise<Table> {
-  const [http, seen] = [new Connection(port), new Sightings()]
+  const http = new Connection(port)
+  const seen = new Sightings()
   const states: State[] = []
   const stocked: { id: string; credentials: string[] }[] = []
   let match: (typeof stocked)[number] | undefined

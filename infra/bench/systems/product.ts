@@ -49,7 +49,8 @@ type Changes = Partial<Record<keyof Needed, Patch>>
 
 /** Keeps only what the next move needs, as the load shares the server's cores. */
 function follow(view: Needed, patch: Patch, own: Patch | undefined): void {
-  const [{ version }, { legalMoves }] = [patch, own ?? {}] as [Changes, Changes]
+  const { version } = patch as Changes
+  const { legalMoves } = (own ?? {}) as Changes
   if (version) view.version = applyPatch(view.version, version)
   if (legalMoves) view.legalMoves = applyPatch(view.legalMoves, legalMoves)
 }
@@ -61,7 +62,9 @@ async function productTable(ports: readonly number[], patches: boolean): Promise
   )
   const lineOf = (player: number): Connection => lines[player % lines.length] as Connection
   const tokens = await times(SEATS, (player) => signUp(lineOf(player), `Player ${player}`))
-  const [seen, views, stocked] = [new Sightings(), [] as Needed[], [] as string[]]
+  const seen = new Sightings()
+  const views = [] as Needed[]
+  const stocked = [] as string[]
 
   const sockets = await times(SEATS, (player) => {
     const hear = (text: string): void => {
@@ -85,7 +88,9 @@ async function productTable(ports: readonly number[], patches: boolean): Promise
 
   async function nextGame(): Promise<void> {
     await stock(1)
-    const [last, game, shown] = [views[0]?.id, stocked.pop(), seen.all()]
+    const last = views[0]?.id
+    const game = stocked.pop()
+    const shown = seen.all()
     for (const socket of sockets) {
       if (last) socket.send(JSON.stringify({ type: 'unwatch', game: last }))
       socket.send(JSON.stringify({ type: 'watch', game, since: 0, patches, candidates: !patches }))

@@ -29,7 +29,8 @@ export function adviceCosts(
   const tried = names.length > 0 ? names : known
 
   const decks = setups.map((setup, deck) => {
-    const [seat, normal] = [deck % setup.players, remembering()]
+    const seat = deck % setup.players
+    const normal = remembering()
     const wins = (choose: Choose): number => {
       const players = Array.from({ length: setup.players }, () => ({ choose: normal }))
       return Number(playGame(setup, players.with(seat, { choose })).result.winners.includes(seat))

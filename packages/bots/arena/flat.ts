@@ -44,7 +44,8 @@ export function flatMove(
   Kind: typeof Playout,
   aim = winning,
 ): Move {
-  const [root, state] = [new State(position), new State(position)]
+  const root = new State(position)
+  const state = new State(position)
   const playout = new Kind(state)
   const random = new Random(root.hash())
   const tried = members(legal(root)).map((move) => {

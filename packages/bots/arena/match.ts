@@ -27,7 +27,8 @@ export function match(
       usual: winners(null).length / setup.players,
     }
   })
-  const [won, usual] = [decks.map((deck) => deck.won), decks.map((deck) => deck.usual)]
+  const won = decks.map((deck) => deck.won)
+  const usual = decks.map((deck) => deck.usual)
   return {
     challenger: mean(won),
     field: mean(usual),

@@ -30,7 +30,8 @@ export function speed(start: Game): { engine: number; compact: number; fitted: n
     return resultOf(game)
   }
   function onCompact(Kind: typeof Playout): () => unknown {
-    const [root, state] = [new State(start), new State(start)]
+    const root = new State(start)
+    const state = new State(start)
     const playout = new Kind(state)
     return () => {
       state.copy(root)

@@ -42,7 +42,8 @@ test('from any position, the compact state follows the engine move for move', ()
 
 test('a state that is copied back is the state it was', () => {
   forAnyGame(30, ({ games }) => {
-    const [root, state] = [withTrueDeck(games[7]), withTrueDeck(games[7])]
+    const root = withTrueDeck(games[7])
+    const state = withTrueDeck(games[7])
     while (state.phase !== FINISHED) play(state, members(legal(state))[0])
     state.copy(root)
     expect(state).toEqual(root)

@@ -63,7 +63,8 @@ test('a wrong move is refuted to the end, and its reason is what differs on the 
     for (const move of legalMoves(game)) {
       const { correct, solution, line, why } = answer(game, move)
       if (correct) continue
-      const [lost, won] = [follow(game, line), follow(game, bestLine(game, solution).moves)]
+      const lost = follow(game, line)
+      const won = follow(game, bestLine(game, solution).moves)
       expect(lost.game.phase).toBe('finished')
       expect(resultOf(lost.game).winners).not.toContain(game.turn)
       expect(why!.differences, `${puzzle.id} ${moveKey(move)}`).not.toEqual([])

@@ -56,7 +56,8 @@ export function byFaction<T>(value: (faction: Faction) => T): Record<Faction, T>
 
 export function isStandard(cards: CardTable): boolean {
   return FACTIONS.every((faction) => {
-    const [given, standard] = [cards[faction], STANDARD_CARDS[faction]]
+    const given = cards[faction]
+    const standard = STANDARD_CARDS[faction]
     return (
       given.count === standard.count &&
       given.first === standard.first &&

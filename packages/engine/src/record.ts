@@ -123,7 +123,8 @@ export function checkSetup({ players, rules, firstLeader, deck }: Setup): Replay
   if (cards < cardsNeeded(players))
     return { type: 'too-few-cards', cards, needed: cardsNeeded(players) }
   for (const faction of FACTIONS) {
-    const [found, allowed] = [count(deck, faction), copies(rules.cards, players, faction)]
+    const found = count(deck, faction)
+    const allowed = copies(rules.cards, players, faction)
     if (found > allowed) return { type: 'too-many-copies', faction, found, allowed }
   }
   return deck.length < 2 * columnCount(players) ? { type: 'deck-exhausted', move: 0 } : null

@@ -6,7 +6,8 @@ import { takeLeader } from './tables.ts'
 
 /** Every position of this round at which the seat chooses next, nearest first, by plain search. */
 function nextChoices(position, seat) {
-  const [found, open] = [[], [position]]
+  const found = []
+  const open = [position]
   for (const here of open) {
     if (here.turn === null) continue
     const legal = legalMoves(here)

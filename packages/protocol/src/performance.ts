@@ -48,7 +48,8 @@ export function performanceOf(choices: readonly Choice[]): Performance {
   const finds: Contrast[] = []
   let stake = 0
   for (const choice of choices) {
-    const [top, played] = [choice.alternatives[0], choice.alternatives.find((one) => one.played)]
+    const top = choice.alternatives[0]
+    const played = choice.alternatives.find((one) => one.played)
     if (!top || !played) continue
     const slipped = !!choice.mark || isBetter(top, played)
     const worse = choice.alternatives.filter((other) => isBetter(slipped ? top : played, other))

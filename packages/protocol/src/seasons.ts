@@ -17,7 +17,8 @@ export const NewSeason = z
   .superRefine(
     ({ rules }, context) => {
       if (!rules?.cards || deckLasts(rules.cards, MAX_PLAYERS)) return
-      const [has, needs] = [fullDeck(rules.cards, MAX_PLAYERS).length, cardsNeeded(MAX_PLAYERS)]
+      const has = fullDeck(rules.cards, MAX_PLAYERS).length
+      const needs = cardsNeeded(MAX_PLAYERS)
       const message = `make a deck of ${has} cards, and a season’s largest tables need ${needs}`
       context.addIssue({ code: 'custom', path: ['rules', 'cards'], message })
     },

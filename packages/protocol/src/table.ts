@@ -30,7 +30,8 @@ export const NewTable = z
       else if (bots.length + invited.length >= seats)
         refuse(['invited'], `must fit the ${seats} seats, beside you and the bots`)
       if (rules?.cards && !deckLasts(rules.cards, seats)) {
-        const [has, needs] = [fullDeck(rules.cards, seats).length, cardsNeeded(seats)]
+        const has = fullDeck(rules.cards, seats).length
+        const needs = cardsNeeded(seats)
         refuse(
           ['rules', 'cards'],
           `make a deck of ${has} cards, and ${seats} players need ${needs}`,

@@ -17,7 +17,8 @@ const { value } = fc.letrec((tie) => ({
 test('a patch, sent as JSON, turns one value into the other', () => {
   fc.assert(
     fc.property(value, value, (before, after) => {
-      const [patch, held] = [makePatch(before, after), wire(before)]
+      const patch = makePatch(before, after)
+      const held = wire(before)
       expect(patch ? applyPatch(held, wire(patch)) : held).toStrictEqual(wire(after))
       expect(held).toStrictEqual(wire(before))
       expect(makePatch(after, wire(after))).toBeUndefined()

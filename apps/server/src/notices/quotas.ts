@@ -62,7 +62,8 @@ export async function waitFor({ database, clock }: Context, share: Share): Promi
 
 /** A token bucket, kept as the instant at which it is full again. */
 async function take(context: Context, share: Share): Promise<number> {
-  const [{ db }, now] = [context.database, context.clock.now()]
+  const { db } = context.database
+  const now = context.clock.now()
   await db.deleteFrom('notice_quotas').where('full_at', '<=', new Date(now)).execute()
   const taken = await db
     .insertInto('notice_quotas')

@@ -243,7 +243,8 @@ function advance(play: Play, move: RecordedMove, at: number, version: number): P
 }
 
 function seal(table: Table, { seat, moves, standIn }: Sealed, at: number): Partial<Table> {
-  const [play, chair = {}] = [playOf(table), table.chairs[seat]]
+  const play = playOf(table)
+  const chair = table.chairs[seat] ?? {}
   const seal = {
     user: keyTo(table, seat)?.user ?? chair.user,
     moves,

@@ -60,7 +60,9 @@ export class Circle {
 
   /** Reports a socket that does not come to show what is stored now. */
   async catchUp() {
-    const [{ stage }, players, game] = [this, [...this.players], this.games.at(-1)]
+    const { stage } = this
+    const players = [...this.players]
+    const game = this.games.at(-1)
     if (!game || players.length === 0) return
     const { version } = (await stage.insist(this.friends[0]!, 'GET', `/games/${game.id}`)).body
     if (await stage.eventually(() => players.every(({ view }) => view?.version >= version))) return

@@ -29,11 +29,9 @@ export class Ledger {
 
   /** Takes what has been told so far, and returns the check for a record that is read after that. */
   audit(stage: Stage) {
-    const [acknowledged, shown, most] = [
-      [...this.acknowledged],
-      [...this.shown],
-      this.mostMovesShown,
-    ]
+    const acknowledged = [...this.acknowledged]
+    const shown = [...this.shown]
+    const most = this.mostMovesShown
     const seals = this.seals.map((seal) => ({ ...seal }))
     return (record: any) => {
       const moves: any[] = record.moves

@@ -67,7 +67,8 @@ test.each(releases())('the backup of release %s restores, and its games go on', 
 })
 
 test('a backup of the first schema is migrated forward with its rows', async () => {
-  const [old, folder] = [await freshDatabase(), mkdtempSync(join(tmpdir(), 'nobunaga-old-'))]
+  const old = await freshDatabase()
+  const folder = mkdtempSync(join(tmpdir(), 'nobunaga-old-'))
   onTestFinished(() => (removeDatabase(old), rmSync(folder, { recursive: true })))
   await withDatabase(old, async (database) => {
     await inSession(database, (session) => applyMigrations(session, ['001-games']))

@@ -20,7 +20,8 @@ const STREAMS = `
   from events group by game_id order by min(at)`
 
 await bundleWorker()
-const [receiver, DATA_DIR] = [await startReceiver(), await freshDataDir()]
+const receiver = await startReceiver()
+const DATA_DIR = await freshDataDir()
 const server = await startServer({ DATA_DIR, OUTBOUND_ALLOW: receiver.host })
 try {
   const friends = await populate(server, receiver.open().url)

@@ -107,7 +107,8 @@ async function inAGroup([admin, ...others]: Client[], hook: string) {
 /** Leaves a list sealed for a turn that has not come. */
 async function inRounds(game: TestGame) {
   const { turn, version } = await game.view()
-  const [next, later] = [game.players[(turn + 3) % 4]!, game.players[(turn + 2) % 4]!]
+  const next = game.players[(turn + 3) % 4]!
+  const later = game.players[(turn + 2) % 4]!
   const { candidates: moves } = await ok(next.get(game.path))
   for (const player of [next, later])
     await ok(player.put(`${game.path}/choices`, { version, moves }))
@@ -128,7 +129,8 @@ async function absences(
   await server.pass(0)
   await ok(player.post(`${timed.path}/return`))
 
-  const [heir, waiting] = [await server.signUp('Back again'), await server.signUp('Waiting')]
+  const heir = await server.signUp('Back again')
+  const waiting = await server.signUp('Waiting')
   await passSeat(server, timed.id, player.id!, heir.id!)
   await ok(waiting.post(`${timed.path}/claims`, { seat, invite: view.invite }))
 }

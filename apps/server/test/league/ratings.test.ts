@@ -30,7 +30,9 @@ test('a group rates its own games, and History counts neither forks nor games wi
     behind: leads.filter((lead) => lead < 0).length,
     lead: expect.closeTo(leads.reduce((a, b) => a + b) / leads.length, 1),
   })
-  const [first] = [await play({ group }), await play({ group }), await play({})]
+  const first = await play({ group })
+  await play({ group })
+  await play({})
 
   const skills = leads
     .slice(0, 2)

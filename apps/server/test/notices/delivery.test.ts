@@ -57,7 +57,8 @@ describe('a failed delivery', () => {
   })
 
   test('is dropped once the player has moved, or after a day', async () => {
-    const [moving, idle] = [await awaitedPlayer(), await awaitedPlayer()]
+    const moving = await awaitedPlayer()
+    const idle = await awaitedPlayer()
     const hooks = [await hookUp(moving.player), await hookUp(idle.player)]
     for (const hook of hooks) hook.answer(503, { 'retry-after': '3600' })
     await server.pass(DELAY)
@@ -68,7 +69,8 @@ describe('a failed delivery', () => {
 })
 
 test('a stalled receiver gets only a few lanes, and delays no one else', async () => {
-  const [stuck, other] = [await server.signUp(), await server.signUp()]
+  const stuck = await server.signUp()
+  const other = await server.signUp()
   const stalled = await hookUp(stuck)
   const held: ServerResponse[] = []
   stalled.answerBy((response) => held.push(response))
@@ -106,7 +108,8 @@ describe('the guard', () => {
   })
 
   test('follows no redirect', async () => {
-    const [hook, target] = [await hookUp(await server.signUp()), receiver.open()]
+    const hook = await hookUp(await server.signUp())
+    const target = receiver.open()
     hook.answer(307, { location: target.url })
     expect((await hook.test()).lastFailure).toMatchObject({ cause: 'redirect', detail: '307' })
     expect(target.requests()).toEqual([])
@@ -114,7 +117,8 @@ describe('the guard', () => {
 })
 
 test('a channel is its owner’s alone', async () => {
-  const [owner, stranger] = [await server.signUp(), await server.signUp()]
+  const owner = await server.signUp()
+  const stranger = await server.signUp()
   const { id } = await hookUp(owner)
   expect((await stranger.post(`/me/channels/${id}/test`)).status).toBe(404)
   expect((await stranger.delete(`/me/channels/${id}`)).status).toBe(404)
@@ -162,7 +166,9 @@ describe('a webhook that its player says is Discord’s', () => {
 
 describe('push', () => {
   async function subscribe(player: Client, replaces?: string) {
-    const [hook, pair, auth] = [receiver.open(), createECDH('prime256v1'), randomBytes(16)]
+    const hook = receiver.open()
+    const pair = createECDH('prime256v1')
+    const auth = randomBytes(16)
     const keys = { p256dh: pair.generateKeys('base64url'), auth: auth.toString('base64url') }
     await ok(player.put('/me/push', { endpoint: hook.url, keys, replaces }))
     const open = (body: Buffer) =>
@@ -194,7 +200,8 @@ describe('push', () => {
 
   test('ends when the service says that it is gone', async () => {
     const { player } = await awaitedPlayer()
-    const [gone, mine] = [await subscribe(player), () => ok(player.get('/me/notices'))]
+    const gone = await subscribe(player)
+    const mine = () => ok(player.get('/me/notices'))
     gone.answer(410)
     await server.pass(DELAY)
     const ownPush = { endpoint: gone.url, ended: true }

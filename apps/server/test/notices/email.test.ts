@@ -180,7 +180,8 @@ test('a mail outlasts the relay’s daily quota, and its channel stays on', asyn
 })
 
 test('a stalled mail holds up no other, and goes out after a restart', async () => {
-  const [stalled, healthy] = ['stalled@example.org', 'healthy@example.org']
+  const stalled = 'stalled@example.org'
+  const healthy = 'healthy@example.org'
   mailbox.stalls.set(stalled, 0)
   for (const email of [stalled, healthy])
     await ok((await server.signUp()).put('/me/email', { email }))

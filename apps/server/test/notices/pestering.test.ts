@@ -18,8 +18,10 @@ async function listedTable(host: Client) {
 }
 
 test('claims that are withdrawn or declined tell a player twice, and a later one waits its turn', async () => {
-  const [host, pest] = [await server.signUp(), await server.signUp()]
-  const [hook, path] = [await hookUp(host), await listedTable(host)]
+  const host = await server.signUp()
+  const pest = await server.signUp()
+  const hook = await hookUp(host)
+  const path = await listedTable(host)
   for (let n = 0; n < 12; n++) {
     const { id } = await ok(pest.post(`${path}/claims`, { seat: 0 }))
     await server.pass(0)
@@ -48,8 +50,10 @@ test('many accounts that claim at many tables at once tell a player five times',
 })
 
 test('tries that fail use up no quota', async () => {
-  const [host, pest] = [await server.signUp(), await server.signUp()]
-  const [hook, path] = [await hookUp(host), await listedTable(host)]
+  const host = await server.signUp()
+  const pest = await server.signUp()
+  const hook = await hookUp(host)
+  const path = await listedTable(host)
   hook.answer(503)
   await ok(pest.post(`${path}/claims`, { seat: 0 }))
   for (const ms of [0, DELAY, HOUR / 2, HOUR]) await server.pass(ms)
@@ -59,7 +63,8 @@ test('tries that fail use up no quota', async () => {
 test('asking to cancel again and again tells the others, and the table, once', async () => {
   const game = await server.startGame(2)
   const [pest, other] = game.players as [Client, Client]
-  const [hook, tableHook] = [await hookUp(other), receiver.open()]
+  const hook = await hookUp(other)
+  const tableHook = receiver.open()
   for (let n = 0; n < 4; n++) {
     // Nor does a webhook that is set anew begin with a fresh quota.
     await ok(pest.put(`${game.path}/webhook`, { url: tableHook.url }))
@@ -118,7 +123,8 @@ test('a stranger’s mailbox gets three confirmations, however its address is sp
 })
 
 test('an address gets five sign-in links, and the last works until the next may be asked for', async () => {
-  const [owner, email] = [await server.signUp(), 'nene@example.org']
+  const owner = await server.signUp()
+  const email = 'nene@example.org'
   await ok(owner.put('/me/email', { email }))
   await server.pass(0)
   await ok(owner.post('/email-confirmations', { token: secretOf(mailbox.to(email)[0].link) }))

@@ -117,7 +117,8 @@ test('a refusal keeps the relay’s words', async () => {
 })
 
 test('a webhook tells a bad certificate from a port without TLS', async () => {
-  const [{ env }, plain] = [await relay({ secure: true }), await startReceiver()]
+  const { env } = await relay({ secure: true })
+  const plain = await startReceiver()
   onTestFinished(plain.stop)
   const to = (host: string) => post({ url: `https://${host}/`, headers: {}, body: '' }, [host])
   await expect(to(new URL(env.SMTP_URL).host)).rejects.toMatchObject({ why: 'certificate' })

@@ -62,11 +62,9 @@ describe('a player is told', () => {
   })
 
   test('once that the host removed them and their guest, but not that they left', async () => {
-    const [host, removed, leaver] = [
-      await server.signUp('Nobutada'),
-      await server.signUp(),
-      await server.signUp(),
-    ]
+    const host = await server.signUp('Nobutada')
+    const removed = await server.signUp()
+    const leaver = await server.signUp()
     const hooks = await Promise.all([host, removed, leaver].map((player) => hookUp(player)))
     const { id, invite } = await ok(host.post('/games', { seats: 5 }))
     for (const player of [removed, leaver]) await ok(player.post(`/games/${id}/join`, { invite }))

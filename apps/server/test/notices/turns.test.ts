@@ -178,7 +178,8 @@ test('the table hears of a claim, and the holder of its key too', async () => {
 
 test('an erased player’s channels go, but a table’s webhook stays while a player does', async () => {
   const { game, hooks } = await hookedGame()
-  const [leaving, tableHook] = [game.players[0]!, receiver.open()]
+  const leaving = game.players[0]!
+  const tableHook = receiver.open()
   await ok(leaving.put(`${game.path}/webhook`, { url: tableHook.url }))
   const { channels } = await ok(leaving.get('/me/export'))
   expect(channels.map(({ address }: any) => address)).toEqual([receiver.host, receiver.host])

@@ -13,7 +13,8 @@ const move = steps.findIndex(({ game }) => game.round === 2)
 const { game: position } = steps[move]
 const seen = turnedUp(setupOf(SAMPLE_GAME), position)
 
-let me, source
+let me
+let source
 beforeAll(async () => {
   me = await server.signUp('Oichi')
   source = (await ok(me.post('/imports', SAMPLE_GAME))).id

@@ -11,7 +11,8 @@ const countGames = async () => (await server.database.query('select id from game
 test('an exported game imports as the same game, and seats no account', async () => {
   const game = await server.startGame(3, { rules: { victory: 'top-general' } })
   const { result } = await game.finish()
-  const [record, player] = [await game.record(), game.players[0]]
+  const record = await game.record()
+  const player = game.players[0]
 
   const { status, body: view } = await player.post('/imports', record)
   expect(status).toBe(201)
@@ -73,7 +74,8 @@ test('an unfinished import can be stepped through, but not played or judged', as
 })
 
 test('a bad file is refused with its place and the legal moves, and nothing is stored', async () => {
-  const [sender, before] = [await server.signUp(), await countGames()]
+  const sender = await server.signUp()
+  const before = await countGames()
   const moves = SAMPLE_GAME.moves.with(1, {
     ...SAMPLE_GAME.moves[0],
     seat: SAMPLE_GAME.moves[1].seat,
@@ -124,7 +126,8 @@ test('the names of an import are erased with the account that brought them', asy
 test('each player takes their own seat from the link, and only that changes their history', async () => {
   const [keeper, ben, chie] = await people(server.url, 3)
   const { id, seatInvite: invite } = await ok(keeper.post('/imports', SAMPLE_GAME))
-  const [game, path] = [`/games/${id}`, `/games/${id}/my-seat`]
+  const game = `/games/${id}`
+  const path = `/games/${id}/my-seat`
   const listed = async (who, list = 'history') =>
     (await ok(who.get(`/me/${list}`))).games.map(({ id }) => id)
 

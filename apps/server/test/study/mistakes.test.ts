@@ -44,7 +44,8 @@ const due = async (player) => (await ok(player.get('/me/mistakes'))).due
 
 test('a missed mistake comes back after 1, 3 and 7 days, and a repeated answer counts once', async () => {
   const player = await server.signUp()
-  const [id, easy] = [await seated(player), await seated(player)]
+  const id = await seated(player)
+  const easy = await seated(player)
   const list = await ok(player.get(`/games/${id}/mistakes`))
   expect(list.mistakes).toContainEqual(
     expect.objectContaining({ move: 41, seat: 1, imported: true }),
@@ -86,7 +87,8 @@ test('my page waits for five games, agrees with the review, and folds no game', 
   const last = await seated(player)
   const { choices } = await ok(player.get(`/games/${last}/review`))
   const { accuracy } = performanceOf(choices.filter(({ seat }) => seat === 1))
-  const [load, think] = [vi.spyOn(server.games.store, 'load'), vi.spyOn(server.botPool, 'run')]
+  const load = vi.spyOn(server.games.store, 'load')
+  const think = vi.spyOn(server.botPool, 'run')
   const page = await ok(player.get('/me/performance'))
   await server.pass(0)
   expect([load.mock.calls, think.mock.calls]).toEqual([[], []])

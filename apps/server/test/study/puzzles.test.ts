@@ -48,11 +48,9 @@ test('a puzzle is played out to a win, and an answer that does not fit is refuse
 })
 
 test('only the first answer counts, and a group sees who solved the day’s puzzle', async () => {
-  const [aki, ben, stranger] = [
-    await server.signUp('Aki'),
-    await server.signUp('Ben'),
-    await server.signUp(),
-  ]
+  const aki = await server.signUp('Aki')
+  const ben = await server.signUp('Ben')
+  const stranger = await server.signUp()
   const group = await ok(aki.post('/groups', { name: 'Thursday' }))
   await ok(ben.post(`/groups/${group.id}/join`, { invite: group.invite }))
   const dailyOn = async (date: string) =>

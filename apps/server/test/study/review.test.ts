@@ -98,7 +98,8 @@ test('a fork’s review has the moves before it as inherited', async () => {
 })
 
 test('in its spare time the server judges a game that no one has opened, but no running one', async () => {
-  const [running, id] = [await server.startGame(), await finishedGame()]
+  const running = await server.startGame()
+  const id = await finishedGame()
   while ((await stored(id)).length < total) {
     await server.analyses.useSpareTime()
     await server.pass(0)

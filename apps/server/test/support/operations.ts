@@ -2,7 +2,8 @@
 export function operationsOf(document: any): any[] {
   return Object.entries<object>(document.paths).flatMap(([full, operations]) =>
     Object.entries(operations).map(([verb, operation]) => {
-      const [method, path] = [verb.toUpperCase(), full.replace(/^\/api/, '')]
+      const method = verb.toUpperCase()
+      const path = full.replace(/^\/api/, '')
       return { ...operation, method, path, name: `${method} ${path}` }
     }),
   )

@@ -5,7 +5,8 @@ import { startServer, type Env, type TestServer } from './server.ts'
 
 /** What any two servers on one database must do, however they reach it. */
 export function testTwoServers(database: () => Promise<Env>) {
-  let [here, there] = [] as unknown as [TestServer, TestServer]
+  let here: TestServer
+  let there: TestServer
   let receiver: Awaited<ReturnType<typeof startReceiver>>
   const pass = (ms: number) => Promise.all([here.pass(ms), there.pass(ms)])
 

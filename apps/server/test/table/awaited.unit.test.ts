@@ -5,7 +5,9 @@ import { fold } from '../../src/table/evolve.ts'
 import { planTurn } from '../../src/play/bots/turns.ts'
 
 const rules = resolveRules()
-const [ANN, BEN, BOT] = [{ user: 'ann' }, { user: 'ben' }, { bot: 'easy' }]
+const ANN = { user: 'ann' }
+const BEN = { user: 'ben' }
+const BOT = { bot: 'easy' }
 const away = (seat: number, why = 'own') => ({ type: 'handed-over', seat, why })
 
 /** A table of two with a clock of a minute, at which seat 1 has been to move since `at`. */
@@ -44,7 +46,8 @@ test('the deadline’s job is written for a new or an earlier deadline, and for 
       events: [{ type: 'clock-restarted' }],
       now: 2000,
     } as any)
-  const [running, handedOver] = [tableOf([ANN, BEN]), tableOf([ANN, BEN], [away(1)])]
+  const running = tableOf([ANN, BEN])
+  const handedOver = tableOf([ANN, BEN], [away(1)])
   const job = { kind: 'deadline', key: 'game', owner: 'ann' }
   expect(plan(handedOver, 1001)).toEqual([{ ...job, dueAt: 61_001 }])
   expect(plan(running, 999)).toEqual([{ ...job, dueAt: 60_999 }])

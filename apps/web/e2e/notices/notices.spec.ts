@@ -52,11 +52,9 @@ test('a player with an empty browser comes in by a turn’s e-mail, and moves', 
   visitor,
   far,
 }) => {
-  const [host, friend, email] = [
-    await visitor('Hideyoshi', PHONE),
-    await visitor('明智光秀'),
-    'saru@example.org',
-  ]
+  const host = await visitor('Hideyoshi', PHONE)
+  const friend = await visitor('明智光秀')
+  const email = 'saru@example.org'
   // Texts that come after the part that needs them must still show.
   await host.route('**/assets/notices-*.js', async (route) => {
     await host
@@ -113,7 +111,8 @@ test('a player with an empty browser comes in by a turn’s e-mail, and moves', 
 })
 
 test('a confirmed address signs in anywhere', async ({ visitor, far }) => {
-  const [known, email] = [await visitor('Ieyasu'), 'tanuki@example.org']
+  const known = await visitor('Ieyasu')
+  const email = 'tanuki@example.org'
   await call(known, 'PUT', '/me/email', { email })
   const token = secretOf((await mailed(far.mailbox, email, /^Confirm/)).link)
   await call(known, 'POST', '/email-confirmations', { token })
@@ -161,7 +160,8 @@ test('a player reads why an address or a webhook fails, and what to do', async (
   visitor,
   far,
 }) => {
-  const [page, email] = [await visitor('Ujisato', PHONE), 'typo@example.org']
+  const page = await visitor('Ujisato', PHONE)
+  const email = 'typo@example.org'
   far.mailbox.refusals.set(email, 550)
   await page.goto('/account')
   await page.getByLabel('E-mail address').fill(email)
@@ -190,7 +190,8 @@ test('a player reads why an address or a webhook fails, and what to do', async (
 })
 
 test('a lost seat is offered only where another person could approve it', async ({ visitor }) => {
-  const [host, lost] = [await visitor('Nobutada'), await visitor(undefined, PHONE)]
+  const host = await visitor('Nobutada')
+  const lost = await visitor(undefined, PHONE)
   const { id, invite } = await call(host, 'POST', '/games', { seats: 3, bots: ['easy'] })
   await lost.goto(`/games/${id}?invite=${invite}`)
   await expect(lost.getByText('Already have a seat at this table?')).toBeVisible()
@@ -216,7 +217,8 @@ test('a browser turns push on, renews it, and shows what it is pushed @whole-bro
   server,
 }) => {
   const page = await visitor('Toshiie', { permissions: ['notifications'] })
-  const [hook, renewed] = [far.receiver.open(), far.receiver.open()]
+  const hook = far.receiver.open()
+  const renewed = far.receiver.open()
   // The browser's own push service is on the internet, so the receiver stands in for it.
   await page.addInitScript(
     (endpoints) => {

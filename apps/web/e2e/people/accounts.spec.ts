@@ -13,7 +13,8 @@ async function confirm(page: Page, name: string) {
 }
 
 test('a sign-in is carried by code and by link, ended, and recovered', async ({ visitor }) => {
-  const [laptop, phone] = [await visitor(LONG_NAME), await visitor(undefined, PHONE)]
+  const laptop = await visitor(LONG_NAME)
+  const phone = await visitor(undefined, PHONE)
   await laptop.goto('/')
   await laptop.getByRole('link', { name: 'Account' }).click()
   await button(laptop, 'Show a code').click()
@@ -54,7 +55,8 @@ test('a sign-in is carried by code and by link, ended, and recovered', async ({ 
 })
 
 test('a game is whole after a player has taken their data and left', async ({ visitor }) => {
-  const [leaver, stayer] = [await visitor('Mitsuhide', PHONE), await visitor('Hideyoshi')]
+  const leaver = await visitor('Mitsuhide', PHONE)
+  const stayer = await visitor('Hideyoshi')
   const id = await seat([leaver, stayer])
   await fastForward([leaver, stayer], id, (view) => view.moveCount >= 8)
   const before = await call(stayer, 'GET', `/games/${id}/record`)

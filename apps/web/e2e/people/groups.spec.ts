@@ -4,7 +4,8 @@ import { call, fastForward, gameId } from '../support/table.ts'
 import { expect, PHONE, test } from '../support/test.ts'
 
 test('friends form a group by one link, talk, play, and part', async ({ visitor }) => {
-  const [ann, ben] = [await visitor('Ann'), await visitor(undefined, PHONE)]
+  const ann = await visitor('Ann')
+  const ben = await visitor(undefined, PHONE)
   await ann.goto('/')
   await ann.getByRole('link', { name: 'Form a group' }).click()
   await ann.getByLabel('The group’s name').fill('清洲 <b>club</b>')
@@ -83,7 +84,8 @@ test('friends form a group by one link, talk, play, and part', async ({ visitor 
 })
 
 test('an admin cancels a member’s table, and a removal ends their seat', async ({ visitor }) => {
-  const [ann, ben] = [await visitor('Ann'), await visitor('Ben', PHONE)]
+  const ann = await visitor('Ann')
+  const ben = await visitor('Ben', PHONE)
   const { id: group, invite } = await call(ann, 'POST', '/groups', { name: 'Kiyosu' })
   await call(ben, 'POST', `/groups/${group}/join`, { invite })
   const game = await call(ben, 'POST', '/games', { seats: 2, group })

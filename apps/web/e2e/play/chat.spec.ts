@@ -4,7 +4,8 @@ import { fastForward, seat } from '../support/table.ts'
 import { expect, PHONE, test } from '../support/test.ts'
 
 test('a table talks, with unread marks, and each keeps their own notes', async ({ visitor }) => {
-  const [writer, reader] = [await visitor('明智光秀'), await visitor('Hideyoshi', PHONE)]
+  const writer = await visitor('明智光秀')
+  const reader = await visitor('Hideyoshi', PHONE)
   const id = await seat([writer, reader])
   const { moveCount } = await fastForward([writer, reader], id, (view) => view.moveCount >= 3)
   await reader.goto('/')

@@ -29,8 +29,10 @@ test('four play mostly by orders, though one never shows up and one stays away',
   visitor,
   server,
 }) => {
-  const [nene, matsu] = [await visitor('Nene', PHONE), await visitor('Matsu')]
-  const [oichi, absent] = [await visitor('Oichi'), await visitor('Mitsuhide')]
+  const nene = await visitor('Nene', PHONE)
+  const matsu = await visitor('Matsu')
+  const oichi = await visitor('Oichi')
+  const absent = await visitor('Mitsuhide')
   const present = [nene, matsu, oichi]
   const id = await seat([...present, absent])
   const { you: empty } = await viewOf(absent, id)

@@ -6,7 +6,8 @@ test('three friends play through a crash of the server, and step through the gam
   visitor,
   server,
 }) => {
-  const [host, ...friends] = [await visitor(), await visitor(undefined, PHONE), await visitor()]
+  const host = await visitor()
+  const friends = [await visitor(undefined, PHONE), await visitor()]
   const players = [host, ...friends]
 
   await host.goto('/')

@@ -6,11 +6,9 @@ import { expect, PHONE, test } from '../support/test.ts'
 test('friends are invited by name, and accept, decline or block on their first page', async ({
   visitor,
 }) => {
-  const [ann, ben, cho] = [
-    await visitor('Ann', PHONE),
-    await visitor('Ben', PHONE),
-    await visitor('Cho'),
-  ]
+  const ann = await visitor('Ann', PHONE)
+  const ben = await visitor('Ben', PHONE)
+  const cho = await visitor('Cho')
   await seat([ann, ben, cho])
   for (const page of [ben, cho]) await page.goto('/')
   await ann.goto('/new')
@@ -49,7 +47,8 @@ test('friends are invited by name, and accept, decline or block on their first p
 test('a rematch from the review invites, and one who missed it opens another', async ({
   visitor,
 }) => {
-  const [ann, ben] = [await visitor('Ann', PHONE), await visitor('Ben', PHONE)]
+  const ann = await visitor('Ann', PHONE)
+  const ben = await visitor('Ben', PHONE)
   const id = await seat([ann, ben], { title: 'Duel' })
   await fastForward([ann, ben], id)
   await ben.goto('/')

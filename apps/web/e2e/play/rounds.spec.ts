@@ -55,7 +55,8 @@ test('four phones play in rounds, one of them absent and one changing its mind',
   // The opening goes counter-clockwise.
   const [away, second, third] = [0, 3, 2].map((n) => (game.turn + n) % 4)
   const present = seats.filter((_, seat) => seat !== away)
-  const [steady, fickle] = [seats[second]!, seats[third]!]
+  const steady = seats[second]!
+  const fickle = seats[third]!
   for (const page of present) await page.goto(`/games/${id}`)
 
   await expect(question(steady)).toHaveText('Choose ahead: tap the pair you want')
@@ -111,7 +112,8 @@ test('a list outlasts others’ picks and a lost reply, and two devices agree', 
 }) => {
   const fresh = ({ market, round }) => round === 2 && factionsIn(market).length === 6
   const { id, seats, game, names } = await tableAt(await people(visitor, 5), OPEN, fresh)
-  const [first, second, , mine] = [game.turn, ...game.waiting]
+  const first = game.turn
+  const [second, , mine] = game.waiting
   const phone = seats[mine]!
   const laptop = await visitor(undefined, { storageState: await phone.context().storageState() })
   for (const page of [phone, laptop]) await page.goto(`/games/${id}`)

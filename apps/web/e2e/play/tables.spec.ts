@@ -5,7 +5,8 @@ import { expect, test } from '../support/test.ts'
 test('a listed table is found in the lobby, left, and started short-handed', async ({
   visitor,
 }) => {
-  const [host, guest] = [await visitor('Kanbei'), await visitor('Hanbei')]
+  const host = await visitor('Kanbei')
+  const guest = await visitor('Hanbei')
   await guest.goto('/')
   await host.goto('/new')
   await host.getByLabel('4', { exact: true }).check()
@@ -34,7 +35,8 @@ test('a listed table is found in the lobby, left, and started short-handed', asy
 test('the first page counts the games that wait, and a move leads to the next', async ({
   visitor,
 }) => {
-  const [me, other] = [await visitor('Nene'), await visitor('Matsu')]
+  const me = await visitor('Nene')
+  const other = await visitor('Matsu')
   await me.goto('/')
   const open = () => seat([me, other], { moveSeconds: 24 * 3600 })
   const ids = [await open(), await open()]
@@ -63,7 +65,8 @@ test('the first page counts the games that wait, and a move leads to the next', 
 })
 
 test('a game is cancelled once all agree', async ({ visitor }) => {
-  const [first, second] = [await visitor('Nene'), await visitor('Matsu')]
+  const first = await visitor('Nene')
+  const second = await visitor('Matsu')
   const id = await seat([first, second])
   for (const page of [first, second]) await page.goto(`/games/${id}`)
   await button(first, 'This game').click()

@@ -14,7 +14,8 @@ async function signInAs(owner: Page, device: Page) {
 }
 
 async function twoDevices(visitor: Visitor) {
-  const [laptop, phone] = [await visitor('Nene', OPTIONS), await visitor()]
+  const laptop = await visitor('Nene', OPTIONS)
+  const phone = await visitor()
   await signInAs(laptop, phone)
   return [laptop, phone] as const
 }
@@ -102,7 +103,8 @@ test('a note and an order follow a second device, but nothing overwrites what is
 })
 
 test('nothing of one account shows once another has signed in', async ({ visitor }) => {
-  const [page, other] = [await visitor('Nene', OPTIONS), await visitor('Matsu')]
+  const page = await visitor('Nene', OPTIONS)
+  const other = await visitor('Matsu')
   const id = await seat([page, other])
   await seat([page, await visitor('Secret friend')])
   await call(page, 'PUT', `/games/${id}/note`, { text: 'Do not trust Matsu' })

@@ -23,11 +23,9 @@ async function secondTap(target: Locator) {
 }
 
 test('Remove lands on whom it named, who is told and stays out', async ({ visitor }) => {
-  const [host, aki, ben] = [
-    await visitor('Host', PHONE),
-    await visitor('Aki', PHONE),
-    await visitor('Ben'),
-  ]
+  const host = await visitor('Host', PHONE)
+  const aki = await visitor('Aki', PHONE)
+  const ben = await visitor('Ben')
   const cho = await visitor('Cho')
   const id = await seat([host, cho, aki, ben], { seats: 5, listed: true })
   await Promise.all([host, aki].map((page) => page.goto(`/games/${id}`)))
@@ -75,7 +73,8 @@ test('Remove lands on whom it named, who is told and stays out', async ({ visito
 })
 
 test('a double tap on a seat does not answer the question that follows', async ({ visitor }) => {
-  const [host, aki] = [await visitor('Host'), await visitor('Aki', PHONE)]
+  const host = await visitor('Host')
+  const aki = await visitor('Aki', PHONE)
   const id = await seat([host], { seats: 3, listed: true })
   await aki.goto(`/games/${id}`)
   await button(aki, 'Take a seat as Aki').click()
@@ -86,7 +85,8 @@ test('a double tap on a seat does not answer the question that follows', async (
 })
 
 test('what is tried again after a lost reply is done once', async ({ visitor }) => {
-  const [me, other] = [await visitor('Nene'), await visitor('Matsu')]
+  const me = await visitor('Nene')
+  const other = await visitor('Matsu')
   await me.goto('/')
   const failed = me.getByText('The server could not be reached.')
   let mend = await loseReplies(me, '/me/ladder/games')
@@ -149,7 +149,8 @@ test('a note typed offline outlasts its page, and joins what another device wrot
 test('a request to cancel is marked and declined, and a finished game shows its unread', async ({
   visitor,
 }) => {
-  const [asker, me] = [await visitor('Matsu'), await visitor('Nene', PHONE)]
+  const asker = await visitor('Matsu')
+  const me = await visitor('Nene', PHONE)
   const id = await seat([asker, me])
   await call(asker, 'POST', `/games/${id}/cancel`)
   await asker.goto(`/games/${id}`)

@@ -27,7 +27,8 @@ for (const { device, locale } of SIGHTS) {
   }
 
   test(`the way to a table is accessible: ${device}, ${locale}`, async ({ visitor }) => {
-    const [stranger, host] = [await visitor(undefined, options), await visitor(NAMES[0], options)]
+    const stranger = await visitor(undefined, options)
+    const host = await visitor(NAMES[0], options)
     await stranger.goto('/')
     await look(stranger, 'first page', 'form')
     await stranger.goto('/games/lost')

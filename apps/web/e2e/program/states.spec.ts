@@ -12,7 +12,8 @@ for (const { device, locale } of SIGHTS)
     visitor,
   }) => {
     const options = { ...(device === 'phone' && PHONE), locale, serviceWorkers: 'block' as const }
-    const [page, friend] = [await visitor('Nene', options), await visitor('Matsu', options)]
+    const page = await visitor('Nene', options)
+    const friend = await visitor('Matsu', options)
     async function look(screen: string, path: string, selector: string) {
       await page.goto(path)
       await expect(page.locator(selector).first()).toBeVisible()

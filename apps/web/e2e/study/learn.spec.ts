@@ -56,7 +56,8 @@ test('in the guided game I seal a list, and it plays my turn', async ({ visitor 
   const page = await visitor(undefined, PHONE)
   await page.clock.install()
   await page.goto('/learn/game')
-  const [coach, next] = [page.locator('[data-coach]'), page.locator('[data-go-on]')]
+  const coach = page.locator('[data-coach]')
+  const next = page.locator('[data-go-on]')
   const advised = page.locator('[data-move]:has-text("Try this")')
   while (!(await coach.innerText()).includes('you need not wait for us')) {
     if (await advised.count()) {
@@ -112,7 +113,8 @@ test('the first page and the rules lead to the advice, each piece with its cost'
 })
 
 test('a table’s own card values show before I sit down, and in its rules', async ({ visitor }) => {
-  const [host, guest] = [await visitor('Nene'), await visitor(undefined, PHONE)]
+  const host = await visitor('Nene')
+  const guest = await visitor(undefined, PHONE)
   const cards = { ...STANDARD_CARDS, ashikaga: { count: 12, first: 9, second: 1 } }
   const { id, invite } = await call(host, 'POST', '/games', { seats: 2, rules: { cards } })
   const ashikaga = (page: Page) => page.getByRole('row', { name: 'Ashikaga' }).getByRole('cell')

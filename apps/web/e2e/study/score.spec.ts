@@ -130,7 +130,9 @@ test('a whole game is scored offline, corrected, stored once, and a friend takes
 test('a game that stops between two rounds goes on online, with each in their own seat', async ({
   visitor,
 }) => {
-  const [page, ben, chie] = [await visitor(undefined, PHONE), await visitor(), await visitor()]
+  const page = await visitor(undefined, PHONE)
+  const ben = await visitor()
+  const chie = await visitor()
   await page.goto('/score')
   await begin(page, ['Aiko', 'Ben', 'Chie'])
   await tapAll(page, TAPS.slice(0, 17))

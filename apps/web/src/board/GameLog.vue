@@ -24,7 +24,8 @@ const voice = computed(() => ({ seats, viewer }))
 const chapters = computed(() => {
   const found = new Map<string, Step[]>()
   steps.forEach(({ position }, n) => {
-    const [title, step] = [phaseLabel(position), steps[n + 1]]
+    const title = phaseLabel(position)
+    const step = steps[n + 1]
     if (step) found.set(title, [step, ...(found.get(title) ?? [])])
   })
   return [...found].reverse()

@@ -46,7 +46,8 @@ export function outlook(
       taken === faction && (viaLeader || leader !== seat || position.leader === seat),
   )
   const places = ends.map(({ place }) => place)
-  const [best, worst] = [Math.min(...places), Math.max(...places)]
+  const best = Math.min(...places)
+  const worst = Math.max(...places)
   const atOnce = placeOf(withCard(position, seat, faction), seat, faction)
   const scoring = scoringPlaces(position.campaign)
   return {

@@ -31,7 +31,8 @@ describe.each(['en', 'ja', 'zh-Hant'])('in %s', (language) => {
   beforeAll(() => speak(language))
 
   test.each(OPTION_NAMES)('the notation reads all that the app calls %s', (name) => {
-    const [option, label] = [OPTIONS[name], t(`options.${name}.label`)]
+    const option = OPTIONS[name]
+    const label = t(`options.${name}.label`)
     const reads = (rules, value) => expect(read(withRules(rules)).rules[name], rules).toBe(value)
     for (const value of 'max' in option ? [0, 3, 6, 9, 12] : option) {
       const word = t(`options.${name}.${'max' in option ? `steps.${value}` : `${value}.name`}`)

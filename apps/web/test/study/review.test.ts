@@ -41,7 +41,8 @@ describe('a study', () => {
   test('plays a line to its end though the deck was cut, and its address leads there again', () => {
     const deck = turnedUp(setupOf(SAMPLE_GAME), replay(SAMPLE_GAME).steps[3].game)
     const record = { ...SAMPLE_GAME, deck, moves: moves.slice(0, 3) }
-    const [study, again] = [new Study(record), new Study(record)]
+    const study = new Study(record)
+    const again = new Study(record)
     while (study.step.position.turn !== null) study.play(legalMoves(study.step.position).at(-1))
     again.place = study.place
     expect(again.step).toEqual(study.step)

@@ -37,7 +37,8 @@ export function differences(
 
   const found = [...played.chances.keys(), NOBUNAGA].flatMap((who) =>
     [...root.values.entries()].flatMap(([at, points]) => {
-      const [faction, value] = [at >> 1, at & 1]
+      const faction = at >> 1
+      const value = at & 1
       const [withOther, withPlayed] = [instead, played].map(
         ({ trace }) => Math.round(100 * trace.scored(who, faction, value)) / 100,
       ) as [number, number]

@@ -41,7 +41,8 @@ export function allow(state: State): number {
 /** Takes the final points as they are. */
 export function plainEnding(state: State, points: Int32Array): Ending {
   const won = winners(state, points)
-  const [chances, margins]: [number[], number[]] = [[], []]
+  const chances: number[] = []
+  const margins: number[] = []
   for (let seat = 0; seat < state.players; seat++) {
     chances.push((won >> seat) & 1)
     margins.push(margin(points, seat))
@@ -59,7 +60,8 @@ export function instinctEnding(playout: Playout): Ending {
   const blur = Math.round((BLUR * state.totalValue) / STANDARD_TOTAL)
   const width = 2 * blur + 1
   const his = points[NOBUNAGA]!
-  const [chances, margins]: [number[], number[]] = [[], []]
+  const chances: number[] = []
+  const margins: number[] = []
   for (let seat = 0; seat < players; seat++) {
     let wins = 0
     for (let own = Math.max(his, points[seat]! - blur); own <= points[seat]! + blur; own++) {

@@ -27,7 +27,8 @@ export function judgeSampled(first: Position, moves: readonly Move[], work: numb
   const graph = new Graph(first)
   const roots = [new State(first)]
   const places = moves.map((move, at) => {
-    const [root, next] = [roots[at]!, new State(first)]
+    const root = roots[at]!
+    const next = new State(first)
     const options = members(legal(root))
     const place = options.findIndex((option) => sameMove(engineMove(root, option), move))
     next.copy(root)

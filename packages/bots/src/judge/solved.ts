@@ -42,7 +42,8 @@ export function bestLine(position: Position, first: Move): Line {
 }
 
 function traced(position: Position, judged: JudgedMove, { moves }: Line): Traced {
-  const [state, trace] = [new State(position), new Trace()]
+  const state = new State(position)
+  const trace = new Trace()
   trace.games = 1
   for (const move of moves) {
     const made = members(legal(state)).find((one) => sameMove(engineMove(state, one), move))!

@@ -5,7 +5,11 @@ import { BATTLE, NOBUNAGA, type State } from '../compact/state.ts'
 /** What can become of a contender when a faction is attacked. The last is a kind of `WON_TIE`. */
 export const FATES = ['clear', 'won-tie', 'lost-tie', 'short', 'led-tie'] as const
 export type Fate = (typeof FATES)[number]
-const [CLEAR, WON_TIE, LOST_TIE, SHORT, LED_TIE] = [0, 1, 2, 3, 4]
+const CLEAR = 0
+const WON_TIE = 1
+const LOST_TIE = 2
+const SHORT = 3
+const LED_TIE = 4
 
 /** How the attacks went in the playouts of one move. */
 export class Trace {

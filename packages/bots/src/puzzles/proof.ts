@@ -27,7 +27,8 @@ export function prove(position: Position, most: number): Proof | null {
   const wins = (end: End, seat: number): boolean => ((winners(root, end) >> seat) & 1) === 1
 
   function endsByMove(depth: number): End[][] {
-    const [state, next] = [levels[depth]!, levels[depth + 1]!]
+    const state = levels[depth]!
+    const next = levels[depth + 1]!
     return members(legal(state)).map((move) => {
       next.copy(state)
       play(next, move)

@@ -41,7 +41,8 @@ export function unpack(puzzle: Puzzle): { record: GameRecord; game: Game } {
   const setup = { players, rules, firstLeader: 0, deck }
   let game = deal(setup)
   const moves = [...puzzle.moves].map((digit): RecordedMove => {
-    const [before, move] = [game, moveOf(game, Number(digit))]
+    const before = game
+    const move = moveOf(game, Number(digit))
     game = play(game, move).game
     return { seat: before.turn!, ...move, ...(forcedMove(before) && { cause: 'forced' }) }
   })

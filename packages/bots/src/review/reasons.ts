@@ -37,7 +37,8 @@ export function reasonsFor(
   const scores = real
     ? [...scoredOnlyIn(real, supposed, 'denies'), ...scoredOnlyIn(supposed, real, 'scores')]
     : []
-  const [to, insteadOf] = [supposed.nextLeader, attacks[0]!.nextLeader]
+  const to = supposed.nextLeader
+  const insteadOf = attacks[0]!.nextLeader
   return [
     ...scores
       .filter((reason) => favours(position, reason, subject) === better)

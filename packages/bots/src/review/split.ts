@@ -19,7 +19,8 @@ export function splitOf(seat: Seat, from: Outlook, to: Outlook, account: readonl
   const delegated = ({ cause }: RecordedMove): boolean => cause === 'order' || cause === 'clock'
 
   const cards = total(account.filter(({ type }) => type === 'cards'))
-  const [start, end] = [from.chances[seat]!, to.chances[seat]!]
+  const start = from.chances[seat]!
+  const end = to.chances[seat]!
   return {
     seat,
     start,

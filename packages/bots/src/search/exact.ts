@@ -22,7 +22,8 @@ export function solve(position: Position): Solved[] {
   const battles = levels.map((state) => new SecondBattle(state))
 
   function solveAt(depth: number): Solved[] {
-    const [state, next] = [levels[depth]!, levels[depth + 1]!]
+    const state = levels[depth]!
+    const next = levels[depth + 1]!
     const worth = ({ points }: Solved): number =>
       1024 * ((winners(state, points) >> state.turn) & 1) + margin(points, state.turn)
     return members(legal(state))

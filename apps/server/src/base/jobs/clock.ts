@@ -17,7 +17,8 @@ export class Clock {
 
   /** Takes a reading that the database made since `sent`, by `performance.now`. Returns the step. */
   follow(databaseTime: number, sent: number): number {
-    const [least, most] = [databaseTime - performance.now(), databaseTime - sent]
+    const least = databaseTime - performance.now()
+    const most = databaseTime - sent
     if (this.offset >= least - TOLERANCE_MS && this.offset <= most + TOLERANCE_MS) return 0
     const step = (least + most) / 2 - this.offset
     this.offset += step

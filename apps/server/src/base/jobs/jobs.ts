@@ -154,7 +154,8 @@ export class Jobs {
 
   private keepTime(databaseTime: number, sent: number): void {
     const step = this.clock.follow(databaseTime, sent)
-    const [now, steady] = [this.clock.now(), performance.now()]
+    const now = this.clock.now()
+    const steady = performance.now()
     // A clock that is set forward is like a sleep: the time between was no one's to use.
     if (steady - this.lastPoll + Math.max(step, 0) > ASLEEP_MS) this.awakeSince = now
     this.awakeSince = Math.min(this.awakeSince, now)

@@ -20,7 +20,8 @@ export const ratingRoutes = handlers(({ database: { db } }: Context) => {
     },
 
     'GET /groups/:id/members/:member/head-to-head': async ({ user, params, query }) => {
-      const [{ id, member }, other] = [params, query.with ?? user]
+      const { id, member } = params
+      const other = query.with ?? user
       await requireFellows(id, user, member, other)
       return headToHeadOf(db, member, other, { group: id })
     },

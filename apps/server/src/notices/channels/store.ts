@@ -98,7 +98,8 @@ export async function dropEndedPush(db: Db, signIn: string | undefined): Promise
  * was set by someone whom the host has removed is left out.
  */
 export async function channelsAt(db: Db, table: Table): Promise<ChannelRow[]> {
-  const [users, { group }] = [usersAt(table), table.opened]
+  const users = usersAt(table)
+  const { group } = table.opened
   const all = await db
     .selectFrom('channels')
     .selectAll()

@@ -74,7 +74,8 @@ export const ownRoutes = handlers((context: Context) => {
     },
 
     'PUT /me/webhook': async ({ user, body }) => {
-      const [user_id, { url: address, language, format = null }] = [user, body]
+      const user_id = user
+      const { url: address, language, format = null } = body
       const place = `webhook ${user_id}`
       return showChannel(
         await addChannel(context, { user_id, kind: 'webhook', address, place, language, format }),

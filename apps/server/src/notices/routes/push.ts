@@ -18,7 +18,8 @@ export const pushRoute = handlers((context: Context) => {
 
   return {
     'PUT /me/push': async (request) => {
-      const [user, { endpoint, keys, language, replaces }] = [request.user, request.body]
+      const user = request.user
+      const { endpoint, keys, language, replaces } = request.body
       if (!isPushKey(keys.p256dh))
         throw badFields({ field: 'keys.p256dh', cause: 'must be a P-256 public key' })
       const site = context.address.url

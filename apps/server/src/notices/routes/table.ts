@@ -63,7 +63,8 @@ export const tableNoticeRoutes = handlers((context: GameContext) => {
 
     'PUT /games/:id/webhook': async ({ user, params, body }) => {
       const game = await withSayAt(games, params.id, user)
-      const [{ id }, { url: address, language, format = null }] = [game.table, body]
+      const { id } = game.table
+      const { url: address, language, format = null } = body
       const whose = { user_id: user, game_id: id, place: placeOf(id) }
       return showChannel(
         await addChannel(context, { ...whose, kind: 'webhook', address, language, format }),

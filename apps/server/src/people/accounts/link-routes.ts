@@ -34,7 +34,8 @@ export const linkRoutes = handlers((context: Context & { readonly signIns: SignI
     }),
 
     'POST /sign-ins': async (request, reply) => {
-      const [secret, key] = [offered(request), idempotencyOf(request)]
+      const secret = offered(request)
+      const key = idempotencyOf(request)
       const { crowded, ...signedIn } = await db.transaction().execute(async (trx) => {
         const made = await signIns.madeBy(trx, key?.secret)
         if (made) return { ...made, crowded: false }
@@ -57,7 +58,8 @@ export const linkRoutes = handlers((context: Context & { readonly signIns: SignI
 
     'POST /me/sign-in-link': async (request) => {
       const { user } = request
-      const [now, code] = [clock.now(), makeCode()]
+      const now = clock.now()
+      const code = makeCode()
       const url = await replaceLink(request, {
         user,
         kind: 'carry',

@@ -89,7 +89,8 @@ export const groupRoutes = handlers((context: Dependencies) => {
 
     'PATCH /groups/:id/members/:member': (request) =>
       asAdmin(request, async (trx, id) => {
-        const [{ member }, { role }] = [request.params, request.body]
+        const { member } = request.params
+        const { role } = request.body
         const members = await membersOf(trx, id)
         if (!members.some((one) => one.id === member))
           throw new Refusal('no-such-member', 'This group has no such member.')

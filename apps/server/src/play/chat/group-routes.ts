@@ -42,7 +42,8 @@ export const groupChatRoutes = handlers((context: Context) => {
         body: { text },
       } = request
       await requireMember(db, id, user)
-      const [at, key] = [new Date(clock.now()), idempotencyOf(request)?.id ?? null]
+      const at = new Date(clock.now())
+      const key = idempotencyOf(request)?.id ?? null
       const said = { game_id: id, user_id: user, at, move: 0, text, key }
       const row = await storeMessage(database, said, 'group')
       await announceGroup(context, id, 'group-chat')

@@ -118,7 +118,8 @@ function game({ after: { table, revision, orders, guests, repeats } }: Commit): 
 }
 
 function events({ before, after, events, now }: Commit): object[] {
-  const [first, at] = [(before?.table.version ?? 0) + 1, iso(now)]
+  const first = (before?.table.version ?? 0) + 1
+  const at = iso(now)
   return events.map(({ type, ...data }, n) => ({
     game_id: after.table.id,
     version: first + n,

@@ -134,7 +134,8 @@ export class Games {
 
   /** A game's instants do not run backwards between servers. They do follow a clock that is set back. */
   private moment(game?: StoredGame): Moment {
-    const [time, last] = [this.context.clock.now(), game?.table.play?.clockSince ?? 0]
+    const time = this.context.clock.now()
+    const last = game?.table.play?.clockSince ?? 0
     const now = last - time > SKEW_MS ? time : Math.max(time, last)
     return { now, chance: (below) => randomInt(below) }
   }

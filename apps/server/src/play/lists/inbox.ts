@@ -5,7 +5,9 @@ import type { Cursor } from '../../base/http/cursor.ts'
 import { newestFirst, rowsOf } from './history.ts'
 
 /** The groups of a player's games, in the order in which they are listed. */
-const [WAITING, UNDER_WAY, FINISHED] = [0, 1, 2]
+const WAITING = 0
+const UNDER_WAY = 1
+const FINISHED = 2
 
 const FIRST = { group: WAITING, at: new Date(0), id: FIRST_ID }
 const ORDER = sql`"group", at, id`

@@ -10,7 +10,10 @@ export async function verify(
   { repair }: { repair: boolean },
   terminal: Terminal,
 ): Promise<void> {
-  let [games, repaired, repairable, broken] = [0, 0, 0, 0]
+  let games = 0
+  let repaired = 0
+  let repairable = 0
+  let broken = 0
   for await (const { checked, share, findings } of checkGames(services.database)) {
     terminal.signal.throwIfAborted()
     games += checked
@@ -24,7 +27,8 @@ export async function verify(
     terminal.progress(`Verifying: ${counted(games, 'game')}, ${Math.floor(share * 100)}%`)
   }
 
-  let [groups, faultyGroups] = [0, 0]
+  let groups = 0
+  let faultyGroups = 0
   for await (const { id, differences } of checkGroups(services.database)) {
     terminal.signal.throwIfAborted()
     terminal.progress(`Verifying: ${counted(++groups, 'group')}`)

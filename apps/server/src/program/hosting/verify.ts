@@ -11,7 +11,8 @@ import type { Table } from '../../table/model/table.ts'
 /** Small enough that players of an embedded database do not notice a page. */
 const PAGE = 100
 
-const [FIRST_ID, LAST_ID] = ['0'.repeat(32), 'f'.repeat(32)]
+const FIRST_ID = '0'.repeat(32)
+const LAST_ID = 'f'.repeat(32)
 
 type Fields = Readonly<Record<string, unknown>>
 

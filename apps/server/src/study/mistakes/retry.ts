@@ -18,7 +18,9 @@ export function judgeRetry(
     if (!known) throw new Refusal('illegal-move', 'That move was not open in this position.')
     return known
   }
-  const [best, played, tried] = [judged(swing.instead), judged(swing.played), move && judged(move)]
+  const best = judged(swing.instead)
+  const played = judged(swing.played)
+  const tried = move && judged(move)
   const found =
     !!tried && tried.win > played.win && (best.win - tried.win < NEAR || !isBetter(best, tried))
   return { found, win: tried?.win ?? null, best: { move: best.move, win: best.win }, swing }

@@ -109,7 +109,8 @@ export function startEvent(table: Table, chance: Chance): Started {
       )
     return { ...started, draw, firstLeader: fork.firstLeader, deck: fork.deck, moves: fork.moves }
   }
-  const [draw, due] = [shuffled(arrivals, chance), dueToLead(table)]
+  const draw = shuffled(arrivals, chance)
+  const due = dueToLead(table)
   return {
     ...started,
     draw,

@@ -63,7 +63,8 @@ function isRetry(
 export const makeBotMove =
   (after: number, move: Move): Command =>
   ({ table }, { now }) => {
-    const [seat, chair] = [turnOf(table), chairToMove(table)]
+    const seat = turnOf(table)
+    const chair = chairToMove(table)
     if (seat === null || !chair || moveCount(table) !== after) return {}
     if (!awaitedMover(table)?.bot && !isOverdue(table, now)) return {}
 

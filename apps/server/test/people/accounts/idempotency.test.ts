@@ -12,14 +12,16 @@ const keyed = (client: Client, path: string, body: unknown, key: string) =>
 /** Sends a write twice at once and then again, and gives the one reply that all three got. */
 async function thrice(client: Client, path: string, body: unknown, key: string = randomUUID()) {
   const send = () => ok(keyed(client, path, body, key))
-  const [first, ...repeats] = [...(await Promise.all([send(), send()])), await send()]
+  const [first, atOnce] = await Promise.all([send(), send()])
+  const repeats = [atOnce, await send()]
   expect(repeats).toEqual([first, first])
   return first
 }
 
 test('a repeated message is said once, and the same words under a new key again', async () => {
   const game = await server.startGame(2)
-  const [me, chat] = [game.players[0]!, `${game.path}/chat`]
+  const me = game.players[0]!
+  const chat = `${game.path}/chat`
   for (let times = 0; times < 2; times++) await thrice(me, chat, { text: 'Yes' })
   expect((await ok(me.get(chat))).messages).toMatchObject([{ number: 1 }, { number: 2 }])
 })
@@ -58,7 +60,8 @@ test('a repeated sign-up, sign-in or token gives the same working token', async 
 test('a key gives nothing of another’s, nor a sign-in that has ended', async () => {
   const body = { name: 'Sam' }
   const signUp = (key: string) => keyed(server.nobody, '/users', body, key)
-  const [one, two] = [await ok(signUp('short')), await ok(signUp('short'))]
+  const one = await ok(signUp('short'))
+  const two = await ok(signUp('short'))
   expect(one.user.id).not.toBe(two.user.id)
   const open = ({ token }: any) =>
     ok(keyed(new Client(server.url, token), '/games', { seats: 2 }, '1'))

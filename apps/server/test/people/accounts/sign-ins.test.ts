@@ -41,7 +41,8 @@ test('a code works as people type it', async () => {
 
 test('a link ends after ten minutes, or when the next is made', async () => {
   const player = await server.signUp()
-  const [first, second] = [await carry(player), await carry(player)]
+  const first = await carry(player)
+  const second = await carry(player)
   expect(await signIn(first.code)).toMatchObject(DEAD)
   await server.pass(9 * MINUTE)
   await ok(server.nobody.post('/sign-ins/preview', { secret: second.code }))
@@ -81,7 +82,8 @@ test('a recovery link works again and again, until it is replaced or removed', a
 test('ending a sign-in closes its sockets and voids its link, and leaves the others', async () => {
   const laptop = await server.signUp()
   const phone = await secondDevice(laptop)
-  const [kept, closed] = [await laptop.socket(), await phone.socket()]
+  const kept = await laptop.socket()
+  const closed = await phone.socket()
   const { code } = await carry(phone)
   const { signIns } = await ok(laptop.get('/me/sign-ins'))
   const { id } = signIns.find((one: any) => !one.current)

@@ -162,10 +162,8 @@ test('his sealed list, orders and quiet hours stop acting, and a cancel does not
   const { id: group, path, people } = await formGroup(server, 'Ann', 'Ben', 'Cho')
   const game = await server.startGame(people, { group, pace: 'rounds', moveSeconds: 86_400 })
   const { turn, version, roundDeadline } = await game.view()
-  const [mover, rex] = [
-    game.players[turn]!,
-    game.players.find((one, seat) => seat !== turn && one !== people[0])!,
-  ]
+  const mover = game.players[turn]!
+  const rex = game.players.find((one, seat) => seat !== turn && one !== people[0])!
   const hour = (n: number) => new Date(server.clock.now() + n * HOUR).toISOString().slice(11, 16)
   await ok(rex.put('/me/quiet-hours', { timeZone: 'UTC', from: hour(-1), to: hour(8) }))
   const { candidates: moves, you } = await view(rex, game)
@@ -194,7 +192,8 @@ test('the group never reads the new name of someone who has gone', async () => {
   await server.pass(DELAY)
 
   expect(hook.notices().map((notice) => notice.game)).toEqual([game.id])
-  const [games, chat] = [await ok(ann.get(`${path}/games`)), await ok(ann.get(`${path}/chat`))]
+  const games = await ok(ann.get(`${path}/games`))
+  const chat = await ok(ann.get(`${path}/chat`))
   expect(games.games).toMatchObject([{ id: game.id }])
   for (const shown of [games, chat, hook.notices()].map((one) => JSON.stringify(one))) {
     expect(shown).toContain('Rex')

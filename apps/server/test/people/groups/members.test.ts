@@ -11,12 +11,14 @@ const rolesIn = async (path: string, viewer: Client) =>
   (await ok(viewer.get(path))).members.map(({ name, role }: any) => `${name}: ${role}`)
 
 test('friends join by a link, and no one else sees the group', async () => {
-  const [ann, ben] = [await server.signUp('Ann'), await server.signUp('ann')]
+  const ann = await server.signUp('Ann')
+  const ben = await server.signUp('ann')
   const form = () => ann.request('POST', '/groups', { name: '清洲' }, { 'idempotency-key': 'k' })
   const { status, body: group } = await form()
   expect([status, (await form()).body]).toEqual([201, group])
   expect(group).toMatchObject({ name: '清洲', members: [{ id: ann.id, name: 'Ann' }] })
-  const [path, { id, invite }] = [`/groups/${group.id}`, group]
+  const path = `/groups/${group.id}`
+  const { id, invite } = group
 
   expect(await codeOf(ben.get(path))).toBe('403 not-member')
   expect(await codeOf(ben.post(`${path}/join`, {}))).toBe('403 wrong-invite')
@@ -39,7 +41,8 @@ test('a member’s holiday shows for as long as it lasts', async () => {
   const { id, path, people } = await formGroup(server, 'Ann', 'Ben')
   const [ann, ben] = people
   const away = async () => (await ok(ann.get(path))).members.map(({ awayUntil }: any) => awayUntil)
-  const [socket, until] = [await ann.socket(), new Date(server.clock.now() + 60_000).toISOString()]
+  const socket = await ann.socket()
+  const until = new Date(server.clock.now() + 60_000).toISOString()
   await ok(ben.put('/me/away', { until }))
   expect(await socket.next()).toEqual({ type: 'changed', topic: 'group', group: id })
   socket.ws.close()

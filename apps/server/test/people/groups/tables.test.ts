@@ -51,7 +51,8 @@ test('members open tables, sit down without a link, and keep the past of those w
 test('one webhook hears of all the group’s tables, each thing once', async () => {
   const { id: group, path, people } = await formGroup(server, 'Ann', 'Ben', 'Cho')
   const [ann, ben, cho] = people
-  const [hook, another] = [receiver.open(), receiver.open()]
+  const hook = receiver.open()
+  const another = receiver.open()
   await ok(ann.put(`${path}/webhook`, { url: hook.url }))
   await ok(ann.post(`${path}/webhook/test`))
   await ok(ann.patch('/me/notices', { language: 'ja' }))
@@ -63,11 +64,9 @@ test('one webhook hears of all the group’s tables, each thing once', async () 
   expect(webhook).toMatchObject({ address: receiver.host, language: 'en' })
   expect(await codeOf(ann.delete(`/me/channels/${webhook.id}`))).toBe('404 no-such-channel')
 
-  const [plain, same, other] = [
-    await server.startGame([ann, ben], { group }),
-    await server.startGame([ben, cho], { group }),
-    await server.startGame([ben, cho], { group }),
-  ]
+  const plain = await server.startGame([ann, ben], { group })
+  const same = await server.startGame([ben, cho], { group })
+  const other = await server.startGame([ben, cho], { group })
   await server.startGame([ann, ben])
   await ok(ben.put(`${same.path}/webhook`, { url: hook.url }))
   await ok(ben.put(`${other.path}/webhook`, { url: another.url }))

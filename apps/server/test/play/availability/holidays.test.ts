@@ -29,7 +29,8 @@ test('a holiday ends in the future, and within a year', async () => {
 
 test.each(['turns', 'rounds'])('under %s, friends wait, and no notice urges', async (pace) => {
   const { game, player } = await atTurn({ pace, moveSeconds: 86_400 })
-  const [hook, tableHook] = [await hookUp(player), receiver.open()]
+  const hook = await hookUp(player)
+  const tableHook = receiver.open()
   const { until } = await leave(player, 10)
   await ok(player.put(`${game.path}/webhook`, { url: tableHook.url }))
   expect(await seatOf(game, player)).toMatchObject({ awayUntil: until, waitsUntil: until })
@@ -107,7 +108,8 @@ test('holiday after holiday gains no more, unless a move lies between', async ()
 })
 
 test('games that begin meanwhile wait too, but at the lobby’s the stand-in plays', async () => {
-  const [player, other] = [await server.signUp(), await server.signUp()]
+  const player = await server.signUp()
+  const other = await server.signUp()
   const { until } = await leave(player, 5)
   const friends = await server.startGame([player, other])
   expect(await seatOf(friends, player)).toMatchObject({ waitsUntil: until })
@@ -144,7 +146,8 @@ test('a crash between two games is made good, and a repeat stores nothing', asyn
   const games = [game, await server.startGame([player, other])]
   const told = async () =>
     Promise.all(games.map(async (one) => (await seatOf(one, player)).awayUntil))
-  const [until, execute] = [inDays(3), server.games.execute.bind(server.games)]
+  const until = inDays(3)
+  const execute = server.games.execute.bind(server.games)
   vi.spyOn(server.games, 'execute')
     .mockImplementationOnce(execute)
     .mockRejectedValueOnce(new Error('Cut short'))
@@ -189,7 +192,8 @@ test('both settings are exported and erased, and the read models stay true', asy
 })
 
 test('a season that waits for a holiday deals as soon as its player is back early', async () => {
-  const [admin, traveller] = [await server.signUp('Nene'), await server.signUp('Matsu')]
+  const admin = await server.signUp('Nene')
+  const traveller = await server.signUp('Matsu')
   const { id, invite } = await ok(admin.post('/groups', { name: 'Owari' }))
   await ok(traveller.post(`/groups/${id}/join`, { invite }))
   await ok(traveller.put('/me/away', { until: inDays(10) }))

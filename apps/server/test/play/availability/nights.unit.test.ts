@@ -22,7 +22,9 @@ test.each([
   ['America/New_York', '01:30', '08:00', '2027-11-08T06:30Z', '2027-11-08T13:00Z'],
   ['Australia/Lord_Howe', '23:00', '07:00', '2027-10-02T12:30Z', '2027-10-02T20:00Z'],
 ])('in %s, %s to %s is quiet from %s to %s', (timeZone, from, to, first, end) => {
-  const [hours, start, morning] = [{ timeZone, from, to }, Date.parse(first), Date.parse(end)]
+  const hours = { timeZone, from, to }
+  const start = Date.parse(first)
+  const morning = Date.parse(end)
   const instants = [start - 1, start, morning - 1, morning]
   expect(instants.map((at) => morningAfter(hours, at))).toEqual([
     undefined,

@@ -33,7 +33,8 @@ test.each([
 
 test('notices wait for the morning, when only those still true go, with the true time', async () => {
   const player = await server.signUp('Sleeper')
-  const [hook, tableHook] = [await hookUp(player), receiver.open()]
+  const hook = await hookUp(player)
+  const tableHook = receiver.open()
   await sleep(player)
   const midnight = await nextDayAt(1)
   const start = async () => {
@@ -41,7 +42,8 @@ test('notices wait for the morning, when only those still true go, with the true
     await game.playUntil(({ turn }) => game.players[turn] === player)
     return game
   }
-  const [waiting, played] = [await start(), await start()]
+  const waiting = await start()
+  const played = await start()
   await ok(player.put(`${waiting.path}/webhook`, { url: tableHook.url }))
   await server.pass(DELAY)
   await played.playUntil(({ turn }) => played.players[turn] !== player)
@@ -119,7 +121,8 @@ test('a round ends when all are up, and where they never are, each has their own
   const midnight = await nextDayAt(0)
   const game = await server.startGame(3, { pace: 'rounds', moveSeconds: 86_400 })
   const { seat, player, view } = await game.turn()
-  const [next, last] = [(seat + 2) % 3, (seat + 1) % 3]
+  const next = (seat + 2) % 3
+  const last = (seat + 1) % 3
   const at = (hour: number) => new Date(midnight + DAY + hour * HOUR).toISOString()
   await sleep(game.players[next]!)
   await sleep(game.players[last]!, '08:00', '15:00')

@@ -18,7 +18,8 @@ const TURN = { owner: 'A', urgency: 'turn' } as const
 /** A pool whose threads answer only when told to, oldest first. */
 function heldPool() {
   const pool = new BotPool(WORKER)
-  const [sent, held] = [[] as string[], [] as (() => void)[]]
+  const sent = [] as string[]
+  const held = [] as (() => void)[]
   vi.spyOn(pool['threads'], 'run').mockImplementation(({ args: [label] }) => {
     sent.push(label)
     return new Promise<void>((answer) => held.push(answer))

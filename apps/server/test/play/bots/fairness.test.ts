@@ -7,7 +7,8 @@ const server = useServer()
 const SOON = { timeout: 60_000 }
 
 test('beside one account’s strong bots and reviews, another’s bot, stand-in and review are served', async () => {
-  const [greedy, other] = [await server.signUp(), await server.signUp()]
+  const greedy = await server.signUp()
+  const other = await server.signUp()
   // The greedy account's searches never end, so the other is served only by passing them.
   const { botPool } = server
   const run = botPool.run.bind(botPool)

@@ -30,7 +30,8 @@ test('a message keeps its text and its move, and leaves the version alone', asyn
 test('only the seated read, write and hear of it', async () => {
   const { game, first, second, chat } = await table()
   const stranger = await server.signUp()
-  const [seated, watching] = [await second.socket(), await stranger.socket()]
+  const seated = await second.socket()
+  const watching = await stranger.socket()
   await watching.watch(game.id)
   await ok(first.post(chat, { text: 'Psst' }))
 
@@ -89,7 +90,8 @@ test('bad text and a full chat are refused', async () => {
 
 test('a note is not overwritten from an older revision, and a repeat is no conflict', async () => {
   const game = await server.startGame(2)
-  const [me, note] = [game.players[0]!, `${game.path}/note`]
+  const me = game.players[0]!
+  const note = `${game.path}/note`
   await ok(me.put(note, { text: 'Monday.', revision: 0 }))
   const tuesday = { text: 'Monday. Tuesday.', revision: 1 }
   for (let times = 0; times < 2; times++)
@@ -103,7 +105,8 @@ test('a note is not overwritten from an older revision, and a repeat is no confl
 
 test('whoever got a seat under an earlier release keeps what they had read and written', async () => {
   const game = await server.startGame(2)
-  const [chat, other] = [`${game.path}/chat`, game.players[1]!]
+  const chat = `${game.path}/chat`
+  const other = game.players[1]!
   let me = game.players[0]!
   await ok(other.post(chat, { text: 'Read' }))
   await ok(me.put(`${chat}/read`, { number: 1 }))

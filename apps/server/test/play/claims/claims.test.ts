@@ -36,7 +36,9 @@ test('the seat’s holder can decline, which the claimant hears of', async () =>
 })
 
 test('a claim that was withdrawn, changed or left for a week cannot be approved', async () => {
-  const [withdrawn, changed, old] = [await claimed(), await claimed(), await claimed()]
+  const withdrawn = await claimed()
+  const changed = await claimed()
+  const old = await claimed()
   await ok(withdrawn.back.delete(withdrawn.path))
   await ok(changed.back.post(changed.claims, { ...changed.asking, seat: (changed.seat + 2) % 3 }))
   for (const { friend, path } of [withdrawn, changed])

@@ -72,7 +72,8 @@ test('a game with everyone away pauses, and goes on when one returns', async () 
 })
 
 test('after 48 silent hours, the others can hand the seat over or cancel alone', async () => {
-  const [handed, cancelled] = [await server.startGame(2), await server.startGame(2)]
+  const handed = await server.startGame(2)
+  const cancelled = await server.startGame(2)
   const asOther = async (game: TestGame, route: string) => {
     const { seat } = await game.turn()
     return (await game.players[1 - seat]!.post(`${game.path}/${route}`, { seat })).body

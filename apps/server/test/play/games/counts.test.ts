@@ -53,7 +53,8 @@ test('simultaneous claims stop at the limit', async () => {
 })
 
 test('opening, joining, forks and rematches together stop at the limit of open tables', async () => {
-  const [player, host] = [await server.signUp(), await server.signUp()]
+  const player = await server.signUp()
+  const host = await server.signUp()
   const { id: finished } = await ok(player.post('/imports', SAMPLE_GAME))
   const ways = await times(6, async (): Promise<Request[]> => {
     const { id } = await ok(host.post('/games', { seats: 3, listed: true }))

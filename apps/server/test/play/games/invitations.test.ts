@@ -25,7 +25,8 @@ const contacts = async (player: Client, query = '') =>
 
 test('an invitation holds a seat, is told, and is accepted with an empty body', async () => {
   const [ann, ben, cho] = await friends('Ann', 'Ben', 'Cho')
-  const [hook, socket] = [await hookUp(ben), await ben.socket()]
+  const hook = await hookUp(ben)
+  const socket = await ben.socket()
   const table = { seats: 4, title: 'Friday', moveSeconds: 7200, invited: [ben.id, cho.id] }
   const { id, invite, held } = await ok(ann.post('/games', table))
   const join = (who: Client, body?: object) => who.post(`/games/${id}/join`, body)
@@ -48,7 +49,8 @@ test('an invitation holds a seat, is told, and is accepted with an empty body', 
   expect(card.invite).toBeUndefined()
   expect((await ok(ben.get('/me/games'))).games).toEqual([])
 
-  const [dan, eve] = [await server.signUp('Dan'), await server.signUp('Eve')]
+  const dan = await server.signUp('Dan')
+  const eve = await server.signUp('Eve')
   expect(await refusal(join(dan, {}))).toBe('403 wrong-invite')
   await ok(join(dan, { invite }))
   expect(await refusal(join(eve, { invite }))).toBe('409 no-free-seat')
@@ -79,7 +81,8 @@ test('only those who share a game can be invited, and only to seats that there a
 })
 
 test('those who share a group can invite each other, until one leaves', async () => {
-  const [ann, ben] = [await server.signUp('Ann'), await server.signUp('Ben')]
+  const ann = await server.signUp('Ann')
+  const ben = await server.signUp('Ben')
   const group = await ok(ann.post('/groups', { name: 'Owari' }))
   await ok(ben.post(`/groups/${group.id}/join`, { invite: group.invite }))
   const open = () => ann.post('/games', { seats: 2, invited: [ben.id] })

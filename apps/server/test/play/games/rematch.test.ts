@@ -20,7 +20,8 @@ async function cancelled(count: number) {
 test('a rematch invites everyone, keeps the webhook and title, and passes the lead on', async () => {
   const game = await server.startGame(2, { title: 'Duel' })
   const [ann, ben] = game.players as [Client, Client]
-  const [tables, bens] = [receiver.open(), await hookUp(ben)]
+  const tables = receiver.open()
+  const bens = await hookUp(ben)
   await ok(ann.put(`${game.path}/webhook`, { url: tables.url }))
   const { firstLeader, players } = await game.finish()
   await server.pass(HOUR)
@@ -52,7 +53,8 @@ test('a rematch invites everyone, keeps the webhook and title, and passes the le
 })
 
 test('a rematch stays in its group, unless an outsider opens it', async () => {
-  const [ann, ben] = [await server.signUp('Ann'), await server.signUp('Ben')]
+  const ann = await server.signUp('Ann')
+  const ben = await server.signUp('Ben')
   const { id: group } = await ok(ann.post('/groups', { name: 'Owari' }))
   const { path } = await server.startGame([ann, ben], { group })
   for (const player of [ann, ben]) await ok(player.post(`${path}/cancel`))

@@ -23,7 +23,8 @@ const rowOf = (id: string) =>
   server.database.db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirstOrThrow()
 
 test('seating and clearing a guest ends, keeps no name, and leaves the table to the others', async () => {
-  const [host, friend] = [await server.signUp(), await server.signUp()]
+  const host = await server.signUp()
+  const friend = await server.signUp()
   const { id, invite } = await ok(host.post('/games', { seats: 3 }))
   const seat = () => host.post(`/games/${id}/seats`, { name: 'Oichi' })
   expect(await untilRefused(seat, () => host.delete(`/games/${id}/seats/1`))).toEqual(PAST_A_GAME)
@@ -53,7 +54,8 @@ test('a seat seals and orders only so often in a round, and afresh in the next',
   const game = await server.startGame(3)
   const { turn, version } = await game.view()
   const [player, other] = [1, 2].map((n) => game.players[(turn + n) % 3]!)
-  const [choices, orders] = [`${game.path}/choices`, `${game.path}/orders`]
+  const choices = `${game.path}/choices`
+  const orders = `${game.path}/orders`
   const seal = () => player.put(choices, { version, moves: [] })
   const order = { moves: [{ type: 'attack', faction: 'mori' }], until: 'game-end' }
   const withdraw = () => player.put(orders, { ...order, moves: [] })
@@ -107,7 +109,8 @@ test('a player approves only so many keys in a game', async () => {
 })
 
 test('a stored table that is far past the bounds opens, and is played', async () => {
-  const [host, friend] = [await server.signUp(), await server.signUp()]
+  const host = await server.signUp()
+  const friend = await server.signUp()
   const { id, invite } = await ok(host.post('/games', { seats: 2 }))
   const events = Array.from({ length: 1300 }, (_, guest) => [
     { type: 'seated', user: host.id, guest },

@@ -49,7 +49,8 @@ test('a whole game is played from sealed lists, each move the first that fitted'
 test('others see that a list is sealed, never what, and a move for an earlier version stays good', async () => {
   const { game, order } = await firstRound(3)
   const [first, , last] = order as [number, number, number]
-  const [before, { candidates }] = [await game.view(first), await game.view(last)]
+  const before = await game.view(first)
+  const { candidates } = await game.view(last)
   const socket = await game.players[first]!.socket()
   await socket.watch(game.id, 0)
 

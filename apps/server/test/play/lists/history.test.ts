@@ -9,7 +9,9 @@ const server = useServer()
 /** No one can outscore Nobunaga with these. */
 const WORTHLESS = { cards: byFaction(() => ({ count: 10, first: 0, second: 0 })) }
 
-let me, friend, other
+let me
+let friend
+let other
 /** Newest first. */
 const played = []
 async function play(players, rules) {
@@ -23,7 +25,8 @@ async function play(players, rules) {
   const { result } = view
   await server.pass(1000)
   const seat = game.players.indexOf(me)
-  const [won, margin] = [result.winners.includes(seat), result.scores[seat] - result.nobunaga]
+  const won = result.winners.includes(seat)
+  const margin = result.scores[seat] - result.nobunaga
   played.unshift({ id: game.id, players, won, margin, none: result.winners.length === 0 })
 }
 

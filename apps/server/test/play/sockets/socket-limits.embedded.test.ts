@@ -63,7 +63,8 @@ test('a message that is too large closes the socket', async () => {
 
 test('a socket watches only so many games', async () => {
   limits.watchedGames = 1
-  const [first, second] = [await server.startGame(), await server.startGame()]
+  const first = await server.startGame()
+  const second = await server.startGame()
   const socket = await open(server.nobody)
   await socket.watch(first.id)
   socket.send({ type: 'watch', game: second.id })
@@ -73,7 +74,8 @@ test('a socket watches only so many games', async () => {
 })
 
 test('a socket that does not read is dropped, and one that reads is not', async () => {
-  const [deaf, reader] = [await open(server.nobody), await open(server.nobody)]
+  const deaf = await open(server.nobody)
+  const reader = await open(server.nobody)
   deaf.ws.on('error', () => undefined).pause()
 
   // A refusal repeats the game's id. The system's own buffers take some megabytes first.

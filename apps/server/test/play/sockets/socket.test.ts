@@ -8,7 +8,8 @@ const server = useServer()
 
 test('each watcher gets their own views, in order, and can rebuild the record from them', async () => {
   const game = await server.startGame(3)
-  const [mine, strangers] = [await game.players[1]!.socket(), await server.nobody.socket()]
+  const mine = await game.players[1]!.socket()
+  const strangers = await server.nobody.socket()
   expect(await mine.watch(game.id, 0)).toEqual(await game.view(1))
   await strangers.watch(game.id)
   await game.playUntil(({ board }) => board.campaign === 2)
@@ -76,7 +77,8 @@ test.each(['hidden', 'open'])('patches come to the same views, with %s hands', a
 })
 
 test('one socket watches several games, until it says otherwise', async () => {
-  const [kept, dropped] = [await server.startGame(2), await server.startGame(2)]
+  const kept = await server.startGame(2)
+  const dropped = await server.startGame(2)
   const socket = await server.nobody.socket()
   await socket.watch(kept.id)
   await socket.watch(dropped.id)
@@ -122,7 +124,8 @@ test('a new name shows at once, and leaves the version alone', async () => {
 
 test('home and the lobby say when they have changed', async () => {
   const host = await server.signUp()
-  const [own, lobby] = [await host.socket(), await server.nobody.socket()]
+  const own = await host.socket()
+  const lobby = await server.nobody.socket()
   lobby.send({ type: 'follow', topic: 'lobby' })
   await lobby.settled()
   await ok(host.post('/games', { seats: 2, listed: true }))

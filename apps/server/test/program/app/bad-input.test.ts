@@ -11,7 +11,8 @@ import { samplesOf } from '../../support/samples.ts'
 import { useServer } from '../../support/server.ts'
 import { BAD_PARTS, spoiled } from '../../support/spoil.ts'
 
-const [mailbox, receiver] = [await startMailbox(), await startReceiver()]
+const mailbox = await startMailbox()
+const receiver = await startReceiver()
 const server = useServer({ ...mailbox.env, OUTBOUND_ALLOW: receiver.host })
 
 // The only addresses given to the server are the receiver's. Should that change, nothing leaves.

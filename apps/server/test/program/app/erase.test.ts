@@ -10,7 +10,8 @@ const server = useServer()
 
 /** A player who has left traces everywhere. All that they typed begins with "Secret". */
 async function busyPlayer() {
-  const [player, friend] = [await server.signUp('Secret name'), await server.signUp('Friend')]
+  const player = await server.signUp('Secret name')
+  const friend = await server.signUp('Friend')
   const running = await server.startGame([player, friend])
   await running.move()
   await ok(player.post(`${running.path}/chat`, { text: 'Secret words' }))

@@ -6,7 +6,8 @@ import { operationsOf } from '../../support/operations.ts'
 import { startReceiver } from '../../support/receiver.ts'
 import { useServer } from '../../support/server.ts'
 
-const [mailbox, receiver] = [await startMailbox(), await startReceiver()]
+const mailbox = await startMailbox()
+const receiver = await startReceiver()
 const server = useServer({ ...mailbox.env, OUTBOUND_ALLOW: receiver.host })
 afterAll(async () => {
   receiver.stop()
@@ -199,8 +200,11 @@ async function setScene(stage: Stage) {
 
   const path = `/games/${id}`
   const { you: seat, invite, version, legalMoves } = await ok(owner!.get(path))
-  const [own, tables] = [hook(), hook()]
-  const [chat, note, email] = ['said at the table', 'noted in private', 'owner@example.org']
+  const own = hook()
+  const tables = hook()
+  const chat = 'said at the table'
+  const note = 'noted in private'
+  const email = 'owner@example.org'
   const order = { moves: [{ type: 'take-card', faction: 'mori', upTo: 1582 }], until: 'game-end' }
   const running = stage === 'running'
   await ok(owner!.post(`${path}/chat`, { text: chat }))

@@ -25,7 +25,8 @@ const lines = (text) =>
     .map((line) => JSON.parse(line))
 
 test('replay prints a line a file, and names the bad ones without stopping', async () => {
-  const [bad, absent] = [file('bad.json', moves.toSpliced(2, 0, moves[0])), join(folder, 'absent')]
+  const bad = file('bad.json', moves.toSpliced(2, 0, moves[0]))
+  const absent = join(folder, 'absent')
   const { code, stdout, stderr } = await nobunaga(['replay', whole, bad, absent, begun, '--json'])
   expect(lines(stdout)).toEqual([
     { finished: true, ...resultOf(steps.at(-1).game) },

@@ -5,7 +5,8 @@ import { startCluster } from '../../support/cluster.ts'
 import { startServer, type TestServer } from '../../support/server.ts'
 
 let cluster: Awaited<ReturnType<typeof startCluster>>
-let [here, there] = [] as unknown as [TestServer, TestServer]
+let here: TestServer
+let there: TestServer
 
 beforeAll(async () => {
   cluster = await startCluster({ fsync: 'off' })

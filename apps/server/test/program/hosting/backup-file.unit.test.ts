@@ -14,7 +14,8 @@ import {
 import { BackupText } from '../../../src/program/hosting/backup-text.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'nobunaga-seal-'))
-const [good, bad] = [join(folder, 'good'), join(folder, 'bad')]
+const good = join(folder, 'good')
+const bad = join(folder, 'bad')
 const TEXT = '{"format":"nobunaga-backup"}\n1\t信長\n\\.\n'
 const quietly = () => undefined
 

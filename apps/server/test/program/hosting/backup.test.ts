@@ -13,7 +13,8 @@ import { startGame, type TestGame } from '../../support/table.ts'
 import { freshDataDir } from '../../support/template.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'nobunaga-backups-'))
-const [live, still] = [join(folder, 'live'), join(folder, 'still')]
+const live = join(folder, 'live')
+const still = join(folder, 'still')
 const made: Env[] = []
 const keep = (env: Env) => (made.push(env), env)
 let source: Env
@@ -64,7 +65,8 @@ test('only its owner reads a backup, and no draft is left', () => {
 })
 
 test('every row and key survives the way through the embedded database and back', async () => {
-  const [embedded, back] = [keep({ DATA_DIR: await freshDataDir() }), keep(await freshDatabase())]
+  const embedded = keep({ DATA_DIR: await freshDataDir() })
+  const back = keep(await freshDatabase())
   const again = join(folder, 'again')
   // As after a first start.
   await withDatabase(back, migrate)

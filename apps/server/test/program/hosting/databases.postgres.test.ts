@@ -20,7 +20,8 @@ const tablesOf = (url: string) =>
   runSql(url, `select tablename from pg_tables where schemaname = 'public' order by 1`)
 
 test('SQL_ASCII holds a kanji name, and LATIN1 is refused by serve and restore', async () => {
-  const [ascii, latin] = [await encodedIn('SQL_ASCII'), await encodedIn('LATIN1')]
+  const ascii = await encodedIn('SQL_ASCII')
+  const latin = await encodedIn('LATIN1')
   const folder = mkdtempSync(join(tmpdir(), 'nobunaga-backup-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const file = join(folder, 'backup')

@@ -98,7 +98,8 @@ function asOrdinaryUser() {
 
 test('a folder or a file that may not be written to is named', async () => {
   const { own, serve } = asOrdinaryUser()
-  const [closed, open] = [join(here, 'closed'), join(here, 'open')]
+  const closed = join(here, 'closed')
+  const open = join(here, 'open')
   const file = join(open, 'pglite-0.6', 'PG_VERSION')
   mkdirSync(closed, 0o555)
   mkdirSync(dirname(file), { recursive: true })

@@ -59,7 +59,8 @@ describe('behind PgBouncer in transaction mode', () => testTwoServers(async () =
 testOddDefaults(behindPooler)
 
 test('backup, restore and verify work through it', async () => {
-  const [file, target] = [join(folder, 'backup'), await behindPooler()]
+  const file = join(folder, 'backup')
+  const target = await behindPooler()
   expect(await nobunaga(['backup', file], played)).toMatchObject({ code: 0 })
   expect(await nobunaga(['restore', file], target)).toMatchObject({ code: 0 })
   const verified = await nobunaga(['verify'], target)

@@ -7,7 +7,8 @@ import { remembered } from '../ui/remembered.ts'
 import { api } from './client.ts'
 import type { Read } from './stale.ts'
 
-const [ME, SITE] = ['GET /me', 'GET /site'] as const satisfies Read[]
+const ME = 'GET /me' satisfies Read
+const SITE = 'GET /site' satisfies Read
 
 /** Who this browser is, and where. The sign-in itself is a cookie that scripts cannot read. */
 export const useSession = defineStore('session', () => {

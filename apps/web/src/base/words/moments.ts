@@ -2,7 +2,8 @@ import { language } from './i18n.ts'
 
 /** An instant in the language on screen, with no more of the date than it needs. */
 export function momentText(instant: string): string {
-  const [then, now] = [new Date(instant), new Date()]
+  const then = new Date(instant)
+  const now = new Date()
   const time = { hour: 'numeric', minute: '2-digit' } as const
   if (then.toDateString() === now.toDateString())
     return then.toLocaleTimeString(language.value, time)

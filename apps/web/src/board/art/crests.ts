@@ -4,9 +4,11 @@ export type Emblem = Faction | 'oda' | 'leader'
 
 /** Turns, mirrors, scales and moves a path that is written in absolute pairs of coordinates. */
 function put(path: string, { x = 0, y = 0, turn = 0, size = 1, flip = 1 }): string {
-  const [sin, cos] = [Math.sin((turn * Math.PI) / 180), Math.cos((turn * Math.PI) / 180)]
+  const sin = Math.sin((turn * Math.PI) / 180)
+  const cos = Math.cos((turn * Math.PI) / 180)
   return path.replace(/(-?(?<![\d.])[\d.]+),(-?[\d.]+)/g, (_, across: string, down: string) => {
-    const [a, b] = [Number(across) * size * flip, Number(down) * size]
+    const a = Number(across) * size * flip
+    const b = Number(down) * size
     return `${(x + a * cos - b * sin).toFixed(1)},${(y + a * sin + b * cos).toFixed(1)}`
   })
 }

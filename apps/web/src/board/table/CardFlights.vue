@@ -24,7 +24,8 @@ function find(spot: string, card: string): Element | undefined {
 
 function pose(element: Element | undefined): Keyframe | undefined {
   if (!element || !sky.value) return undefined
-  const [box, origin] = [element.getBoundingClientRect(), sky.value.getBoundingClientRect()]
+  const box = element.getBoundingClientRect()
+  const origin = sky.value.getBoundingClientRect()
   const x = box.x + box.width / 2 - origin.x - WIDTH / 2
   const y = box.y + box.height / 2 - origin.y - HEIGHT / 2
   return {
@@ -43,7 +44,8 @@ watch(
     flights.value = planned
     await nextTick()
     planned.forEach(({ to, card }, n) => {
-      const [start, end] = [starts[n], pose(find(to, card))]
+      const start = starts[n]
+      const end = pose(find(to, card))
       if (!start || !end) return
       const frames = [
         { ...start, opacity: 1 },

@@ -3,7 +3,10 @@ import { FIRST_RATING, type RatingHistory } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import { language, t } from '../../base/words/i18n.ts'
 
-const [WIDTH, HEIGHT, LEFT, EDGE] = [300, 140, 36, 8]
+const WIDTH = 300
+const HEIGHT = 140
+const LEFT = 36
+const EDGE = 8
 const STEP = 100
 
 const { history } = defineProps<{ history: RatingHistory }>()

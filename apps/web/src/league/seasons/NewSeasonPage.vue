@@ -18,7 +18,8 @@ const GAME_COUNTS = Array.from({ length: LIMITS.seasonGames }, (_, n) => n + 1)
 const USUAL_GAMES = 4
 
 const { id } = defineProps<{ id: string }>()
-const [router, action] = [useRouter(), useAction()]
+const router = useRouter()
+const action = useAction()
 const games = remembered('season-games', (n) => GAME_COUNTS.find((one) => one === n) ?? USUAL_GAMES)
 const choices = remembered('season', readChoices)
 const cards = shallowRef<CardTable>()

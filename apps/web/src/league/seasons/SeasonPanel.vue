@@ -15,7 +15,8 @@ import UiState from '../../base/ui/UiState.vue'
 import LatestSeason from './LatestSeason.vue'
 
 const { group } = defineProps<{ group: Group }>()
-const [session, action] = [useSession(), useAction()]
+const session = useSession()
+const action = useAction()
 const buttons = useTemplateRef<HTMLElement>('buttons')
 const params = { id: group.id }
 const list = usePaged('GET /groups/:id/seasons', { params })

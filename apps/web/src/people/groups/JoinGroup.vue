@@ -16,7 +16,8 @@ import UiState from '../../base/ui/UiState.vue'
 const { id, invite } = defineProps<{ id: string; invite: string }>()
 const emit = defineEmits<{ joined: [group: Group] }>()
 const session = useSession()
-const [looking, joining] = [useAction(), useAction()]
+const looking = useAction()
+const joining = useAction()
 const preview = shallowRef<GroupPreview>()
 const replaced = ref(false)
 const asked = { params: { id }, body: { invite }, retry: true }

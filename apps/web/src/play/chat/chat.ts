@@ -74,7 +74,8 @@ export function useChatOf(
   const unread = computed(() => (newest.value > marked.value ? (chat.pages?.[0]?.unread ?? 0) : 0))
 
   async function say(text: string, move?: number): Promise<void> {
-    const [{ key }, body] = [draft.value, { text, move }]
+    const { key } = draft.value
+    const body = { text, move }
     said.value = await api(`POST /${place}/:id/chat`, {
       params,
       body,

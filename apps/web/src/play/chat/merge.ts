@@ -8,7 +8,9 @@ export function merged(base: string, mine: string, theirs: string): string {
     const added = mine.slice(base.length)
     return /\s$/.test(theirs) || /^\s/.test(added) ? theirs + added : `${theirs}\n${added}`
   }
-  const [before, own, other] = [base.split('\n'), mine.split('\n'), theirs.split('\n')]
+  const before = base.split('\n')
+  const own = mine.split('\n')
+  const other = theirs.split('\n')
   const kept = other.filter((line) => own.includes(line) || !before.includes(line))
   const added = own.filter((line) => !before.includes(line) && !other.includes(line))
   return [...kept, ...added].join('\n')

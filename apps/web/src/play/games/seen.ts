@@ -29,7 +29,8 @@ interface Screen {
 
 /** Tells the server how far the viewer has seen, and the screen what came while the tab was hidden. */
 export function keepSeenMark({ params, view }: LiveGame, since: number, screen: Screen): void {
-  let [seen, sent] = [since, since]
+  let seen = since
+  let sent = since
   const session = useSession()
   const { departures } = session
 

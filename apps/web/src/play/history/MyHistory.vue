@@ -15,7 +15,8 @@ import PastGame from './PastGame.vue'
 
 const RESULTS = ['won', 'lost', 'nobunaga'] as const
 
-const [route, router] = [useRoute(), useRouter()]
+const route = useRoute()
+const router = useRouter()
 const met = useFetched('GET /me/fellows', {}, { aside: true })
 
 const filters = computed(() => ({

@@ -48,6 +48,7 @@ export function faultOf(draft: Draft, players: number): Fault | undefined {
     const field = FIELDS.find((field) => !fits(field, draft[faction][field]))
     if (field) return { type: 'range', faction, field }
   }
-  const [cards, needed] = [fullDeck(tableFrom(draft), players).length, cardsNeeded(players)]
+  const cards = fullDeck(tableFrom(draft), players).length
+  const needed = cardsNeeded(players)
   return cards < needed ? { type: 'deck', cards, needed } : undefined
 }

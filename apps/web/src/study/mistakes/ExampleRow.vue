@@ -15,7 +15,8 @@ const record = useFetched('GET /games/:id/record', { params }, { isFinal: () => 
 
 function titleFrom(game: GameRecord | null): string {
   const n = example.move
-  const [before, move] = [game && stepsOf(game)[n - 1], game?.moves[n - 1]]
+  const before = game && stepsOf(game)[n - 1]
+  const move = game?.moves[n - 1]
   if (!before || !move) return t('mistakes.progress.move', { n })
   return t('mistakes.progress.example', { n, did: moveWords(words, 'did', move, before.position) })
 }

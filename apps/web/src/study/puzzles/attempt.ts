@@ -28,7 +28,8 @@ export function useAttempt(
   const steps = computed(() => stepsOf({ ...record, moves: [...record.moves, ...moves.value] }))
 
   async function play(move: Move): Promise<void> {
-    const [before, after] = [answers.value, moves.value]
+    const before = answers.value
+    const after = moves.value
     const answer = await ask(bareMove(move), after.map(bareMove))
     if (answer && answers.value === before)
       answers.value = [...before, { ...answer, after: after.length }]

@@ -21,11 +21,14 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ opened: [] }>()
 
-const [router, session, action] = [useRouter(), useSession(), useAction()]
+const router = useRouter()
+const session = useSession()
+const action = useAction()
 const open = ref(false)
 const seat = ref(Math.max(0, props.names.indexOf(session.user?.name ?? '')))
 const proposed = readChoices(undefined)
-const [pace, moveSeconds] = [ref(proposed.pace), ref(proposed.moveSeconds)]
+const pace = ref(proposed.pace)
+const moveSeconds = ref(proposed.moveSeconds)
 
 async function goOn(): Promise<void> {
   if (!session.named) await session.takeName(props.names[seat.value] ?? '')

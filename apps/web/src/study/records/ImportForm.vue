@@ -22,7 +22,9 @@ interface Refused {
   readonly quote?: Quote
 }
 
-const [router, session, action] = [useRouter(), useSession(), useAction()]
+const router = useRouter()
+const session = useSession()
+const action = useAction()
 const picker = useTemplateRef('picker')
 /** A game takes long to type, and the page about the format is a tap away. */
 const pasted = remembered('typed-record', (stored) => (typeof stored === 'string' ? stored : ''))

@@ -18,7 +18,9 @@ import UiQr from '../../base/ui/UiQr.vue'
 
 /** `linked` is the invite that the page was opened with. */
 const { view, linked } = defineProps<{ view: View; linked?: string }>()
-const [session, action, route] = [useSession(), useAction(), useRoute()]
+const session = useSession()
+const action = useAction()
+const route = useRoute()
 const invite = computed(() => view.seatInvite ?? linked)
 const link = computed(() => session.link(`${route.path}?invite=${view.seatInvite}`))
 const free = computed(() => [...view.players.entries()].filter(([, { guest }]) => guest))

@@ -5,7 +5,8 @@ import { useFetched } from '../../base/api/fetched.ts'
 import { t } from '../../base/words/i18n.ts'
 import UiState from '../../base/ui/UiState.vue'
 
-const [route, router] = [useRoute(), useRouter()]
+const route = useRoute()
+const router = useRouter()
 const { path } = route
 const sample = useFetched('GET /sample', {})
 watchEffect(() => {

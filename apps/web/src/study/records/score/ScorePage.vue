@@ -10,7 +10,8 @@ import ScoreSetup from './ScoreSetup.vue'
 import ScoreTable from './ScoreTable.vue'
 import type { Table } from './sheet.ts'
 
-const [kept, router] = [useKept(), useRouter()]
+const kept = useKept()
+const router = useRouter()
 usePageTitle(() => t('home.links.score.title'))
 
 function begin(table: Table): void {

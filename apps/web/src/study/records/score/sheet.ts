@@ -67,7 +67,9 @@ export function withCards<Of extends Position>(position: Of, cards: Cards): Of {
 export function progressOf(sheet: Sheet): Progress {
   const { names, rules, firstLeader } = sheet
   const left = new Map(sheet.entries)
-  const [deck, moves, places]: [Faction[], RecordedMove[], ReachedSlot[]] = [[], [], []]
+  const deck: Faction[] = []
+  const moves: RecordedMove[] = []
+  const places: ReachedSlot[] = []
   const setup = { players: names.length, rules, firstLeader, deck }
   // The engine draws from a stand-in deck, and each market is then replaced by the real one.
   let game: Game = deal({ ...setup, deck: fullDeck(rules.cards, names.length) })
@@ -97,7 +99,8 @@ export function progressOf(sheet: Sheet): Progress {
     }
     const begun = (game = withCards(game, deck.slice(turned)))
     for (let index = 0; game.turn !== null && sameRound(begun, game); index++) {
-      const [place, forced] = [reach('move', index), forcedMove(game)]
+      const place = reach('move', index)
+      const forced = forcedMove(game)
       const move = place.value ?? forced
       if (typeof move !== 'object' || !isLegal(game, move)) return stopAt(place)
       if (!forced) places.push(place)

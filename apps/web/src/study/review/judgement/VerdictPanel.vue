@@ -17,7 +17,8 @@ const props = defineProps<{
   result: Result
   analysis: Pick<Fetched<unknown>, 'error' | 'refresh'>
 }>()
-const [room, session] = [useRoom(), useSession()]
+const room = useRoom()
+const session = useSession()
 const { played: steps } = room.study
 
 const headline = computed(() => verdict(room.voice, (steps.at(-1) as Step).position))

@@ -20,7 +20,10 @@ import { useRoom } from '../study/room.ts'
 const COMPANY = ['bots', 'friends'] as const
 
 const open = defineModel<boolean>('open', { required: true })
-const [room, router, session, action] = [useRoom(), useRouter(), useSession(), useAction()]
+const room = useRoom()
+const router = useRouter()
+const session = useSession()
+const action = useAction()
 const seat = ref(0)
 const company = ref<(typeof COMPANY)[number]>('bots')
 const level = ref<BotLevel>('strong')

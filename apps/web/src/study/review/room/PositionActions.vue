@@ -9,7 +9,9 @@ import { useRoom } from '../study/room.ts'
 import { linkQuery } from './address.ts'
 import ForkDialog from './ForkDialog.vue'
 
-const [room, router, session] = [useRoom(), useRouter(), useSession()]
+const room = useRoom()
+const router = useRouter()
+const session = useSession()
 const forking = ref(false)
 const link = computed(() =>
   session.link(router.resolve({ query: linkQuery(room.study, room.look) }).href),

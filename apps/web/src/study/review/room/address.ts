@@ -19,7 +19,8 @@ export function linkQuery(study: Study, { side }: Look): Query {
  * address, and a change made through the function that is returned adds one to the history.
  */
 export function useAddress(study: Study, look: Look): Room['jump'] {
-  const [route, router] = [useRoute(), useRouter()]
+  const route = useRoute()
+  const router = useRouter()
   const { path } = route
   const seats = [...study.step.position.players.keys()]
   const finished = study.played.at(-1)?.position.turn === null

@@ -10,7 +10,8 @@ export function swiping(go: (way: number) => void): Record<string, (event: Touch
     touchend({ changedTouches: [end] }) {
       // On a zoomed page, a swipe pans.
       if (!start || !end || (visualViewport?.scale ?? 1) > 1.01) return
-      const [across, down] = [end.clientX - start.clientX, end.clientY - start.clientY]
+      const across = end.clientX - start.clientX
+      const down = end.clientY - start.clientY
       if (Math.abs(across) > Math.max(FAR_PX, 2 * Math.abs(down))) go(-Math.sign(across))
     },
   }
