@@ -1,0 +1,334 @@
+import { z } from 'zod'
+import {
+  Chat,
+  ChatMark,
+  ChatQuery,
+  Message,
+  NewMessage,
+  NewNote,
+  Note,
+  UnreadChats,
+} from '../chat.ts'
+import { NewChoices, PlayedLists } from '../choices.ts'
+import { Claim, ClaimList, NewClaim } from '../claims.ts'
+import { RecordSchema } from '../game.ts'
+import { Fellows, History, HistoryQuery } from '../history.ts'
+import {
+  Blocks,
+  Contacts,
+  ContactsQuery,
+  NewInvitations,
+  OwnInvitation,
+  RematchQuery,
+} from '../invitations.ts'
+import { NewOrder, StandingOrder } from '../orders.ts'
+import { MyHoliday, MyQuietHours, NewHoliday, QuietHours } from '../rest.ts'
+import { Whole } from '../route.ts'
+import {
+  AsSeen,
+  CancelAsSeen,
+  HandOver,
+  Hint,
+  Join,
+  MyGamesQuery,
+  NewBot,
+  NewGuest,
+  NewMove,
+  NewTable,
+  Seen,
+} from '../table.ts'
+import { Page } from '../text.ts'
+import { GameList, MyGames, View } from '../view.ts'
+import { COMMAND, DONE, IDEMPOTENT, type RouteTable } from './shared.ts'
+
+export const PLAY_ROUTES = {
+  // Tables, and who sits at them
+  'POST /games': {
+    summary: 'Open a table',
+    description: IDEMPOTENT,
+    needs: 'play',
+    rate: 'create',
+    body: NewTable,
+    reply: { 201: View },
+  },
+  'POST /games/:id/join': { ...COMMAND, summary: 'Take a seat', body: Join.nullish() },
+  'POST /games/:id/seats': {
+    ...COMMAND,
+    summary: 'Seat someone at the same device',
+    description: IDEMPOTENT,
+    body: NewGuest,
+  },
+  'POST /games/:id/bots': {
+    ...COMMAND,
+    summary: 'Seat a bot',
+    description: IDEMPOTENT,
+    body: NewBot,
+  },
+  'DELETE /games/:id/seats/:seat': {
+    ...COMMAND,
+    summary: 'Clear a seat of an open table',
+    query: AsSeen,
+  },
+  'POST /games/:id/start': { ...COMMAND, summary: 'Start short-handed', query: AsSeen },
+  'PUT /games/:id/listing': { ...COMMAND, summary: 'List an open table in the lobby' },
+  'DELETE /games/:id/listing': { ...COMMAND, summary: 'Take an open table off the lobby' },
+  'POST /games/:id/cancel': {
+    ...COMMAND,
+    summary: 'Ask or agree to cancel. Its host or its group’s admin cancels an open table.',
+    query: CancelAsSeen,
+  },
+  'DELETE /games/:id/cancel': {
+    ...COMMAND,
+    summary: 'Take back one’s agreement to cancel, or else decline the request',
+    query: CancelAsSeen,
+  },
+  'POST /games/:id/stand-in': {
+    ...COMMAND,
+    summary: 'Hand a seat to the stand-in',
+    query: AsSeen,
+    body: HandOver,
+  },
+  'POST /games/:id/return': { ...COMMAND, summary: 'Take one’s seat back' },
+  'POST /games/:id/rematch': {
+    ...COMMAND,
+    summary: 'Sit down for a rematch, which invites the others. The reply is the new game',
+    rate: 'create',
+    query: RematchQuery,
+  },
+
+  // Invitations
+  'GET /me/contacts': {
+    summary: 'The people whom one may invite',
+    needs: 'play',
+    query: ContactsQuery,
+    reply: { 200: Contacts },
+  },
+  'POST /games/:id/invitations': {
+    ...COMMAND,
+    summary: 'Invite people, and hold a seat for each',
+    rate: 'create',
+    body: NewInvitations,
+  },
+  'DELETE /games/:id/invitations/:n': {
+    ...COMMAND,
+    summary: 'Free a held seat, by its place in `held`',
+    query: AsSeen,
+  },
+  'GET /me/invitations': {
+    summary: 'The tables that hold a seat for one, newest first. Joining accepts',
+    needs: 'play',
+    query: Page,
+    reply: { 200: GameList },
+  },
+  'GET /games/:id/invitation': {
+    summary: 'Who has invited one to this table',
+    needs: 'play',
+    reply: { 200: OwnInvitation },
+  },
+  'DELETE /games/:id/invitation': { ...COMMAND, summary: 'Decline one’s invitation' },
+  'GET /me/blocks': {
+    summary: 'The people one has blocked',
+    needs: 'account',
+    reply: { 200: Blocks },
+  },
+  'PUT /me/blocks/:player': {
+    summary: 'Get no invitations from a player, who is not told',
+    needs: 'account',
+    reply: { 200: Blocks },
+  },
+  'DELETE /me/blocks/:player': {
+    summary: 'Unblock a player',
+    needs: 'account',
+    reply: { 200: Blocks },
+  },
+
+  // Play
+  'GET /games/:id': { summary: 'Look at a game', needs: 'nothing', reply: { 200: View } },
+  'POST /games/:id/moves': {
+    summary: 'Move',
+    needs: 'play',
+    description: 'With `Prefer: return=minimal`, the reply is 204 in place of the view.',
+    body: NewMove,
+    reply: { 200: View, ...DONE },
+  },
+  'GET /games/:id/positions/:n': {
+    summary: 'The view after n moves',
+    needs: 'nothing',
+    reply: { 200: View },
+  },
+  'GET /games/:id/record': {
+    summary: 'The record',
+    needs: 'nothing',
+    description: 'With `format=text`, the reply is `text/plain`, in the notation for people.',
+    query: z.object({ format: z.enum(['json', 'text']).default('json') }),
+    reply: { 200: RecordSchema },
+  },
+  'PUT /games/:id/choices': { ...COMMAND, summary: 'Seal a list for this round', body: NewChoices },
+  'DELETE /games/:id/choices': { ...COMMAND, summary: 'Withdraw one’s sealed list' },
+  'GET /games/:id/choices': {
+    summary: 'The lists from which one’s sealed moves were played',
+    needs: 'play',
+    reply: { 200: PlayedLists },
+  },
+  'PUT /games/:id/orders': {
+    summary: 'Give, change or withdraw an order',
+    needs: 'play',
+    body: NewOrder,
+    reply: { 200: StandingOrder },
+  },
+  'GET /games/:id/orders': {
+    summary: 'One’s own order',
+    needs: 'play',
+    query: z.object({ seat: Whole.optional() }),
+    reply: { 200: StandingOrder },
+  },
+  'POST /games/:id/hints': {
+    summary: 'Judge one’s choices, as the only person at a table. Marks the game as hinted',
+    needs: 'play',
+    rate: 'think',
+    reply: { 200: Hint },
+  },
+  'GET /games/:id/seen': {
+    summary: 'How many moves one has seen',
+    needs: 'play',
+    reply: { 200: Seen },
+  },
+  'PUT /games/:id/seen': { summary: 'Mark moves as seen', needs: 'play', body: Seen, reply: DONE },
+
+  // Lists
+  'GET /me/games': {
+    summary: 'One’s games: those that wait for one, those under way, then the finished',
+    needs: 'play',
+    query: MyGamesQuery,
+    reply: { 200: MyGames },
+  },
+  'GET /me/removals': {
+    summary: 'The latest unfinished tables from which the host has removed one',
+    needs: 'play',
+    reply: { 200: GameList.pick({ games: true }) },
+  },
+  'GET /lobby': {
+    summary: 'Listed open tables',
+    needs: 'nothing',
+    query: Page,
+    reply: { 200: GameList },
+  },
+  'GET /me/history': {
+    summary: 'One’s finished games, newest first, and one’s record against Nobunaga',
+    needs: 'play',
+    query: HistoryQuery,
+    reply: { 200: History },
+  },
+  'GET /me/imports': {
+    summary: 'The games that one has imported, newest first',
+    needs: 'play',
+    query: Page,
+    reply: { 200: GameList },
+  },
+  'GET /me/fellows': {
+    summary: 'The people one has played with most, lately',
+    needs: 'play',
+    reply: { 200: Fellows },
+  },
+
+  // Getting a seat back
+  'POST /games/:id/claims': {
+    summary: 'Ask for a second key to a seat of a running game',
+    needs: 'play',
+    rate: 'create',
+    query: AsSeen,
+    body: NewClaim,
+    reply: { 201: Claim },
+  },
+  'GET /games/:id/claims': {
+    summary: 'The claims and keys at a table, or one’s own',
+    needs: 'play',
+    reply: { 200: ClaimList },
+  },
+  'GET /me/claims': {
+    summary: 'The claims and keys in one’s running games, and one’s own',
+    needs: 'play',
+    reply: { 200: ClaimList },
+  },
+  'POST /games/:id/claims/:claim/approval': {
+    ...COMMAND,
+    summary: 'Approve a claim. Enough approvals give a key, which may have to wait',
+  },
+  'DELETE /games/:id/claims/:claim': {
+    summary: 'Decline a claim or withdraw one’s own, and end its key',
+    needs: 'play',
+    reply: DONE,
+  },
+
+  // Chat and notes
+  'POST /games/:id/chat': {
+    summary: 'Say something',
+    description: IDEMPOTENT,
+    needs: 'play',
+    rate: 'chat',
+    body: NewMessage,
+    reply: { 201: Message },
+  },
+  'GET /games/:id/chat': {
+    summary: 'The latest messages',
+    needs: 'play',
+    query: ChatQuery,
+    reply: { 200: Chat },
+  },
+  'PUT /games/:id/chat/read': {
+    summary: 'Mark messages as read',
+    needs: 'play',
+    body: ChatMark,
+    reply: DONE,
+  },
+  'GET /me/unread': {
+    summary: 'One’s games and groups that have unread messages',
+    needs: 'play',
+    reply: { 200: UnreadChats },
+  },
+  'GET /games/:id/note': {
+    summary: 'One’s private note on a game',
+    needs: 'play',
+    reply: { 200: Note },
+  },
+  'PUT /games/:id/note': {
+    summary: 'Replace one’s private note',
+    needs: 'play',
+    body: NewNote,
+    reply: { 200: Note },
+  },
+
+  // Sleep and holidays
+  'GET /me/away': { summary: 'One’s holiday', needs: 'play', reply: { 200: MyHoliday } },
+  'PUT /me/away': {
+    summary: 'Be away from all one’s games until an instant',
+    needs: 'play',
+    rate: 'rest',
+    body: NewHoliday,
+    reply: { 200: MyHoliday },
+  },
+  'DELETE /me/away': {
+    summary: 'Be back early',
+    needs: 'play',
+    rate: 'rest',
+    reply: { 200: MyHoliday },
+  },
+  'GET /me/quiet-hours': {
+    summary: 'One’s quiet hours',
+    needs: 'account',
+    reply: { 200: MyQuietHours },
+  },
+  'PUT /me/quiet-hours': {
+    summary: 'Set the hours in which notices wait, and long clocks do not run out',
+    needs: 'account',
+    rate: 'rest',
+    body: QuietHours,
+    reply: { 200: MyQuietHours },
+  },
+  'DELETE /me/quiet-hours': {
+    summary: 'Do without quiet hours',
+    needs: 'account',
+    rate: 'rest',
+    reply: { 200: MyQuietHours },
+  },
+} as const satisfies RouteTable

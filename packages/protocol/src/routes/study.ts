@@ -1,0 +1,140 @@
+import { RecordSchema, SeatSchema } from '../game.ts'
+import { Ladder, NewRungGame, Rungs } from '../ladder.ts'
+import { LIMITS } from '../limits.ts'
+import { DueMistakes, GameMistakes, MyPerformance, NewRetry, Retry } from '../mistakes.ts'
+import { NewFork, ReviewSchema } from '../review.ts'
+import {
+  NewAnswer,
+  Puzzle,
+  PuzzleAnswer,
+  PuzzleDay,
+  PuzzleIndex,
+  PuzzleList,
+  PuzzleResults,
+  PuzzleSolvers,
+} from '../puzzles.ts'
+import { Join, NewMove } from '../table.ts'
+import { Page } from '../text.ts'
+import { View } from '../view.ts'
+import { COMMAND, IDEMPOTENT, type RouteTable } from './shared.ts'
+
+export const STUDY_ROUTES = {
+  // Finished games
+  'GET /sample': {
+    summary: 'A finished game to try the review on',
+    needs: 'nothing',
+    reply: { 200: View },
+  },
+  'POST /imports': {
+    summary: 'Import a record, in JSON or the text notation, sent as it is',
+    description: IDEMPOTENT,
+    needs: 'play',
+    rate: 'import',
+    bytes: LIMITS.recordBytes,
+    body: RecordSchema,
+    reply: { 201: View },
+  },
+  'PUT /games/:id/my-seat': {
+    ...COMMAND,
+    summary: 'Take one’s own seat in a finished import, or choose it at a fork’s open table',
+    body: Join.extend({ seat: SeatSchema }),
+  },
+  'DELETE /games/:id/my-seat': { ...COMMAND, summary: 'Give one’s seat in an import back' },
+  'POST /games/:id/forks': {
+    summary: 'Open a table that goes on from a position of a finished or imported game',
+    description: IDEMPOTENT,
+    needs: 'play',
+    rate: 'create',
+    body: NewFork,
+    reply: { 201: View },
+  },
+  'GET /games/:id/review': {
+    summary: 'A finished game’s review, as far as it is judged. Asking has the rest judged',
+    needs: 'nothing',
+    reply: { 200: ReviewSchema },
+  },
+
+  // Alone against bots
+  'GET /ladder': { summary: 'The ladder’s rungs', needs: 'nothing', reply: { 200: Rungs } },
+  'GET /me/ladder': {
+    summary: 'The ladder, and how far I am',
+    needs: 'play',
+    reply: { 200: Ladder },
+  },
+  'POST /me/ladder/games': {
+    summary: 'Start a game on a rung that I have reached',
+    description: IDEMPOTENT,
+    needs: 'play',
+    rate: 'create',
+    body: NewRungGame,
+    reply: { 201: View },
+  },
+  'POST /games/:id/takeback': {
+    ...COMMAND,
+    summary: 'Take my last move back, among bots. The reply is the fork that replaces this game',
+    rate: 'create',
+    body: NewMove.pick({ version: true }),
+  },
+
+  // My mistakes
+  'GET /games/:id/mistakes': {
+    summary: 'My marked moves in a finished game, without their answers',
+    description: 'Asking has the game judged, if it has not been.',
+    needs: 'play',
+    reply: { 200: GameMistakes },
+  },
+  'POST /games/:id/mistakes/:n/answers': {
+    summary: 'Try my move `n` again',
+    description: 'A miss brings it back the next day. A find counts if it is new or due.',
+    needs: 'play',
+    rate: 'retry',
+    body: NewRetry,
+    reply: { 200: Retry },
+  },
+  'GET /me/mistakes': {
+    summary: 'The mistakes that I missed, and that are due again',
+    needs: 'play',
+    query: PuzzleDay,
+    reply: { 200: DueMistakes },
+  },
+  'GET /me/performance': {
+    summary: 'My accuracy over my last games, and my costliest kind of mistake',
+    description: 'Asking has the newest few of the `waiting` games judged.',
+    needs: 'play',
+    reply: { 200: MyPerformance },
+  },
+
+  // Puzzles
+  'GET /puzzles': {
+    summary: 'The puzzles, easiest first',
+    needs: 'nothing',
+    query: Page,
+    reply: { 200: PuzzleList },
+  },
+  'GET /puzzles/index': {
+    summary: 'Every puzzle’s level and theme, and the puzzle of the day',
+    needs: 'nothing',
+    query: PuzzleDay,
+    reply: { 200: PuzzleIndex },
+  },
+  'GET /puzzles/:id': { summary: 'A puzzle', needs: 'nothing', reply: { 200: Puzzle } },
+  'POST /puzzles/:id/answers': {
+    summary: 'Answer a puzzle',
+    needs: 'nothing',
+    description: 'The first answer of someone who is signed in is kept.',
+    rate: 'puzzle',
+    body: NewAnswer,
+    reply: { 200: PuzzleAnswer },
+  },
+  'GET /me/puzzles': {
+    summary: 'How my puzzles went',
+    needs: 'play',
+    reply: { 200: PuzzleResults },
+  },
+  'GET /groups/:id/puzzle': {
+    summary: 'The members who have solved the puzzle of the day',
+    needs: 'play',
+    query: PuzzleDay,
+    reply: { 200: PuzzleSolvers },
+  },
+} as const satisfies RouteTable
