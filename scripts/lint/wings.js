@@ -18,7 +18,7 @@ const FLOORS = {
     ['db', 'http'],
     ['jobs', 'live'],
   ],
-  'apps/server/src/table': [['model'], ['clocks', 'seats'], ['turns']],
+  'apps/server/src/table': [['model'], ['clocks'], ['seats'], ['turns'], ['leaving']],
   'apps/server/src/people': [['accounts'], ['groups']],
   'apps/server/src/play': [
     ['games'],

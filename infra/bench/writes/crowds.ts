@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ok, type Client } from '../../../apps/server/test/support/client.ts'
 import { formGroup } from '../../../apps/server/test/support/season.ts'
 import { people, startGame } from '../../../apps/server/test/support/table.ts'
-import { nextWeek } from './cases/rest.ts'
+import { nextWeek } from './cases/availability.ts'
 import type { Rig } from './rig.ts'
 import type { World } from './world.ts'
 

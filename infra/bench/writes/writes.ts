@@ -8,7 +8,7 @@ import { accountCases } from './cases/accounts.ts'
 import { groupCases } from './cases/groups.ts'
 import { noticeCases } from './cases/notices.ts'
 import { playCases } from './cases/play.ts'
-import { restCases } from './cases/rest.ts'
+import { availabilityCases } from './cases/availability.ts'
 import { studyCases } from './cases/study.ts'
 import { tableCases } from './cases/tables.ts'
 import { CROWDS } from './crowds.ts'
@@ -17,7 +17,7 @@ import { World } from './world.ts'
 
 /** A write in the table of routes that has no case here fails to compile. */
 const CASES: Cases = {
-  ...restCases,
+  ...availabilityCases,
   ...accountCases,
   ...tableCases,
   ...playCases,

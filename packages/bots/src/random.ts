@@ -1,4 +1,4 @@
-/** Folds one more whole number into a hash. */
+/** Mixes one more whole number into a hash. */
 export function mix(hash: number, value: number): number {
   const mixed = Math.imul(hash ^ value, 0x9e3779b1)
   return mixed ^ (mixed >>> 15)

@@ -29,7 +29,7 @@ export const LIMITS = {
   awayDays: 366,
   waitDays: 14,
   quietHours: 16,
-  restsAGame: 100,
+  availabilityChanges: 100,
   puzzleMoves: 16,
   performanceGames: 100,
   dueMistakes: 20,

@@ -32,7 +32,10 @@ export const Added = z.object({
 })
 export type Added = z.infer<typeof Added>
 
-/** What a `changed` message says to fetch again. `notices` without a game are one's own. */
+/**
+ * What a `changed` message says to fetch again. `notices` without a game are one's own, and `rest` is
+ * the released name for one's availability.
+ */
 export type Topic =
   | {
       readonly topic:

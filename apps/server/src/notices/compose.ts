@@ -9,7 +9,7 @@ import { invitationWording } from './invitation.ts'
 import type { Message } from './message.ts'
 import { isBeginning, lastChoice, storyOf } from './story.ts'
 import { timeOf } from './time-left.ts'
-import { cancelAskers, remindable, takenSeats } from './truth.ts'
+import { cancelAskers, remindable, takenSeats } from './still-true.ts'
 
 /** A player, or with `user: null` the whole table. */
 export interface Reader {

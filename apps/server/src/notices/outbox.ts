@@ -16,7 +16,7 @@ import { compose } from './compose.ts'
 import type { Message } from './message.ts'
 import { giveBack, takeShares, type Share } from './quotas.ts'
 import { send } from './send.ts'
-import { isStillTrue } from './truth.ts'
+import { isStillTrue } from './still-true.ts'
 
 /** Each kind of channel has its own lanes, so a stalled mail server holds up no push. */
 const LANES = {

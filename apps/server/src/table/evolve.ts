@@ -1,13 +1,13 @@
 import { deal, play as playMove, sameRound, type RecordedMove } from '@nobunaga/engine'
 import { silentSince } from './clocks/awaited.ts'
-import { afterChoice, NO_REQUEST, withoutLapsed, withVote } from './turns/cancel-request.ts'
-import { dismissal, readmission } from './turns/dismissal.ts'
+import { afterChoice, NO_REQUEST, withoutLapsed, withVote } from './leaving/cancel-request.ts'
+import { dismissal, readmission } from './leaving/dismissal.ts'
 import type { Entry, Moved, Opened, Sealed, Started, TableEvent } from './model/events.ts'
 import { withEnded, withInvitation } from './seats/held.ts'
 import { iso } from './model/instant.ts'
-import { afterKeyMove, keyChanges } from './turns/key-changes.ts'
+import { afterKeyMove, keyChanges } from './seats/key-changes.ts'
 import { keyTo, playedSeats } from './seats/keys.ts'
-import { restChanges } from './clocks/rest-changes.ts'
+import { availabilityChanges } from './clocks/availability-changes.ts'
 import { nextRound, withPart } from './model/round.ts'
 import {
   accountsOf,
@@ -58,7 +58,7 @@ function open(id: string, opened: Opened, openedAt: number): Table {
     seatingKeys: [],
     listed: opened.listed ?? false,
     fromLobby: false,
-    rests: new Map(),
+    availability: new Map(),
     notBefore: 0,
     ...NO_REQUEST,
     play: null,
@@ -154,7 +154,7 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
     case 'quiet-hours-set':
     case 'holiday-set':
     case 'holiday-ended':
-      return restChanges(table, event, at)
+      return availabilityChanges(table, event, at)
     case 'claim-approved':
     case 'key-given':
     case 'key-turned':

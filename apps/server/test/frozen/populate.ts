@@ -66,12 +66,12 @@ export async function populate(server: TestServer, hook: string) {
   await inAGroup(friends, hook)
   await inASeason(server, [host, guest])
   await ok(guest.post('/me/recovery-link'))
-  const rested = await resting(server)
+  const away = await withAvailability(server)
   await ok(host.post('/me/ladder/games', {}))
   const puzzle = PUZZLES[0]!
   await ok(host.post(`/puzzles/${puzzle.id}/answers`, { move: legalMoves(unpack(puzzle).game)[0] }))
   await server.pass(120_000)
-  return [...friends, ...rested]
+  return [...friends, ...away]
 }
 
 /** Leaves a season that is over, and one with a game rated, one running and one to come. */
@@ -141,7 +141,7 @@ async function secondKey(server: TestServer, pair: Client[]) {
   await ok(lost.get('/me'))
 }
 
-async function resting(server: TestServer) {
+async function withAvailability(server: TestServer) {
   const [sleeper, traveller] = (await server.startGame(2, { moveSeconds: DAY })).players
   const until = new Date(server.clock.now() + 7 * DAY * 1000)
   await ok(

@@ -22,7 +22,7 @@ import {
   RematchQuery,
 } from '../invitations.ts'
 import { NewOrder, StandingOrder } from '../orders.ts'
-import { MyHoliday, MyQuietHours, NewHoliday, QuietHours } from '../rest.ts'
+import { MyHoliday, MyQuietHours, NewHoliday, QuietHours } from '../availability.ts'
 import { Whole } from '../route.ts'
 import {
   AsSeen,

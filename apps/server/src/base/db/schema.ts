@@ -4,7 +4,7 @@ import type { AccountTables } from './account-tables.ts'
 import type { GroupTables } from './group-tables.ts'
 import type { MistakeTables } from './mistake-tables.ts'
 import type { NoticeTables } from './notice-tables.ts'
-import type { RestTables } from './rest-tables.ts'
+import type { AvailabilityTables } from './availability-tables.ts'
 import type { SeasonTables } from './season-tables.ts'
 
 /** A player's part in a game. `left` is a seat given up, be it a held one, `imported` a record brought in, and `key` a second key that works. */
@@ -14,7 +14,13 @@ export type Membership = Status | 'invited' | 'left' | 'imported' | 'key'
 export type Outcome = 'won' | 'lost' | 'nobunaga'
 
 export interface Tables
-  extends AccountTables, GroupTables, MistakeTables, NoticeTables, RestTables, SeasonTables {
+  extends
+    AccountTables,
+    GroupTables,
+    MistakeTables,
+    NoticeTables,
+    AvailabilityTables,
+    SeasonTables {
   migrations: { name: string }
 
   users: {

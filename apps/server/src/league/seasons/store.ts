@@ -5,7 +5,7 @@ import { isUuid, type Db } from '../../base/db/database.ts'
 import type { Tables } from '../../base/db/schema.ts'
 import type { Placing } from '../../base/db/season-tables.ts'
 import { exclusively } from '../../base/db/serial.ts'
-import type { Tally } from '../../table/model/rest.ts'
+import type { Tally } from '../../table/model/availability.ts'
 import type { Seating } from './mixing.ts'
 
 export type SeasonRow = Tables['seasons']

@@ -3,7 +3,7 @@ import { sql } from 'kysely'
 import type { PersonalData } from '../../people/accounts/personal.ts'
 import type { Db } from '../../base/db/database.ts'
 import { iso } from '../../table/model/instant.ts'
-import { DAY_MS } from '../../table/model/rest.ts'
+import { DAY_MS } from '../../table/model/availability.ts'
 
 export async function holidayOf(db: Db, user: string, now: number): Promise<Holiday | null> {
   const row = await db

@@ -6,7 +6,7 @@ import { wakeHeld } from './held.ts'
 import { endHoliday, goAway, holidayOf } from './holidays.ts'
 import { requireSound } from './nights.ts'
 import { dropQuietHours, quietHoursOf, setQuietHours } from './quiet-hours.ts'
-import { tellTables, type RestContext } from './tables.ts'
+import { updateTables, type AvailabilityContext } from './tables.ts'
 
 /** Longer than it takes to commit a game's start that has read the settings. */
 const RECHECK_MS = 10_000
@@ -18,7 +18,7 @@ type Alongside = (trx: Db, user: string, now: number) => Promise<void>
 const tellSeasons: Alongside = (trx, user, now) =>
   storeJob(trx, { kind: 'holiday-changed', key: user, dueAt: now })
 
-export const restRoutes = handlers((context: RestContext) => {
+export const availabilityRoutes = handlers((context: AvailabilityContext) => {
   const { database, clock, hub } = context
   const { db } = database
 
@@ -36,7 +36,7 @@ export const restRoutes = handlers((context: RestContext) => {
     })
     if (!changed) return false
     hub.publish(user, { topic: 'rest' })
-    await tellTables(context, user)
+    await updateTables(context, user)
     return true
   }
 

@@ -6,33 +6,40 @@ import type { Games } from '../games/execute.ts'
 import type { Handlers } from '../../base/jobs/jobs.ts'
 import { wakeSeasonsOf } from '../../base/jobs/seasons.ts'
 import type { TableEvent } from '../../table/model/events.ts'
-import { nextRestNote, restNotes, type RestSettings } from '../../table/clocks/rest-notes.ts'
+import {
+  nextAvailabilityEvent,
+  availabilityEvents,
+  type AvailabilitySettings,
+} from '../../table/clocks/availability-events.ts'
 import { isRunning, usersAt, type Table } from '../../table/model/table.ts'
 import { nightsOf } from './nights.ts'
 
 /** Enough games to share their commits, and too few to hold up other players' moves. */
-const TOLD_AT_ONCE = 25
+const UPDATED_AT_ONCE = 25
 
-export interface RestContext extends Context {
+export interface AvailabilityContext extends Context {
   readonly games: Games
 }
 
 /** Whoever begins to play at a table brings their settings along, in the same commit. */
-export function restOfNewcomers(db: Db): (change: Change) => Promise<TableEvent[]> | undefined {
+export function availabilityOfNewcomers(
+  db: Db,
+): (change: Change) => Promise<TableEvent[]> | undefined {
   return ({ after: { table }, events, now }) => {
     const comes = events.some(({ type }) => type === 'started' || type === 'readmitted')
     if (!comes || !isRunning(table)) return undefined
-    return settingsOf(db, usersAt(table), now).then((all) => restNotes(table, all, now))
+    return settingsOf(db, usersAt(table), now).then((all) => availabilityEvents(table, all, now))
   }
 }
 
-export const planRest: Planner = ({ before, after: { table } }) => {
-  const dueAt = before?.table.rests === table.rests ? undefined : nextRestNote(table)
+export const planAvailability: Planner = ({ before, after: { table } }) => {
+  const dueAt =
+    before?.table.availability === table.availability ? undefined : nextAvailabilityEvent(table)
   return dueAt === undefined ? [] : [{ kind: 'rest', key: table.id, dueAt }]
 }
 
-export function restHandlers(
-  context: RestContext,
+export function availabilityHandlers(
+  context: AvailabilityContext,
 ): Handlers<'rest' | 'rest-changed' | 'holiday-changed'> {
   return {
     rest: {
@@ -40,13 +47,13 @@ export function restHandlers(
       async run({ key }) {
         const { table } = await context.games.store.load(key)
         const all = await settingsOf(context.database.db, usersAt(table), context.clock.now())
-        return { againAt: nextRestNote(await tellTable(context.games, key, all)) }
+        return { againAt: nextAvailabilityEvent(await updateTable(context.games, key, all)) }
       },
     },
     'rest-changed': {
       atOnce: 4,
       async run({ key }, stopping) {
-        await tellTables(context, key, stopping)
+        await updateTables(context, key, stopping)
         return undefined
       },
     },
@@ -61,8 +68,8 @@ export function restHandlers(
 }
 
 /** Tells each of a player's running games of their settings as they are now. */
-export async function tellTables(
-  { database: { db }, clock, games }: RestContext,
+export async function updateTables(
+  { database: { db }, clock, games }: AvailabilityContext,
   user: string,
   stopping?: AbortSignal,
 ): Promise<void> {
@@ -71,11 +78,11 @@ export async function tellTables(
     const running = await runningGames(db, user, last)
     // Read for each few, so that a slow pass does not undo a later change.
     const settings = await settingsOf(db, [user], clock.now())
-    const telling = running.map((id) => tellTable(games, id, settings))
+    const updates = running.map((id) => updateTable(games, id, settings))
     // A failure is thrown only once no write is under way.
-    await Promise.allSettled(telling)
-    await Promise.all(telling)
-    last = running[TOLD_AT_ONCE - 1]
+    await Promise.allSettled(updates)
+    await Promise.all(updates)
+    last = running[UPDATED_AT_ONCE - 1]
   }
 }
 
@@ -87,18 +94,18 @@ async function runningGames(db: Db, user: string, after: string): Promise<string
     .where('standing', '=', 'playing')
     .where('game_id', '>', after)
     .orderBy('game_id')
-    .limit(TOLD_AT_ONCE)
+    .limit(UPDATED_AT_ONCE)
     .execute()
   return rows.map(({ game_id }) => game_id)
 }
 
-async function tellTable(
+async function updateTable(
   games: Games,
   id: string,
-  settings: ReadonlyMap<string, RestSettings>,
+  settings: ReadonlyMap<string, AvailabilitySettings>,
 ): Promise<Table> {
   const game = await games.execute(id, ({ table }, { now }) => ({
-    events: restNotes(table, settings, now),
+    events: availabilityEvents(table, settings, now),
   }))
   return game.table
 }
@@ -107,7 +114,7 @@ async function settingsOf(
   db: Db,
   users: string[],
   now: number,
-): Promise<Map<string, RestSettings>> {
+): Promise<Map<string, AvailabilitySettings>> {
   const rows = await db
     .selectFrom('users')
     .leftJoin('holidays', 'holidays.user_id', 'id')

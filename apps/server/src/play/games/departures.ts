@@ -6,7 +6,7 @@ import { makeInvite } from '../../people/groups/joining.ts'
 import { present } from '../../people/groups/members.ts'
 import type { Handler } from '../../base/jobs/jobs.ts'
 import type { Departure } from '../../base/jobs/kinds.ts'
-import { depart, ungroup, type Going, type Whereabouts } from '../../table/turns/departure.ts'
+import { depart, ungroup, type Going, type Whereabouts } from '../../table/leaving/departure.ts'
 import type { GameContext } from './requests.ts'
 
 type Clearing = Pick<GameContext, 'database' | 'games'>

@@ -4,8 +4,8 @@ import { idempotencyOf } from '../../people/accounts/idempotency.ts'
 import { requireMember } from '../../people/groups/members.ts'
 import { handlers } from '../../base/http/api.ts'
 import { outagesOf } from '../../base/jobs/uptime.ts'
-import { comeBack, handOver } from '../../table/turns/absence.ts'
-import { agreeToCancel, cancelOpenTable, keepPlaying } from '../../table/turns/cancel.ts'
+import { comeBack, handOver } from '../../table/leaving/absence.ts'
+import { agreeToCancel, cancelOpenTable, keepPlaying } from '../../table/leaving/cancel.ts'
 import {
   addBot,
   addGuest,

@@ -28,12 +28,12 @@ import { ownRoutes } from '../../notices/routes/own.ts'
 import { pushRoute } from '../../notices/routes/push.ts'
 import { carryWebhook, tableNoticeRoutes } from '../../notices/routes/table.ts'
 import { unsubscribeRoutes } from '../../notices/routes/unsubscribe.ts'
-import { tellOfClaim } from '../../notices/tell.ts'
+import { notifyOfClaim } from '../../notices/seat-news.ts'
 import { ratingRoutes } from '../../league/ratings/routes.ts'
 import { withRatings } from '../../league/ratings/store.ts'
 import { puzzleRoutes } from '../../study/puzzles/routes.ts'
 import { recordRoutes } from '../../study/records/routes.ts'
-import { restRoutes } from '../../play/availability/routes.ts'
+import { availabilityRoutes } from '../../play/availability/routes.ts'
 import { reviewRoutes } from '../../study/review/routes.ts'
 import { seasonRoutes } from '../../league/seasons/routes.ts'
 import { announceName } from '../../play/sockets/announce.ts'
@@ -81,7 +81,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...ratingRoutes(services),
     ...claimRoutes({
       ...services,
-      onClaimed: (table, holder) => tellOfClaim(services, table, holder),
+      onClaimed: (table, holder) => notifyOfClaim(services, table, holder),
     }),
     ...chatRoutes(services),
     ...groupChatRoutes(services),
@@ -92,7 +92,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...ladderRoutes(services),
     ...puzzleRoutes(services),
     ...mistakeRoutes(services),
-    ...restRoutes(services),
+    ...availabilityRoutes(services),
     ...ownRoutes(services),
     ...pushRoute(services),
     ...emailRoutes(services),

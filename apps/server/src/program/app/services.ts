@@ -19,10 +19,14 @@ import { performanceHandler, planPerformance } from '../../study/mistakes/job.ts
 import { Analyses } from '../../study/review/analyses.ts'
 import { deliveryHandlers } from '../../notices/outbox.ts'
 import { planNotices } from '../../notices/schedule.ts'
-import { planTelling, tellHandler } from '../../notices/tell.ts'
-import { noticeHandler } from '../../notices/watch.ts'
+import { planSeatNews, seatNewsHandler } from '../../notices/seat-news.ts'
+import { playNewsHandler } from '../../notices/play-news.ts'
 import { planWelcome } from '../../notices/welcome.ts'
-import { planRest, restHandlers, restOfNewcomers } from '../../play/availability/tables.ts'
+import {
+  planAvailability,
+  availabilityHandlers,
+  availabilityOfNewcomers,
+} from '../../play/availability/tables.ts'
 import { planRating, ratingHandler } from '../../league/ratings/job.ts'
 import { outsidersAtStart } from '../../league/ratings/outsiders.ts'
 import { planSeason, seasonHandler } from '../../league/seasons/advance.ts'
@@ -76,17 +80,17 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
 
   const delayMs = settings.NOTIFY_DELAY_SECONDS * 1000
   const games = new Games(context, store, {
-    facts: [restOfNewcomers(database.db), outsidersAtStart(database.db)],
+    facts: [availabilityOfNewcomers(database.db), outsidersAtStart(database.db)],
     planners: [
       planTurn,
-      planRest,
+      planAvailability,
       planKeys,
       planRating,
       planSeason,
       planStall,
       planPerformance,
       planNotices(delayMs),
-      planTelling(delayMs),
+      planSeatNews(delayMs),
       planWelcome(delayMs),
     ],
     listeners: [
@@ -109,9 +113,9 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
       (game) => claimedHolders(database.db, game, clock.now()),
       composeSeasonNews,
     ),
-    notices: noticeHandler(context, store),
-    tell: tellHandler(context, store),
-    ...restHandlers(services),
+    notices: playNewsHandler(context, store),
+    tell: seatNewsHandler(context, store),
+    ...availabilityHandlers(services),
     rating: ratingHandler(context),
     season: seasonHandler(services),
     'season-stall': stallHandler(services),

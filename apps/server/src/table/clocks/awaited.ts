@@ -1,8 +1,8 @@
 import type { Seat } from '@nobunaga/engine'
 import { GRACE_SECONDS, isSilent, type BotLevel, type Outage } from '@nobunaga/protocol'
-import { clockEnd, ownDeadline, restOf, roundEnd } from './deadlines.ts'
+import { clockEnd, ownDeadline, availabilityOf, roundEnd } from './deadlines.ts'
 import { iso } from '../model/instant.ts'
-import type { Leave } from '../model/rest.ts'
+import type { Leave } from '../model/availability.ts'
 import { candidatesAt } from '../model/round.ts'
 import {
   isGone,
@@ -107,7 +107,7 @@ export function silentSince(
   const chair = table.chairs[seat]
   if (!isRunning(table) || !chair?.user) return undefined
   const since = chair.silentSince ?? awaited.find((one) => one.seat === seat)?.since
-  const { wait, holiday } = restOf(table, chair.user)
+  const { wait, holiday } = availabilityOf(table, chair.user)
   const back = chair.away === 'holiday' ? holiday?.until : wait?.until
   return since && Math.max(since, back ?? 0)
 }
@@ -115,7 +115,7 @@ export function silentSince(
 /** A seat's holiday, unless its player has taken the seat back from the stand-in, or is gone. */
 export function holidayAt(table: Table, seat: Seat): Leave | undefined {
   const { user, away } = table.chairs[seat] ?? {}
-  const { holiday } = restOf(table, user)
+  const { holiday } = availabilityOf(table, user)
   if (!holiday || !isRunning(table) || away === 'erased') return undefined
   if (away) return { until: holiday.until }
   return holiday.waitsUntil ? holiday : undefined

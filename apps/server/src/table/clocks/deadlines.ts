@@ -1,10 +1,10 @@
 import type { Seat } from '@nobunaga/engine'
 import { MIN_QUIET_CLOCK_SECONDS } from '@nobunaga/protocol'
-import { afterNight, DAY_MS, NO_REST, type Rest } from '../model/rest.ts'
+import { afterNight, DAY_MS, ALWAYS_AVAILABLE, type Availability } from '../model/availability.ts'
 import { isPaused, isRunning, type Table } from '../model/table.ts'
 
-export function restOf(table: Table, user: string | undefined): Rest {
-  return table.rests.get(user ?? '') ?? NO_REST
+export function availabilityOf(table: Table, user: string | undefined): Availability {
+  return table.availability.get(user ?? '') ?? ALWAYS_AVAILABLE
 }
 
 export function keepsQuietHours({ opened: { moveSeconds = 0 } }: Table): boolean {
@@ -14,16 +14,16 @@ export function keepsQuietHours({ opened: { moveSeconds = 0 } }: Table): boolean
 /** When a seat's clock, begun at `since`, would run out. After a holiday it begins anew. */
 export function clockEnd(table: Table, seat: Seat, since: number): number | undefined {
   const { moveSeconds } = table.opened
-  const { wait } = restOf(table, table.chairs[seat]?.user)
+  const { wait } = availabilityOf(table, table.chairs[seat]?.user)
   return moveSeconds && Math.max(since, wait?.until ?? 0) + moveSeconds * 1000
 }
 
 /** When the stand-in does move for a seat whose clock would run out at `end`. */
 export function ownDeadline(table: Table, seat: Seat, end: number | undefined): number | undefined {
   if (end === undefined) return undefined
-  const rest = restOf(table, table.chairs[seat]?.user)
-  const { until = 0, waitsUntil = Infinity } = rest.holiday ?? {}
-  return waitsUntil < until ? waitsUntil : Math.max(afterNight(rest, end), table.notBefore)
+  const availability = availabilityOf(table, table.chairs[seat]?.user)
+  const { until = 0, waitsUntil = Infinity } = availability.holiday ?? {}
+  return waitsUntil < until ? waitsUntil : Math.max(afterNight(availability, end), table.notBefore)
 }
 
 /** Under `rounds`, by when everyone is to choose. */
@@ -38,7 +38,7 @@ export function roundEnd(table: Table): number | undefined {
   if (pace !== 'rounds' || !moveSeconds || !isRunning(table) || isPaused(table)) return undefined
   const { clockSince, parts } = table.play.round
   const waits = table.chairs.map(({ user, away = 'holiday' }, seat) => {
-    const { wait } = restOf(table, user)
+    const { wait } = availabilityOf(table, user)
     if (!wait || away !== 'holiday') return 0
     // The round waits for a player on holiday only until they have chosen.
     const { actedAt, seal } = parts[seat] ?? {}
@@ -51,9 +51,9 @@ export function roundEnd(table: Table): number | undefined {
 
 /** Around the world there may be no such time. Each seat's own deadline still spares its night. */
 function whenAllAreUp(table: Table, from: number): number | undefined {
-  const rests = table.chairs.map(({ user }) => restOf(table, user))
+  const all = table.chairs.map(({ user }) => availabilityOf(table, user))
   for (let instant = from; instant < from + DAY_MS;) {
-    const later = Math.max(...rests.map((rest) => afterNight(rest, instant)))
+    const later = Math.max(...all.map((one) => afterNight(one, instant)))
     if (later === instant) return instant
     instant = later
   }

@@ -1,7 +1,7 @@
 import { resolveRules, type SealedMove } from '@nobunaga/engine'
 import type { Cards, Move, RecordedMove, Result, Rules, Seat } from '@nobunaga/engine'
 import type { Away, BotLevel, KeyEnd, Source, Pace, StandInUntil } from '@nobunaga/protocol'
-import type { Leave, Nights } from './rest.ts'
+import type { Leave, Nights } from './availability.ts'
 
 /** An account, a guest at an account's device, a name in an imported record, or a bot. */
 export interface Sitter {
@@ -72,7 +72,7 @@ export interface Sealed {
 }
 
 /** A player's settings, copied into each of their running games so that a move need not look. */
-export type RestEvent = { readonly user: string } & (
+export type AvailabilityEvent = { readonly user: string } & (
   | { readonly type: 'quiet-hours-set'; readonly nights: readonly Nights[] }
   | ({ readonly type: 'holiday-set' } & Leave)
   | { readonly type: 'holiday-ended' }
@@ -122,7 +122,7 @@ export type TableEvent =
   | { readonly type: 'ungrouped' }
   | Dismissed
   | { readonly type: 'readmitted'; readonly user: string }
-  | RestEvent
+  | AvailabilityEvent
   | KeyEvent
   // Only in streams from before 0.3.0, when a claim moved a seat to another account.
   | { readonly type: 'seat-passed'; readonly from: string; readonly to: string }

@@ -1,7 +1,7 @@
 import type { Game, RecordedMove, Result, Seat, Setup } from '@nobunaga/engine'
 import { MISSES_UNTIL_AWAY, Refusal, type Away, type KeyEnd, type Status } from '@nobunaga/protocol'
 import type { Opened, Sitter, TableEvent } from './events.ts'
-import type { Rest } from './rest.ts'
+import type { Availability } from './availability.ts'
 import type { Round, Seal } from './round.ts'
 
 export interface Chair extends Sitter {
@@ -89,7 +89,7 @@ export interface Table {
   /** Someone sat down while it was listed, so its players may be strangers. */
   readonly fromLobby: boolean
   /** By account. */
-  readonly rests: ReadonlyMap<string, Rest>
+  readonly availability: ReadonlyMap<string, Availability>
   /** No clock runs out before this, as quiet hours were changed just before. */
   readonly notBefore: number
   /** It may have lapsed since the last event. */

@@ -166,9 +166,11 @@ test('a game takes only so many changes, and no one is left away in it', async (
   const { game, player } = await atTurn()
   const { version } = await game.view()
   const event = { type: 'holiday-ended', user: player.id! } as const
-  await server.games.execute(game.id, () => ({ events: Array(LIMITS.restsAGame - 1).fill(event) }))
+  await server.games.execute(game.id, () => ({
+    events: Array(LIMITS.availabilityChanges - 1).fill(event),
+  }))
   for (const days of [1, 2, 3]) await leave(player, days)
-  expect((await game.view()).version).toBe(version + LIMITS.restsAGame + 1)
+  expect((await game.view()).version).toBe(version + LIMITS.availabilityChanges + 1)
   expect(await seatOf(game, player)).not.toHaveProperty('awayUntil')
 })
 

@@ -1,7 +1,7 @@
 import { MORNING_MS } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
 import { morningAfter, nightsOf } from '../../../src/play/availability/nights.ts'
-import { afterNight, DAY_MS, NIGHTS_RENEWED_MS } from '../../../src/table/model/rest.ts'
+import { afterNight, DAY_MS, NIGHTS_RENEWED_MS } from '../../../src/table/model/availability.ts'
 
 // Each row: the hours, then a night's first instant and its end.
 test.each([
@@ -34,9 +34,9 @@ test.each([
   ])
 
   // A table that was told months before agrees.
-  const rest = { nights: nightsOf(hours, start - 150 * DAY_MS), changes: 1 }
+  const availability = { nights: nightsOf(hours, start - 150 * DAY_MS), changes: 1 }
   const up = morning + MORNING_MS
-  const deadlines = [...instants, up + 1].map((at) => afterNight(rest, at))
+  const deadlines = [...instants, up + 1].map((at) => afterNight(availability, at))
   expect(deadlines).toEqual([start - 1, up, up, up, up + 1])
 })
 

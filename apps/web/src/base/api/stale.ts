@@ -49,7 +49,7 @@ const STALE: Record<Topic['topic'], readonly Read[]> = {
   'group-chat': ['GET /me/unread', 'GET /groups/:id/chat'],
 }
 
-const REST_MS = 300
+const PAUSE_MS = 300
 const queued = new WeakSet<UseQueryEntry>()
 
 export function refetchTopic(topic: Topic['topic'], game?: string): void {
@@ -74,13 +74,13 @@ function refetchWhere(stale: (name: Read, game?: string) => boolean): void {
 
 /**
  * The cache's own invalidation drops the fetch that is under way, so a busy lobby would never show
- * on a slow connection. Here a burst of topics makes one more fetch, after that one and a rest.
+ * on a slow connection. Here a burst of topics makes one more fetch, after that one and a pause.
  */
 async function refetch(entry: UseQueryEntry): Promise<void> {
   queued.add(entry)
   do {
     await entry.pending?.refreshCall.catch(() => undefined)
-    await promiseTimeout(clamp(entry.when + REST_MS - Date.now(), 0, REST_MS))
+    await promiseTimeout(clamp(entry.when + PAUSE_MS - Date.now(), 0, PAUSE_MS))
   } while (entry.pending)
   queued.delete(entry)
   // The entry itself keeps a failure.

@@ -41,7 +41,7 @@ function done(changed: Group): void {
             t('groups.members.admin')
           }}</UiBadge>
           <UiBadge v-if="member.awayUntil && Date.parse(member.awayUntil) > now" icon="moon">
-            {{ t('rest.badge', { when: momentText(member.awayUntil) }) }}
+            {{ t('availability.badge', { when: momentText(member.awayUntil) }) }}
           </UiBadge>
         </span>
         <UiButton

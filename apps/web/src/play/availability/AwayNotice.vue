@@ -9,16 +9,16 @@ import BackButton from './BackButton.vue'
 const props = defineProps<{ holiday: Holiday }>()
 const meanwhile = computed(() => {
   const { until, waitsUntil } = props.holiday
-  if (!waitsUntil) return t('rest.mine.standIn')
+  if (!waitsUntil) return t('availability.mine.standIn')
   return waitsUntil === until
-    ? t('rest.mine.waits')
-    : t('rest.mine.waitsUntil', { when: momentText(waitsUntil) })
+    ? t('availability.mine.waits')
+    : t('availability.mine.waitsUntil', { when: momentText(waitsUntil) })
 })
 </script>
 
 <template>
   <UiNotice icon="moon" data-holiday>
-    {{ t('rest.youUntil', { when: momentText(holiday.until) }) }} {{ meanwhile }}
+    {{ t('availability.youUntil', { when: momentText(holiday.until) }) }} {{ meanwhile }}
     <template #actions><BackButton /></template>
   </UiNotice>
 </template>

@@ -10,7 +10,7 @@ const action = useAction()
 
 async function comeBack(): Promise<void> {
   await api('DELETE /me/away')
-  announce(t('rest.welcome'))
+  announce(t('availability.welcome'))
   refetchTopic('rest')
 }
 </script>

@@ -10,7 +10,7 @@ defineProps<{ view: View }>()
 <template>
   <template v-for="{ name, awayUntil, waitsUntil, yours, guest } in view.players" :key="name">
     <UiBadge v-if="awayUntil && waitsUntil && !yours && !guest" icon="moon">
-      {{ t('rest.badge', { when: momentText(awayUntil) }) }}
+      {{ t('availability.badge', { when: momentText(awayUntil) }) }}
     </UiBadge>
   </template>
 </template>

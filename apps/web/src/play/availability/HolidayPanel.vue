@@ -40,10 +40,10 @@ watch(
 const choices = computed(() => [
   {
     value: false,
-    label: t('rest.away.wait'),
-    help: t('rest.away.waitHelp', { n: LIMITS.waitDays }),
+    label: t('availability.away.wait'),
+    help: t('availability.away.waitHelp', { n: LIMITS.waitDays }),
   },
-  { value: true, label: t('rest.away.standIn'), help: t('rest.away.standInHelp') },
+  { value: true, label: t('availability.away.standIn'), help: t('availability.away.standInHelp') },
 ])
 
 async function leave(): Promise<void> {
@@ -53,23 +53,23 @@ async function leave(): Promise<void> {
 </script>
 
 <template>
-  <UiPanel :title="t('rest.away.title')">
+  <UiPanel :title="t('availability.away.title')">
     <AwayNotice v-if="holiday" :holiday />
-    <p v-else>{{ t('rest.away.text') }}</p>
+    <p v-else>{{ t('availability.away.text') }}</p>
     <form v-if="kept.value" class="stack" @submit.prevent="action.run(leave)">
       <UiField
         v-model="day"
         type="date"
-        :label="t('rest.away.day')"
+        :label="t('availability.away.day')"
         :min="dateOf(Date.now(), 1)"
         :max="dateOf(Date.now(), LIMITS.awayDays - 1)"
         :error="action.error"
         required
       />
-      <UiChoices v-model="standIn" :label="t('rest.away.meanwhile')" :options="choices" />
+      <UiChoices v-model="standIn" :label="t('availability.away.meanwhile')" :options="choices" />
       <div class="row">
         <UiButton type="submit" :busy="action.busy">
-          {{ t(holiday ? 'rest.away.change' : 'rest.away.go') }}
+          {{ t(holiday ? 'availability.away.change' : 'availability.away.go') }}
         </UiButton>
       </div>
     </form>

@@ -52,10 +52,10 @@ async function remove(): Promise<void> {
 </script>
 
 <template>
-  <UiPanel :title="t('rest.quiet.title')">
+  <UiPanel :title="t('availability.quiet.title')">
     <p>
       {{
-        t('rest.quiet.text', {
+        t('availability.quiet.text', {
           clock: duration(MIN_QUIET_CLOCK_SECONDS, language),
           morning: duration(MORNING_MS / 1000, language),
         })
@@ -63,31 +63,35 @@ async function remove(): Promise<void> {
     </p>
     <form v-if="kept.value" class="stack" @submit.prevent="action.run(save)">
       <div class="times">
-        <UiField v-model="hours.from" type="time" :label="t('rest.quiet.from')" required />
-        <UiField v-model="hours.to" type="time" :label="t('rest.quiet.to')" required />
+        <UiField v-model="hours.from" type="time" :label="t('availability.quiet.from')" required />
+        <UiField v-model="hours.to" type="time" :label="t('availability.quiet.to')" required />
       </div>
       <UiSelect
         v-model="hours.timeZone"
-        :label="t('rest.quiet.zone')"
+        :label="t('availability.quiet.zone')"
         :options="zones"
-        :help="hours.timeZone === here ? undefined : t('rest.quiet.here', { zone: zoneText(here) })"
+        :help="
+          hours.timeZone === here
+            ? undefined
+            : t('availability.quiet.here', { zone: zoneText(here) })
+        "
       />
       <div class="row">
         <UiButton type="submit" :busy="action.busy">
-          {{ t(stored ? 'rest.quiet.change' : 'rest.quiet.set') }}
+          {{ t(stored ? 'availability.quiet.change' : 'availability.quiet.set') }}
         </UiButton>
         <UiButton v-if="stored" variant="quiet" @click="action.run(remove)">
-          {{ t('rest.quiet.remove') }}
+          {{ t('availability.quiet.remove') }}
         </UiButton>
       </div>
     </form>
     <UiNotice v-if="unsound" tone="error">
-      {{ t('rest.quiet.unsound', { n: LIMITS.quietHours }) }}
+      {{ t('availability.quiet.unsound', { n: LIMITS.quietHours }) }}
     </UiNotice>
     <UiNotice v-else-if="action.error" tone="error">{{ action.error }}</UiNotice>
     <UiNotice v-if="stored" icon="moon" data-quiet>
       {{
-        t('rest.quiet.on', {
+        t('availability.quiet.on', {
           from: timeText(stored.from),
           to: timeText(stored.to),
           zone: zoneText(stored.timeZone),

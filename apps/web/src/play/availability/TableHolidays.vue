@@ -14,14 +14,17 @@ const absent = computed(() =>
 )
 
 function who({ name, yours, awayUntil = '' }: Occupant): string {
-  return t(yours ? 'rest.youUntil' : 'rest.theyUntil', { name, when: momentText(awayUntil) })
+  return t(yours ? 'availability.youUntil' : 'availability.theyUntil', {
+    name,
+    when: momentText(awayUntil),
+  })
 }
 
 function meanwhile({ awayUntil, waitsUntil }: Occupant): string {
-  if (!waitsUntil) return props.view.paused ? '' : t('rest.table.standIn')
+  if (!waitsUntil) return props.view.paused ? '' : t('availability.table.standIn')
   return waitsUntil === awayUntil
-    ? t('rest.table.waits')
-    : t('rest.table.waitsUntil', { when: momentText(waitsUntil) })
+    ? t('availability.table.waits')
+    : t('availability.table.waitsUntil', { when: momentText(waitsUntil) })
 }
 </script>
 

@@ -7,7 +7,7 @@ import type { LiveGame } from '../../base/api/game.ts'
 import { useSession } from '../../base/api/session.ts'
 
 /** The mark is also sent on leaving, so this matters only where a browser dies without a word. */
-const REST_MS = 15_000
+const INTERVAL_MS = 15_000
 
 /** How many moves the viewer had seen when the page opened. `undefined` until that is known. */
 export function useLastVisit({ params, view }: LiveGame): Readonly<Ref<number | undefined>> {
@@ -56,7 +56,7 @@ export function keepSeenMark({ params, view }: LiveGame, since: number, screen: 
     },
     { immediate: true },
   )
-  useIntervalFn(send, REST_MS)
+  useIntervalFn(send, INTERVAL_MS)
   useEventListener(document, 'visibilitychange', onVisibility)
   useEventListener('pagehide', send)
   onScopeDispose(() => session.departures === departures && send())

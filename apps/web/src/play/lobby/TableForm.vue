@@ -20,13 +20,13 @@ const choices = defineModel<Choices>({ required: true })
 const cards = defineModel<CardTable>('cards')
 const more = useTemplateRef<HTMLDetailsElement>('more')
 
-function unfold(): void {
+function showMore(): void {
   if (more.value) more.value.open = true
 }
 
 // A remembered option that changes the game must not stay out of sight.
 watchEffect(() => {
-  if (cards.value ?? changedOptions(choices.value).length > 0) unfold()
+  if (cards.value ?? changedOptions(choices.value).length > 0) showMore()
 })
 </script>
 
@@ -41,7 +41,7 @@ watchEffect(() => {
       }}</UiNotice>
       <RuleChoice v-for="name in MAIN_OPTIONS" :key="name" v-model="choices[name]" :name />
       <slot name="listing" />
-      <details ref="more" @invalid.capture="unfold">
+      <details ref="more" @invalid.capture="showMore">
         <summary>{{ t('lobby.moreOptions') }}</summary>
         <div class="stack">
           <template v-for="name in MORE_OPTIONS" :key="name">

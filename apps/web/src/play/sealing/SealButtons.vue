@@ -8,7 +8,7 @@ import type { Sealing } from './sealing.ts'
 const { sealing } = defineProps<{ sealing: Sealing }>()
 const settings = useSettings()
 const battle = computed(() => sealing.position.phase === 'battle')
-const still = computed(() => sealing.sealer.busy || sealing.sealer.resting)
+const still = computed(() => sealing.sealer.busy || sealing.sealer.justTapped)
 const change = computed(() => {
   const { list, cases, blind } = sealing
   if (!blind && list.length > 0) return list.length < cases.length ? 'more' : 'change'

@@ -17,7 +17,7 @@ export interface Seal {
 export interface Sealer {
   readonly busy: boolean
   /** Other buttons have just come under the finger, and must not take a double tap's second half. */
-  readonly resting: boolean
+  readonly justTapped: boolean
   readonly error: string | null
   /** Seals, or withdraws. `seen` is the view that the player chose from. Tells whether it is stored. */
   send(seal: Seal | undefined, seen: View): Promise<boolean>
@@ -34,7 +34,7 @@ export function sealKey(seal: Seal | undefined): string {
 
 export function useSealer({ params, view, record, accept, reload }: LiveGame): Sealer {
   const action = useAction()
-  const resting = refAutoReset(false, DOUBLE_TAP_MS)
+  const justTapped = refAutoReset(false, DOUBLE_TAP_MS)
   const sent = shallowRef<{ seal: Seal | undefined; seen: View }>()
   const unanswered = ref(false)
 
@@ -71,7 +71,7 @@ export function useSealer({ params, view, record, accept, reload }: LiveGame): S
     if (action.busy) return false
     sent.value = { seal, seen }
     const stored = (await action.run(() => request(seal, seen))) ?? false
-    resting.value = true
+    justTapped.value = true
     if (stored && !played.value) announce(t(seal ? 'sealing.done' : 'sealing.withdrawn'))
     // Whether a withdrawal came too late may show only with the next push.
     if (stored && seal) clear()
@@ -101,5 +101,5 @@ export function useSealer({ params, view, record, accept, reload }: LiveGame): S
     return t(withdrawing ? 'sealing.unwithdrawn' : 'sealing.unstored')
   })
 
-  return reactive({ busy: computed(() => action.busy), resting, error, send, clear })
+  return reactive({ busy: computed(() => action.busy), justTapped, error, send, clear })
 }

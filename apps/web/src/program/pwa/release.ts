@@ -5,7 +5,7 @@ import { connection } from '../../base/api/socket.ts'
 import { remembered } from '../../base/ui/remembered.ts'
 
 /** A part that is missing again so soon after a reload will not come with another. */
-const REST_MS = 10_000
+const PAUSE_MS = 10_000
 
 /**
  * A part of the app fails to load when a new release has replaced it, or the connection was down. The
@@ -33,8 +33,8 @@ export function reloadOnMissingParts(router: Router): void {
     if (page) location.assign(page)
     else location.reload()
   }
-  const rest = (): number => Math.max(0, REST_MS - Math.abs(Date.now() - lastReload.value))
-  const { start, stop } = useTimeoutFn(reload, rest, { immediate: false })
+  const pauseLeft = (): number => Math.max(0, PAUSE_MS - Math.abs(Date.now() - lastReload.value))
+  const { start, stop } = useTimeoutFn(reload, pauseLeft, { immediate: false })
   watch([failures, connection], ([{ length }, state]) =>
     length > 0 && state === 'online' ? start() : stop(),
   )

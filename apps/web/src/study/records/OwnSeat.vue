@@ -27,10 +27,10 @@ const free = computed(() => [...view.players.entries()].filter(([, { guest }]) =
 const params = { id: view.id }
 const qr = ref(false)
 /** Taking a seat and giving it back trade places, so neither takes the end of a double tap. */
-const resting = refAutoReset(false, DOUBLE_TAP_MS)
+const justTapped = refAutoReset(false, DOUBLE_TAP_MS)
 watch(
   () => view.you,
-  () => (resting.value = true),
+  () => (justTapped.value = true),
 )
 
 async function take(seat: number, name: string): Promise<void> {
@@ -58,7 +58,7 @@ async function giveBack(): Promise<void> {
         <UiButton
           v-for="[seat, { name }] in free"
           :key="seat"
-          :held="action.busy || resting || session.state === 'loading'"
+          :held="action.busy || justTapped || session.state === 'loading'"
           @click="action.run(() => take(seat, name))"
         >
           {{ t('records.seat.take', { name }) }}
@@ -76,7 +76,7 @@ async function giveBack(): Promise<void> {
       <UiButton
         v-if="view.you !== null"
         variant="quiet"
-        :held="action.busy || resting"
+        :held="action.busy || justTapped"
         @click="action.run(giveBack)"
       >
         {{ t('records.seat.giveBack') }}

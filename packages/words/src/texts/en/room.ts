@@ -67,7 +67,7 @@ export default {
       'Exact if everyone plays their best. The margin is the mover’s points above Nobunaga. Choose a move to try it.',
     sampled:
       'Sampled over the unseen cards, to about ±{n} percentage points. The margin is the mover’s expected points above Nobunaga. Choose a move to try it.',
-    thinking: 'Judging this position…',
+    judging: 'Judging this position…',
     failed: 'The judge could not be loaded.',
   },
   fork: {

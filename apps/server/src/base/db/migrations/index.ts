@@ -16,7 +16,7 @@ import { keys } from './keys.ts'
 import { ladder } from './ladder.ts'
 import { puzzles } from './puzzles.ts'
 import { ratings } from './ratings.ts'
-import { rest } from './rest.ts'
+import { availability } from './availability.ts'
 import { rounds } from './rounds.ts'
 import { scopes } from './scopes.ts'
 import { seasonResults } from './season-results.ts'
@@ -38,7 +38,7 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '011-invitations': invitations,
   '012-groups': groups,
   '013-seasons': seasons,
-  '014-rest': rest,
+  '014-rest': availability,
   '018-puzzles': puzzles,
   '019-head-start': headStart,
   '020-ladder': ladder,

@@ -54,7 +54,7 @@ const names = computed(() =>
 )
 watchEffect(() => leader.value < draft.value.players || (leader.value = 0))
 
-function unfold(): void {
+function showMore(): void {
   if (more.value) more.value.open = true
 }
 
@@ -102,7 +102,7 @@ function done(): void {
         :label="t('score.setup.leader')"
         :options="names.map((label, value) => ({ value, label }))"
       />
-      <details ref="more" @invalid.capture="unfold">
+      <details ref="more" @invalid.capture="showMore">
         <summary>
           {{ t(cards && !isStandard(cards) ? 'score.setup.ownValues' : 'score.setup.values') }}
         </summary>

@@ -29,7 +29,7 @@ const doubt = computed(() =>
       <UiButton icon="refresh" @click="figures.retry">{{ t('ui.retry') }}</UiButton>
     </template>
   </UiNotice>
-  <p v-else class="row small muted"><span class="spinner" />{{ t('room.choice.thinking') }}</p>
+  <p v-else class="row small muted"><span class="spinner" />{{ t('room.choice.judging') }}</p>
 </template>
 
 <style scoped>

@@ -1,7 +1,7 @@
 import { LIMITS } from '@nobunaga/protocol'
 import type { TableEvent } from '../model/events.ts'
 import { invitationOf, withdrawnBy } from '../seats/held.ts'
-import { without } from './orders.ts'
+import { without } from '../turns/orders.ts'
 import { leaving } from '../seats/seating.ts'
 import type { Command, Decision, TableState } from '../model/state.ts'
 import { isDismissed, isGone, isRunning, seatsOf, usersAt, type Table } from '../model/table.ts'

@@ -11,11 +11,11 @@ import { schedule, type DueNotice } from './schedule.ts'
 import { lastChoice } from './story.ts'
 
 /** Turns what happens at the tables into one delivery for each channel that should hear of it. */
-export function noticeHandler(context: Context, store: GameStore): Handler<'notices'> {
+export function playNewsHandler(context: Context, store: GameStore): Handler<'notices'> {
   const { database, clock, jobs, settings } = context
   const delayMs = settings.NOTIFY_DELAY_SECONDS * 1000
 
-  async function tell(table: Table, due: readonly DueNotice[]): Promise<void> {
+  async function queueDeliveries(table: Table, due: readonly DueNotice[]): Promise<void> {
     const game = table.id
     const channels = await channelsAt(database.db, table)
     if (channels.length === 0 && table.status !== 'playing') return
@@ -38,7 +38,7 @@ export function noticeHandler(context: Context, store: GameStore): Handler<'noti
     async run({ key }) {
       const { table } = await store.load(key)
       const { due, againAt } = schedule(table, clock.now(), delayMs)
-      if (due.length > 0) await tell(table, due)
+      if (due.length > 0) await queueDeliveries(table, due)
       return { againAt }
     },
   }

@@ -1,8 +1,8 @@
 import { silentSince } from '../clocks/awaited.ts'
 import { withVote } from './cancel-request.ts'
-import { restOf } from '../clocks/deadlines.ts'
+import { availabilityOf } from '../clocks/deadlines.ts'
 import type { Dismissed } from '../model/events.ts'
-import { NO_REST } from '../model/rest.ts'
+import { ALWAYS_AVAILABLE } from '../model/availability.ts'
 import { withPart } from '../model/round.ts'
 import { seatsOf, type Chair, type Table } from '../model/table.ts'
 
@@ -20,7 +20,10 @@ export function dismissal(table: Table, { user, invite }: Dismissed, at: number)
     opened: invite ? { ...opened, invite, title } : opened,
     dismissals: [...table.dismissals, user],
     chairs: table.chairs.map((chair, seat) => (chair.user === user ? dismiss(chair, seat) : chair)),
-    rests: new Map(table.rests).set(user, { ...NO_REST, changes: restOf(table, user).changes }),
+    availability: new Map(table.availability).set(user, {
+      ...ALWAYS_AVAILABLE,
+      changes: availabilityOf(table, user).changes,
+    }),
     ...(table.cancelVotes.includes(user) && withVote(table, user, false, at)),
     play: play && {
       ...play,

@@ -1,4 +1,4 @@
-export interface RestTables {
+export interface AvailabilityTables {
   /** A player's latest holiday. They are away while `until` is in the future. */
   holidays: { user_id: string; since: Date; until: Date; stand_in: boolean }
 

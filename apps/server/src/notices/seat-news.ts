@@ -13,7 +13,7 @@ import { deliveryJob } from './outbox.ts'
 type Addressed = (Omit<SeatNews, 'game'> | Omit<InvitationNews, 'game'>) & { readonly to?: string }
 
 /** What players do to each other, apart from moves, is stored for telling with its commit. */
-export function planTelling(delayMs: number): Planner {
+export function planSeatNews(delayMs: number): Planner {
   return (change) => {
     const game = change.after.table.id
     const all = change.events.flatMap((event) => newsOf(event, change))
@@ -51,25 +51,29 @@ function newsOf(event: TableEvent, { before, after: { table } }: Change): Addres
   return []
 }
 
-export function tellHandler(context: Context, store: GameStore): Handler<'tell'> {
+export function seatNewsHandler(context: Context, store: GameStore): Handler<'tell'> {
   const { db } = context.database
   return {
     atOnce: 8,
     async run({ payload: { news, to } }) {
       const channels = to ? channelsOf(db, to) : channelsAt(db, (await store.load(news.game)).table)
-      await tell(context, await channels, news)
+      await queueDeliveries(context, await channels, news)
       return undefined
     },
   }
 }
 
 /** The other players must approve a claim, and whoever has the seat should know of it. */
-export async function tellOfClaim(context: Context, table: Table, holder: string): Promise<void> {
+export async function notifyOfClaim(context: Context, table: Table, holder: string): Promise<void> {
   const news = { kind: 'claim', game: table.id, holder } as const
-  await tell(context, await channelsAt(context.database.db, table), news)
+  await queueDeliveries(context, await channelsAt(context.database.db, table), news)
 }
 
-async function tell(context: Context, channels: ChannelRow[], news: GameNews): Promise<void> {
+async function queueDeliveries(
+  context: Context,
+  channels: ChannelRow[],
+  news: GameNews,
+): Promise<void> {
   for (const channel of channels)
     if (channel.state === 'on')
       await context.jobs.add(deliveryJob(channel, news, context.clock.now()))

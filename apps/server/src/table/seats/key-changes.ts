@@ -1,5 +1,5 @@
 import type { KeyEvent, Moved } from '../model/events.ts'
-import { keyFor, keyTo } from '../seats/keys.ts'
+import { keyFor, keyTo } from './keys.ts'
 import { withPart } from '../model/round.ts'
 import type { Key, Table } from '../model/table.ts'
 

@@ -32,7 +32,7 @@ export function retimed(tally: Tally | undefined, until: number, now: number): T
 }
 
 /** What a table has been told of one player's sleep and holidays. */
-export interface Rest {
+export interface Availability {
   readonly nights: readonly Nights[]
   readonly holiday?: Leave
   /** The table's latest wait for them. Holidays with no move between them make one wait. */
@@ -43,10 +43,10 @@ export interface Rest {
   readonly changes: number
 }
 
-export const NO_REST: Rest = { nights: [], changes: 0 }
+export const ALWAYS_AVAILABLE: Availability = { nights: [], changes: 0 }
 
 /** An instant at night, or too soon after it to act on a notice, gives way to the morning. */
-export function afterNight({ nights }: Rest, instant: number): number {
+export function afterNight({ nights }: Availability, instant: number): number {
   const run = nights.findLast(({ from }) => from <= instant)
   if (!run) return instant
   const days = Math.min(Math.floor((instant - run.from) / DAY_MS), run.more)

@@ -7,7 +7,7 @@ export function nextWeek(): string {
   return new Date(Date.now() + 7 * 86_400_000).toISOString()
 }
 
-export const restCases = {
+export const availabilityCases = {
   'PUT /me/away': () => ({ body: { until: nextWeek() } }),
   'DELETE /me/away': async ({ player }) => {
     await ok(player.put('/me/away', { until: nextWeek() }))

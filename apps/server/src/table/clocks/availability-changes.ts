@@ -1,14 +1,22 @@
 import { MORNING_MS, silenceMs } from '@nobunaga/protocol'
 import { awaitedSeats } from './awaited.ts'
-import { restOf } from './deadlines.ts'
-import type { RestEvent } from '../model/events.ts'
-import { retimed, type Rest } from '../model/rest.ts'
+import { availabilityOf } from './deadlines.ts'
+import type { AvailabilityEvent } from '../model/events.ts'
+import { retimed, type Availability } from '../model/availability.ts'
 import type { Table } from '../model/table.ts'
 
-export function restChanges(table: Table, event: RestEvent, at: number): Partial<Table> {
-  const rest = restOf(table, event.user)
-  const changed = (change: Partial<Rest>): Pick<Table, 'rests'> => ({
-    rests: new Map(table.rests).set(event.user, { ...rest, ...change, changes: rest.changes + 1 }),
+export function availabilityChanges(
+  table: Table,
+  event: AvailabilityEvent,
+  at: number,
+): Partial<Table> {
+  const availability = availabilityOf(table, event.user)
+  const changed = (change: Partial<Availability>): Pick<Table, 'availability'> => ({
+    availability: new Map(table.availability).set(event.user, {
+      ...availability,
+      ...change,
+      changes: availability.changes + 1,
+    }),
   })
   if (event.type === 'quiet-hours-set') {
     // A deadline that the old hours had put off must not fall at once.
@@ -17,12 +25,19 @@ export function restChanges(table: Table, event: RestEvent, at: number): Partial
     return { ...changed({ nights: event.nights }), notBefore }
   }
 
-  const ended = rest.wait && { ...rest.wait, until: Math.min(rest.wait.until, at) }
+  const ended = availability.wait && {
+    ...availability.wait,
+    until: Math.min(availability.wait.until, at),
+  }
   if (event.type === 'holiday-ended')
-    return changed({ holiday: undefined, wait: ended, waited: retimed(rest.waited, at, at) })
+    return changed({
+      holiday: undefined,
+      wait: ended,
+      waited: retimed(availability.waited, at, at),
+    })
   const { user, until, waitsUntil } = event
   const wait = waitsUntil ? { since: waitStart(table, user, at), until: waitsUntil } : ended
-  const waited = retimed(rest.waited, waitsUntil ?? at, at)
+  const waited = retimed(availability.waited, waitsUntil ?? at, at)
   return changed({ holiday: { until, waitsUntil }, wait, waited })
 }
 
@@ -31,7 +46,7 @@ export function restChanges(table: Table, event: RestEvent, at: number): Partial
  * cannot stall a game, unless the player has moved, or been back for longer than any turn can last.
  */
 export function waitStart(table: Table, user: string, now: number): number {
-  const { wait } = restOf(table, user)
+  const { wait } = availabilityOf(table, user)
   if (!wait || now - wait.until >= 2 * silenceMs(table.opened.moveSeconds)) return now
   const last = table.play?.moves.findLast(
     ({ move: { seat, cause } }) =>

@@ -1,7 +1,7 @@
 import { KEY_WAIT_MS, servedMs, type Outage } from '@nobunaga/protocol'
 import { silentSince } from '../clocks/awaited.ts'
 import type { TableEvent } from '../model/events.ts'
-import { endKeys, isForfeited, isWaiting, keyFor } from '../seats/keys.ts'
+import { endKeys, isForfeited, isWaiting, keyFor } from './keys.ts'
 import type { Command } from '../model/state.ts'
 import { isRunning, type Key, type Table } from '../model/table.ts'
 

@@ -1,4 +1,4 @@
-export const rest = [
+export const availability = [
   `create table holidays (
     user_id uuid primary key references users,
     since timestamptz not null,

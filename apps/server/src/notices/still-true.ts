@@ -1,7 +1,7 @@
 import type { Seat } from '@nobunaga/engine'
 import type { GameNews } from '../base/jobs/kinds.ts'
 import { awaitedSeats, holidayAt, type Awaited } from '../table/clocks/awaited.ts'
-import { withoutLapsed } from '../table/turns/cancel-request.ts'
+import { withoutLapsed } from '../table/leaving/cancel-request.ts'
 import { isForfeited, isHeld } from '../table/seats/keys.ts'
 import {
   isDismissed,
