@@ -163,10 +163,12 @@ test('only those who were members at the start are rated, whoever joins or leave
     'update ratings set mu = 99',
     'alter table players drop rivals',
     'drop index jobs_of_ratings',
+    'alter table chat_messages rename chat_id to game_id',
     `delete from migrations where name = '024-ratings'`,
   ])
     await server.database.query(statement)
   await server.restart()
+  await server.database.query('alter table chat_messages rename game_id to chat_id')
   await server.pass(0)
   await expectRated()
   expect(await rivals()).toEqual(projected)

@@ -37,11 +37,11 @@ export interface AccountTables {
     created_at: Date
   }
 
-  /** Here, in messages and in marks, `game_id` is a group's id for the chat of that group. */
-  chats: { game_id: string; last_number: number }
+  /** A chat has the id of its game or its group. */
+  chats: { chat_id: string; last_number: number }
 
   chat_messages: {
-    game_id: string
+    chat_id: string
     number: number
     user_id: string
     at: Date
@@ -52,7 +52,7 @@ export interface AccountTables {
   }
 
   /** The last message that a player has read. */
-  chat_marks: { user_id: string; game_id: string; number: number }
+  chat_marks: { user_id: string; chat_id: string; number: number }
 
   notes: { user_id: string; game_id: string; text: string; revision: number }
 }

@@ -13,7 +13,7 @@ export interface MistakeTables {
     stages: object
   }
 
-  /** A marked move, and how its player's retries have gone. */
+  /** A move that the review marked. */
   mistakes: {
     game_id: string
     user_id: string
@@ -22,8 +22,15 @@ export interface MistakeTables {
     /** The chance to win that it lost against the best move. */
     cost: number
     facts: object
-    /** The finds since the last miss. `null` until it is tried. */
-    finds: number | null
+  }
+
+  /** How a player's tries at a marked move have gone. It outlasts the row of the mistake. */
+  retries: {
+    game_id: string
+    user_id: string
+    move: number
+    /** The finds since the last miss. */
+    finds: number
     /** In days since 1970, by the player's own calendar. */
     due_day: number | null
   }

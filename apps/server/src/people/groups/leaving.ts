@@ -76,5 +76,5 @@ export async function setRole(trx: Db, group: string, user: string, role: Role):
 async function close(trx: Db, group: string): Promise<void> {
   await trx.updateTable('groups').set({ name: '', invite: null }).where('id', '=', group).execute()
   await trx.deleteFrom('channels').where('group_id', '=', group).execute()
-  await trx.deleteFrom('chat_messages').where('game_id', '=', group).execute()
+  await trx.deleteFrom('chat_messages').where('chat_id', '=', group).execute()
 }

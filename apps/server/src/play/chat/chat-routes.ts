@@ -15,7 +15,7 @@ export const chatRoutes = handlers(({ database, clock, hub, games }: GameContext
     requireSay(game.table, user)
     const { table } = game
     const row = await storeMessage(database, {
-      game_id: table.id,
+      chat_id: table.id,
       user_id: user,
       at: new Date(clock.now()),
       move: moveFor(table, body.move),

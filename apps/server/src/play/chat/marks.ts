@@ -18,13 +18,13 @@ export async function marksOf(
       .selectFrom('chat_marks')
       .select('number')
       .where('user_id', 'in', accounts)
-      .where('game_id', '=', chat)
+      .where('chat_id', '=', chat)
       .orderBy('number', 'desc')
       .executeTakeFirst()) ?? {}
   const { unread } = await db
     .selectFrom('chat_messages')
     .select(countRows().as('unread'))
-    .where('game_id', '=', chat)
+    .where('chat_id', '=', chat)
     .where('number', '>', read)
     .where('user_id', 'not in', accounts)
     .where('user_id', 'not in', blockedBy(db, accounts[0] ?? FIRST_ID))
@@ -35,19 +35,19 @@ export async function marksOf(
 /** A mark never goes back, nor past the last message. */
 export async function markRead(
   { db }: Database,
-  game: string,
+  chat: string,
   user: string,
   number: number,
 ): Promise<void> {
   const reached = sql`least(${number}::bigint, last_number)`.as('number')
-  const chat = db.selectFrom('chats').where('game_id', '=', game)
+  const counter = db.selectFrom('chats').where('chat_id', '=', chat)
   await db
     .insertInto('chat_marks')
-    .columns(['user_id', 'game_id', 'number'])
-    .expression(chat.select([sql.val(user).as('user_id'), 'game_id', reached]))
+    .columns(['user_id', 'chat_id', 'number'])
+    .expression(counter.select([sql.val(user).as('user_id'), 'chat_id', reached]))
     .onConflict((conflict) =>
       conflict
-        .columns(['user_id', 'game_id'])
+        .columns(['user_id', 'chat_id'])
         .doUpdateSet({ number: sql`greatest(chat_marks.number, excluded.number)` }),
     )
     .execute()
@@ -96,11 +96,11 @@ function unreadAmong(
         .selectFrom('chat_marks')
         .select('number')
         .where('user_id', '=', user)
-        .whereRef('game_id', '=', 'id')
+        .whereRef('chat_id', '=', 'id')
       return eb
         .selectFrom('chat_messages')
         .select(countRows().as('unread'))
-        .whereRef('game_id', '=', 'id')
+        .whereRef('chat_id', '=', 'id')
         .where('user_id', '!=', user)
         .where('user_id', 'not in', blockedBy(db, user))
         .where('number', '>', eb.fn.coalesce(mark, sql.lit(0)))

@@ -15,7 +15,7 @@ type Row = Tables['chat_messages']
 /** The last that `after` can name. A group talks for years, so old messages make room. */
 export const LAST_NUMBER = 999_999_999
 
-const FIELDS = ['game_id', 'user_id', 'at', 'move', 'text', 'key'] as const
+const FIELDS = ['chat_id', 'user_id', 'at', 'move', 'text', 'key'] as const
 
 /** A message whose key is stored already fails whole, and the stored one takes its place. */
 export async function storeMessage(
@@ -24,10 +24,10 @@ export async function storeMessage(
   at: 'table' | 'group' = 'table',
 ): Promise<Row> {
   try {
-    return await exclusively(db, `chat ${said.game_id}`, async (trx) => {
-      if (at === 'table') await requireShare(trx, said.game_id, said.user_id)
+    return await exclusively(db, `chat ${said.chat_id}`, async (trx) => {
+      if (at === 'table') await requireShare(trx, said.chat_id, said.user_id)
       const row = await append(trx, said, at === 'table' ? LIMITS.chatMessages : LAST_NUMBER)
-      if (row.number > LIMITS.chatMessages) await makeRoom(trx, said.game_id)
+      if (row.number > LIMITS.chatMessages) await makeRoom(trx, said.chat_id)
       return row
     })
   } catch (error) {
@@ -46,10 +46,10 @@ export async function storeMessage(
 async function append(db: Db, said: Omit<Row, 'number'>, lastNumber: number): Promise<Row> {
   const counted = db
     .insertInto('chats')
-    .values({ game_id: said.game_id, last_number: 1 })
+    .values({ chat_id: said.chat_id, last_number: 1 })
     .onConflict((conflict) =>
       conflict
-        .column('game_id')
+        .column('chat_id')
         .doUpdateSet((eb) => ({ last_number: eb('chats.last_number', '+', 1) }))
         .where('chats.last_number', '<', lastNumber),
     )
@@ -83,7 +83,7 @@ export async function latestMessages(
     .innerJoin('users', 'users.id', 'user_id')
     .selectAll('chat_messages')
     .select('name')
-    .where('game_id', '=', chat)
+    .where('chat_id', '=', chat)
     .where('number', '<', before)
     .where('user_id', 'not in', blockedBy(db, viewer))
     .orderBy('number', 'desc')

@@ -6,19 +6,19 @@ export const messageData: PersonalData = {
     const rows = paged<{ game: string; number: number; group: string | null }>((last) =>
       db
         .selectFrom('chat_messages')
-        .select(['game_id as game', 'number', 'move', 'at', 'text'])
+        .select(['chat_id as game', 'number', 'move', 'at', 'text'])
         .select((eb) =>
-          eb.selectFrom('groups').select('id').whereRef('id', '=', 'game_id').as('group'),
+          eb.selectFrom('groups').select('id').whereRef('id', '=', 'chat_id').as('group'),
         )
         .where('user_id', '=', user)
         .where((eb) =>
           eb(
-            eb.refTuple('game_id', 'number'),
+            eb.refTuple('chat_id', 'number'),
             '>',
             eb.tuple(last?.game ?? FIRST_ID, last?.number ?? 0),
           ),
         )
-        .orderBy('game_id')
+        .orderBy('chat_id')
         .orderBy('number')
         .limit(PAGE_ROWS)
         .execute(),

@@ -7,7 +7,7 @@ export async function requireShare(db: Db, game: string, user: string): Promise<
     .selectFrom('chat_messages')
     .select(countRows().as('messages'))
     .where('user_id', '=', user)
-    .where('game_id', '=', game)
+    .where('chat_id', '=', game)
     .executeTakeFirstOrThrow()
   if (messages >= LIMITS.chatShare)
     throw new Refusal('chat-full', `You have written ${LIMITS.chatShare} messages at this table.`)
@@ -18,7 +18,7 @@ export async function makeRoom(db: Db, group: string): Promise<void> {
   const writers = await db
     .selectFrom('chat_messages')
     .select((eb) => [countRows().as('messages'), eb.fn.min('number').as('oldest')])
-    .where('game_id', '=', group)
+    .where('chat_id', '=', group)
     .groupBy('user_id')
     .orderBy('messages', 'desc')
     .orderBy('oldest')
@@ -27,7 +27,7 @@ export async function makeRoom(db: Db, group: string): Promise<void> {
   if (!writers[0] || total <= LIMITS.chatMessages) return
   await db
     .deleteFrom('chat_messages')
-    .where('game_id', '=', group)
+    .where('chat_id', '=', group)
     .where('number', '=', writers[0].oldest)
     .execute()
 }

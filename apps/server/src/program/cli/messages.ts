@@ -14,7 +14,7 @@ export async function messages(
     .selectFrom('chat_messages')
     .innerJoin('users', 'users.id', 'user_id')
     .select(['number', 'name', 'user_id', 'text'])
-    .where('game_id', '=', table.id)
+    .where('chat_id', '=', table.id)
     .orderBy('number')
     .execute()
   for (const { number, name, user_id, text } of rows)
@@ -29,7 +29,7 @@ export async function deleteMessage(
   const { table } = await games.store.load(game)
   const deleted = await db
     .deleteFrom('chat_messages')
-    .where('game_id', '=', table.id)
+    .where('chat_id', '=', table.id)
     .where('number', '=', /^\d{1,9}$/.test(number) ? Number(number) : 0)
     .returning('text')
     .executeTakeFirst()

@@ -1,5 +1,25 @@
 import { LIMITS, type Mistake } from '@nobunaga/protocol'
+import type { Nullable, SelectQueryBuilder } from 'kysely'
 import type { Db } from '../../base/db/database.ts'
+import type { Tables } from '../../base/db/schema.ts'
+
+type Tried = Tables & { tried: Nullable<Tables['retries']> }
+
+/** A player's mistakes, each with its retries if it has been tried. */
+export function withRetries(
+  db: Db,
+  user: string,
+): SelectQueryBuilder<Tried, 'mistakes' | 'tried', object> {
+  return db
+    .selectFrom('mistakes')
+    .leftJoin('retries as tried', (join) =>
+      join
+        .onRef('tried.user_id', '=', 'mistakes.user_id')
+        .onRef('tried.game_id', '=', 'mistakes.game_id')
+        .onRef('tried.move', '=', 'mistakes.move'),
+    )
+    .where('mistakes.user_id', '=', user)
+}
 
 /** The judge whose findings are kept for a player's game, if any are. */
 export async function judgeOf(
@@ -35,21 +55,19 @@ async function listed(
   user: string,
   which: { game: string } | { today: number },
 ): Promise<{ total: number; mistakes: Mistake[] }> {
-  const own = db
-    .selectFrom('mistakes')
+  const own = withRetries(db, user)
     .innerJoin('performances as kept', (join) =>
       join
         .onRef('kept.user_id', '=', 'mistakes.user_id')
         .onRef('kept.game_id', '=', 'mistakes.game_id'),
     )
-    .select(['kept.game_id as game', 'move', 'seat', 'imported', 'ended_at'])
+    .select(['kept.game_id as game', 'mistakes.move', 'seat', 'imported', 'ended_at'])
     .select((eb) => eb.fn.countAll().over().as('total'))
-    .where('mistakes.user_id', '=', user)
   const chosen =
     'game' in which
       ? own.where('mistakes.game_id', '=', which.game)
       : own.where('due_day', '<=', which.today).orderBy('due_day').limit(LIMITS.dueMistakes)
-  const rows = await chosen.orderBy('ended_at').orderBy('game').orderBy('move').execute()
+  const rows = await chosen.orderBy('ended_at').orderBy('game').orderBy('mistakes.move').execute()
   return {
     total: Number(rows[0]?.total ?? 0),
     mistakes: rows.map(({ game, move, seat, imported, ended_at }) => {

@@ -1,5 +1,6 @@
 import type { PersonalData } from '../../people/accounts/personal.ts'
 import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
+import { withRetries } from './lists.ts'
 import { dateOf } from './schedule.ts'
 
 export const performanceData: PersonalData = {
@@ -20,22 +21,20 @@ export const performanceData: PersonalData = {
 export const mistakeData: PersonalData = {
   read: (db, user) =>
     paged<{ game: string; move: number }>(async (last) => {
-      const rows = await db
-        .selectFrom('mistakes')
-        .select(['game_id as game', 'move', 'kind', 'cost', 'finds', 'due_day'])
-        .where('user_id', '=', user)
+      const rows = await withRetries(db, user)
+        .select(['mistakes.game_id as game', 'mistakes.move', 'kind', 'cost', 'finds', 'due_day'])
         .where((eb) =>
           eb(
-            eb.refTuple('game_id', 'move'),
+            eb.refTuple('mistakes.game_id', 'mistakes.move'),
             '>',
             eb.tuple(last?.game ?? FIRST_ID, last?.move ?? 0),
           ),
         )
-        .orderBy('game_id')
-        .orderBy('move')
+        .orderBy('mistakes.game_id')
+        .orderBy('mistakes.move')
         .limit(PAGE_ROWS)
         .execute()
       return rows.map(({ due_day, ...row }) => ({ ...row, dueOn: dateOf(due_day) }))
     }),
-  erase: (db, user) => db.deleteFrom('mistakes').where('user_id', '=', user).execute(),
+  erase: (db, user) => db.deleteFrom('retries').where('user_id', '=', user).execute(),
 }

@@ -38,17 +38,24 @@ export async function retry(
     // The number is compared here, as any may be asked for and the column is small.
     const marked = await trx
       .selectFrom('mistakes')
-      .select(['move', 'facts', 'finds', 'due_day'])
+      .select(['move', 'facts'])
       .where((eb) => eb.and({ user_id: key.user_id, game_id: key.game_id }))
       .execute()
     const mistake = marked.find(({ move }) => move === key.move)
     if (!mistake) throw new Refusal('no-such-mistake', 'That is not one of your marked moves.')
     const judged = judgeRetry(mistake.facts as MistakeFacts, answer)
-    const schedule = afterRetry(mistake, judged.found, today)
-    await trx
-      .updateTable('mistakes')
-      .set(schedule)
+    const before = await trx
+      .selectFrom('retries')
+      .select(['finds', 'due_day'])
       .where((eb) => eb.and(key))
+      .executeTakeFirst()
+    const schedule = afterRetry(before, judged.found, today)
+    await trx
+      .insertInto('retries')
+      .values({ ...key, ...schedule })
+      .onConflict((conflict) =>
+        conflict.columns(['user_id', 'game_id', 'move']).doUpdateSet(schedule),
+      )
       .execute()
     return { ...judged, dueOn: dateOf(schedule.due_day) }
   })

@@ -3,15 +3,19 @@ const DAY_MS = 86_400_000
 const GAPS = [1, 3, 7]
 
 export interface Schedule {
-  readonly finds: number | null
+  readonly finds: number
   readonly due_day: number | null
 }
 
 /** A find counts only if the move is new or due, so an answer that is sent twice counts once. */
-export function afterRetry(before: Schedule, found: boolean, today: number): Schedule {
+export function afterRetry(before: Schedule | undefined, found: boolean, today: number): Schedule {
+  if (!found) return scheduled(0, today)
+  if (!before) return { finds: 1, due_day: null }
   const isDue = before.due_day !== null && before.due_day <= today
-  if (found && !isDue) return { finds: before.finds ?? 1, due_day: before.due_day }
-  const finds = found ? (before.finds ?? 0) + 1 : 0
+  return isDue ? scheduled(before.finds + 1, today) : before
+}
+
+function scheduled(finds: number, today: number): Schedule {
   const gap = GAPS[finds]
   return { finds, due_day: gap === undefined ? null : today + gap }
 }

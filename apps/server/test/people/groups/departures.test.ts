@@ -279,8 +279,8 @@ test('a block frees the seats that one held for that player, and hides their mes
 async function flood(chat: string, writer: Client, count: number) {
   await server.database.query(
     `with counted as (
-       update chats set last_number = last_number + $3 where game_id = $1 returning last_number)
-     insert into chat_messages (game_id, user_id, at, number, move, text)
+       update chats set last_number = last_number + $3 where chat_id = $1 returning last_number)
+     insert into chat_messages (chat_id, user_id, at, number, move, text)
      select $1, $2, now(), last_number - n + 1, 0, 'Spam' from counted, generate_series(1, $3) n`,
     [chat, writer.id, count],
   )

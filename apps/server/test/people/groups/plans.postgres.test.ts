@@ -24,7 +24,7 @@ test('a group’s page reads a page’s worth of rows, however many the server o
     `users (id, name, created_at) select md5(n::text)::uuid, 'Other', now()`,
     `groups select md5(n::text)::uuid, 'Other', 'invite', now()`,
     `group_members select md5((n % 1000 + 1)::text)::uuid, md5(n::text)::uuid, 'member', now(), null, false`,
-    `chat_messages (game_id, user_id, at, number, move, text) select ${whose}, '${ann.id}', now(), n, 0, 'Hi'`,
+    `chat_messages (chat_id, user_id, at, number, move, text) select ${whose}, '${ann.id}', now(), n, 0, 'Hi'`,
     `ratings select ${whose}, '${ann.id}', gen_random_uuid(), to_timestamp(n), 25, 8`,
     `seasons select gen_random_uuid(), '${id}', n, 1, '{}', null, to_timestamp(n), now(), false, 'wins-margin', '[]'`,
     `games (id, revision, orders, guests, version, status, in_lobby, opened_at, ended_at, group_id, beaten)

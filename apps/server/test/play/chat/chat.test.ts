@@ -81,7 +81,7 @@ test('bad text and a full chat are refused', async () => {
   const { game, first, chat } = await table()
   for (const text of ['', ' \n', 'a\0', '\ud800', 'a'.repeat(LIMITS.chatLength + 1)])
     expect((await first.post(chat, { text })).status).toBe(400)
-  const nearlyFull = { game_id: game.id, last_number: LIMITS.chatMessages - 1 }
+  const nearlyFull = { chat_id: game.id, last_number: LIMITS.chatMessages - 1 }
   await server.database.db.insertInto('chats').values(nearlyFull).execute()
   await ok(first.post(chat, { text: 'Last' }))
   expect((await first.post(chat, { text: 'More' })).body.code).toBe('chat-full')

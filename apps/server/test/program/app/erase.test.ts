@@ -80,7 +80,7 @@ test('an erasure that is cut short is finished after a restart', async () => {
 
 test('an export holds what a player wrote and played, and no secret of anyone', async () => {
   const { player, running, open, token } = await busyPlayer()
-  const more = `insert into chat_messages (game_id, user_id, at, number, move, text)
+  const more = `insert into chat_messages (chat_id, user_id, at, number, move, text)
     select $1, $2, now(), n, 0, 'More' from generate_series(1, ${PAGE_ROWS}) as n`
   await server.database.query(more, [open.id, player.id])
 

@@ -21,6 +21,7 @@ import { rounds } from './rounds.ts'
 import { scopes } from './scopes.ts'
 import { seasonResults } from './season-results.ts'
 import { seasons } from './seasons.ts'
+import { sources } from './sources.ts'
 import { tables } from './tables.ts'
 
 /** In order. A released migration never changes: add another. */
@@ -49,4 +50,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '025-departures': departures,
   '026-costs': costs,
   '027-scopes': scopes,
+  '030-sources': sources,
 }
