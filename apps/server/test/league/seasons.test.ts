@@ -1,7 +1,7 @@
 import { afterAll, expect, test, vi } from 'vitest'
 import { verify } from '../../src/program/cli/verify.ts'
 import { DatabaseAway } from '../../src/base/db/errors.ts'
-import { wake } from '../../src/base/jobs/seasons.ts'
+import { wake } from '../../src/league/seasons/jobs.ts'
 import { ok } from '../support/client.ts'
 import { startReceiver } from '../support/receiver.ts'
 import { useServer } from '../support/server.ts'

@@ -1,4 +1,4 @@
-import type { NoticeLanguage, Season } from '@nobunaga/protocol'
+import type { Group, NoticeLanguage, Season } from '@nobunaga/protocol'
 import { wordsIn } from '@nobunaga/words/all'
 import type { Context } from '../../base/context.ts'
 import type { Db } from '../../base/db/database.ts'
@@ -42,31 +42,53 @@ function channelsIn(db: Db, group: string): Promise<ChannelRow[]> {
 export async function composeSeasonNews(
   { database: { db }, clock }: Context,
   { kind, season: id }: SeasonNews,
-  { user_id, group_id, language }: ChannelRow,
+  channel: ChannelRow,
 ): Promise<Message | null> {
   const row = await findSeason(db, id)
-  if (!row || !(await roleOf(db, row.group_id, user_id))) return null
+  if (!row || !(await roleOf(db, row.group_id, channel.user_id))) return null
   const season = await showSeason(db, row, clock.now())
-  if (kind === 'season' ? season.status !== 'playing' : season.champions.length === 0) return null
+  const group = await findGroup(db, row.group_id)
+  switch (kind) {
+    case 'season':
+      return season.status === 'playing' ? seasonBegun(season, group, channel) : null
+    case 'champion':
+      return season.champions.length > 0 ? seasonOver(season, group, channel) : null
+  }
+}
 
-  const { t } = wordsIn(language)
-  const { name: group } = await findGroup(db, row.group_id)
-  const values = { group, n: season.number, games: season.gamesEach }
-  const isIn = season.standings.some(({ user, out }) => user.id === user_id && !out)
-  const advice = group_id
+function seasonBegun(
+  season: Season,
+  group: Pick<Group, 'id' | 'name'>,
+  channel: ChannelRow,
+): Message {
+  const { t } = wordsIn(channel.language)
+  const values = { group: group.name, n: season.number, games: season.gamesEach }
+  const isIn = season.standings.some(({ user, out }) => user.id === channel.user_id && !out)
+  const advice = channel.group_id
     ? []
     : [isIn ? t('messages.season.maySitOut') : t('messages.season.mayJoin')]
   return {
-    kind,
+    kind: 'season',
     game: null,
-    title: t('messages.plainSubject', {
-      title: t(kind === 'season' ? 'messages.season.begun' : 'messages.season.over', values),
-    }),
-    lines:
-      kind === 'season'
-        ? [t('messages.season.plan', values), ...advice]
-        : summary(season, language),
-    path: `/groups/${row.group_id}${kind === 'season' ? '' : `/seasons/${id}`}`,
+    title: t('messages.plainSubject', { title: t('messages.season.begun', values) }),
+    lines: [t('messages.season.plan', values), ...advice],
+    path: `/groups/${group.id}`,
+  }
+}
+
+function seasonOver(
+  season: Season,
+  group: Pick<Group, 'id' | 'name'>,
+  { language }: ChannelRow,
+): Message {
+  const { t } = wordsIn(language)
+  const title = t('messages.season.over', { group: group.name, n: season.number })
+  return {
+    kind: 'champion',
+    game: null,
+    title: t('messages.plainSubject', { title }),
+    lines: summary(season, language),
+    path: `/groups/${group.id}/seasons/${season.id}`,
   }
 }
 

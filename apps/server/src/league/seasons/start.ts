@@ -3,7 +3,7 @@ import { LIMITS, Refusal, type NewSeason } from '@nobunaga/protocol'
 import { countRows, json, type Db } from '../../base/db/database.ts'
 import { findGroup, membersOf } from '../../people/groups/members.ts'
 import { storeJob } from '../../base/jobs/queue.ts'
-import { newsJob, wake } from '../../base/jobs/seasons.ts'
+import { newsJob, wake } from './jobs.ts'
 import { fieldOf } from './step.ts'
 import { currentNumber, entrantsOf, findSeason, latestSeason } from './store.ts'
 

@@ -1,7 +1,8 @@
 import { Refusal, type Status } from '@nobunaga/protocol'
-import { sql } from 'kysely'
+import { expressionBuilder, sql } from 'kysely'
 import type { PersonalData } from '../../people/accounts/personal.ts'
 import { isUuid, type Db } from '../../base/db/database.ts'
+import type { Condition } from '../../base/db/condition.ts'
 import type { Tables } from '../../base/db/schema.ts'
 import type { Placing } from '../../base/db/season-tables.ts'
 import { exclusively } from '../../base/db/serial.ts'
@@ -151,4 +152,15 @@ export const seasonData: PersonalData = {
       .where('user_id', '=', user)
       .execute()
   },
+}
+
+/** Whether a season has dealt this game. */
+export const isSeasonGame: Condition = (game) => {
+  const eb = expressionBuilder<Tables>()
+  return eb.exists(
+    eb
+      .selectFrom('season_tables as dealt')
+      .select('dealt.season_id')
+      .where('dealt.game_id', '=', game),
+  )
 }

@@ -3,6 +3,7 @@ import { LIMITS, Refusal, type Scope, type User } from '@nobunaga/protocol'
 import type { NotNull } from 'kysely'
 import { LRUCache } from 'lru-cache'
 import { batched } from '../../base/db/batch.ts'
+import type { Condition } from '../../base/db/condition.ts'
 import { among, type Db } from '../../base/db/database.ts'
 import type { Context } from '../../base/context.ts'
 import { deviceOf } from './device.ts'
@@ -25,6 +26,12 @@ interface NewSignIn {
 interface SignedIn {
   readonly user: User
   readonly token: string
+}
+
+interface ClaimWatch {
+  readonly isClaimed: Condition
+  /** Hears of a visit by someone whose seat is claimed, before their request goes on. */
+  readonly onVisit: (user: string) => Promise<void>
 }
 
 /** How long an ended sign-in may still work on another server, if the signal to it is lost. */
@@ -61,10 +68,9 @@ export class SignIns {
   private readonly lookUp: (hash: string) => Promise<SignIn | undefined>
   private endings = 0
 
-  /** `onWanted` hears of a visit by someone whose seat is claimed, before their request goes on. */
   constructor(
     private readonly context: Context,
-    private readonly onWanted: (user: string) => Promise<void>,
+    private readonly claims: ClaimWatch,
   ) {
     this.lookUp = batched((hashes) => this.lookUpAll(hashes), { lanes: 2, size: 200 })
     this.onEnded((user) => {
@@ -170,20 +176,12 @@ export class SignIns {
     const rows = await this.context.database.db
       .selectFrom('sign_ins')
       .select(['id', 'user_id as user', 'scope', 'token_hash as hash', 'used_at'])
-      .select((eb) =>
-        eb
-          .selectFrom('claims')
-          .select('claims.id')
-          .whereRef('holder_id', '=', 'sign_ins.user_id')
-          .where('declined', '=', false)
-          .limit(1)
-          .as('claim'),
-      )
+      .select((eb) => eb.parens(this.claims.isClaimed(eb.ref('sign_ins.user_id'))).as('isClaimed'))
       .where('token_hash', 'in', among(hashes, 'text'))
       .execute()
     await this.markUsed(rows)
-    const wanted = new Set(rows.flatMap(({ user, claim }) => (claim ? user : [])))
-    await Promise.all([...wanted].map(this.onWanted))
+    const wanted = new Set(rows.flatMap(({ user, isClaimed }) => (isClaimed ? user : [])))
+    await Promise.all([...wanted].map(this.claims.onVisit))
     const found = new Map(rows.map(({ hash, id, user, scope }) => [hash, { id, user, scope }]))
     // A sign-in that ended during the query must not come back through the cache.
     if (endings === this.endings) for (const [hash, signIn] of found) this.cache.set(hash, signIn)

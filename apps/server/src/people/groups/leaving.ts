@@ -1,13 +1,25 @@
 import type { Role } from '@nobunaga/protocol'
 import type { Db } from '../../base/db/database.ts'
-import { wakeSeasonsOf } from '../../base/jobs/seasons.ts'
 import { replaceInvite } from './joining.ts'
 import { membersOf, present } from './members.ts'
+
+export interface Leaver {
+  readonly group: string
+  readonly user: string
+  readonly now: number
+  readonly barred: boolean
+  /** An admin who stays, or `null` if the group has closed. */
+  readonly admin: string | null
+}
+
+/** What the wings above must change in the same transaction. */
+export type OnLeft = (trx: Db, leaver: Leaver) => Promise<void>
 
 interface Parting {
   readonly now: number
   /** Not by their own choice. */
   readonly barred?: boolean
+  readonly onLeft: OnLeft
 }
 
 /**
@@ -18,7 +30,7 @@ export async function depart(
   trx: Db,
   group: string,
   user: string,
-  { now, barred = false }: Parting,
+  { now, barred = false, onLeft }: Parting,
 ): Promise<void> {
   const last_name = trx.selectFrom('users').select('name').where('id', '=', user)
   await trx
@@ -28,32 +40,17 @@ export async function depart(
     .where('user_id', '=', user)
     .where('left_at', 'is', null)
     .execute()
-  if (barred) await shutOut(trx, group, user)
-  await wakeSeasonsOf(trx, user, now)
+  // Whoever is put out knows the link.
+  if (barred) await replaceInvite(trx, group)
   const members = await membersOf(trx, group)
   const admin = members.find(({ role }) => role === 'admin') ?? members[0]
-  if (!admin) return close(trx, group)
-  await setRole(trx, group, admin.id, 'admin')
-  // The webhook serves the whole group, and must not end with the account that set it.
-  await trx
-    .updateTable('channels')
-    .set({ user_id: admin.id })
-    .where('group_id', '=', group)
-    .where('user_id', '=', user)
-    .execute()
+  await (admin ? setRole(trx, group, admin.id, 'admin') : close(trx, group))
+  await onLeft(trx, { group, user, now, barred, admin: admin?.id ?? null })
 }
 
-/** Whoever is put out knows the link, and may be the one who reads the webhooks that they set. */
-async function shutOut(trx: Db, group: string, user: string): Promise<void> {
-  await replaceInvite(trx, group)
-  await trx
-    .deleteFrom('channels')
-    .where('user_id', '=', user)
-    .where((eb) => {
-      const ofTable = eb.selectFrom('games').select('group_id').whereRef('games.id', '=', 'game_id')
-      return eb(eb.fn.coalesce('group_id', ofTable), '=', group)
-    })
-    .execute()
+/** No one can see it again, so none of its words are kept. Its games stay with their players. */
+async function close(trx: Db, group: string): Promise<void> {
+  await trx.updateTable('groups').set({ name: '', invite: null }).where('id', '=', group).execute()
 }
 
 export async function leaveAllGroups(trx: Db, user: string, parting: Parting): Promise<void> {
@@ -70,11 +67,4 @@ export async function setRole(trx: Db, group: string, user: string, role: Role):
     .where('group_id', '=', group)
     .where('user_id', '=', user)
     .execute()
-}
-
-/** No one can see it again, so none of its words are kept. Its games stay with their players. */
-async function close(trx: Db, group: string): Promise<void> {
-  await trx.updateTable('groups').set({ name: '', invite: null }).where('id', '=', group).execute()
-  await trx.deleteFrom('channels').where('group_id', '=', group).execute()
-  await trx.deleteFrom('chat_messages').where('chat_id', '=', group).execute()
 }

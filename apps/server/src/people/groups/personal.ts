@@ -1,6 +1,5 @@
 import type { PersonalData } from '../accounts/personal.ts'
 import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
-import { leaveAllGroups } from './leaving.ts'
 
 export const groupData: PersonalData = {
   read: (db, user) =>
@@ -17,8 +16,7 @@ export const groupData: PersonalData = {
         .limit(PAGE_ROWS)
         .execute(),
     ),
-  async erase(db, user, now) {
-    await leaveAllGroups(db, user, { now })
+  async erase(db, user) {
     await db
       .updateTable('group_members')
       .set({ last_name: null })

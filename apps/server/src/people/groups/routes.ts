@@ -8,13 +8,14 @@ import { handlers } from '../../base/http/api.ts'
 import { planDeparture } from '../../base/jobs/departures.ts'
 import type { Departure } from '../../base/jobs/kinds.ts'
 import { announceGroup } from './announce.ts'
-import { withHolidays } from './away.ts'
 import { countPresent, createGroup, joinGroup, replaceInvite, requireWelcome } from './joining.ts'
-import { depart, setRole } from './leaving.ts'
+import { depart, setRole, type OnLeft } from './leaving.ts'
 import { findGroup, groupsOf, membersOf, requireAdmin, requireMember, roleOf } from './members.ts'
 
 interface Dependencies extends Context {
   readonly clearTables: (departure: Departure) => Promise<void>
+  readonly onLeft: OnLeft
+  readonly withHolidays: (db: Db, members: Member[], now: number) => Promise<Member[]>
   readonly withRatings: (db: Db, group: string, members: Member[]) => Promise<RatedMember[]>
 }
 
@@ -24,7 +25,7 @@ export const groupRoutes = handlers((context: Dependencies) => {
   const { db } = database
 
   async function groupOf(id: string): Promise<Group> {
-    const present = await withHolidays(db, await membersOf(db, id), clock.now())
+    const present = await context.withHolidays(db, await membersOf(db, id), clock.now())
     const members = await context.withRatings(db, id, present)
     return { ...(await findGroup(db, id)), members }
   }
@@ -106,7 +107,7 @@ export const groupRoutes = handlers((context: Dependencies) => {
         await (barred ? requireAdmin : requireMember)(trx, id, user)
         if (!(await roleOf(trx, id, member)))
           throw new Refusal('no-such-member', 'This group has no such member.')
-        await depart(trx, id, member, { now: clock.now(), barred })
+        await depart(trx, id, member, { now: clock.now(), barred, onLeft: context.onLeft })
         await planDeparture(trx, departure, clock.now())
       })
       hub.publish(member, { topic: 'group', group: id })

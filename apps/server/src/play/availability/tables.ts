@@ -4,7 +4,6 @@ import { FIRST_ID } from '../../base/db/paged.ts'
 import type { Change, Planner } from '../games/change.ts'
 import type { Games } from '../games/execute.ts'
 import type { Handlers } from '../../base/jobs/jobs.ts'
-import { wakeSeasonsOf } from '../../base/jobs/seasons.ts'
 import type { TableEvent } from '../../table/model/events.ts'
 import {
   nextAvailabilityEvent,
@@ -40,7 +39,7 @@ export const planAvailability: Planner = ({ before, after: { table } }) => {
 
 export function availabilityHandlers(
   context: AvailabilityContext,
-): Handlers<'rest' | 'rest-changed' | 'holiday-changed'> {
+): Handlers<'rest' | 'rest-changed'> {
   return {
     rest: {
       atOnce: 8,
@@ -54,13 +53,6 @@ export function availabilityHandlers(
       atOnce: 4,
       async run({ key }, stopping) {
         await updateTables(context, key, stopping)
-        return undefined
-      },
-    },
-    'holiday-changed': {
-      atOnce: 4,
-      async run({ key }) {
-        await wakeSeasonsOf(context.database.db, key, context.clock.now())
         return undefined
       },
     },

@@ -126,3 +126,7 @@ export function messageOf(
     at: at.toISOString(),
   }
 }
+
+export async function deleteGroupChat(db: Db, group: string): Promise<void> {
+  await db.deleteFrom('chat_messages').where('chat_id', '=', group).execute()
+}

@@ -1,7 +1,9 @@
 import { LIMITS, Refusal, type Claim } from '@nobunaga/protocol'
 import { randomUUID } from 'node:crypto'
+import { expressionBuilder } from 'kysely'
 import type { PersonalData } from '../../people/accounts/personal.ts'
 import type { Db } from '../../base/db/database.ts'
+import type { Condition } from '../../base/db/condition.ts'
 import type { Tables } from '../../base/db/schema.ts'
 import { storeJob, type NewJob } from '../../base/jobs/queue.ts'
 import { approvalsNeeded, playersLeft } from '../../table/seats/claims.ts'
@@ -162,4 +164,16 @@ export const claimData: PersonalData = {
       .where('user_id', '=', user)
       .execute(),
   erase: dropClaims,
+}
+
+/** Whether someone asks for a seat of this account, or has a key to one. */
+export const isClaimed: Condition = (user) => {
+  const eb = expressionBuilder<Tables>()
+  return eb.exists(
+    eb
+      .selectFrom('claims')
+      .select('claims.id')
+      .where('holder_id', '=', user)
+      .where('declined', '=', false),
+  )
 }

@@ -1,4 +1,5 @@
 import type { ExpressionBuilder, ExpressionWrapper, SqlBool } from 'kysely'
+import type { Condition } from '../../base/db/condition.ts'
 import type { Db } from '../../base/db/database.ts'
 import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
 import type { Tables } from '../../base/db/schema.ts'
@@ -9,7 +10,9 @@ import type { Departure } from '../../base/jobs/kinds.ts'
 import { depart, ungroup, type Going, type Whereabouts } from '../../table/leaving/departure.ts'
 import type { GameContext } from './requests.ts'
 
-type Clearing = Pick<GameContext, 'database' | 'games'>
+export interface Clearing extends Pick<GameContext, 'database' | 'games'> {
+  readonly isSeasonGame: Condition
+}
 
 export function departureHandler(context: Clearing): Handler<'departure'> {
   return {
@@ -26,12 +29,12 @@ export function departureHandler(context: Clearing): Handler<'departure'> {
  * has come back. It goes by where they stand now, so it can run late, twice or on two servers.
  */
 export async function clearTables(
-  { database: { db }, games }: Clearing,
+  { database: { db }, games, isSeasonGame }: Clearing,
   departure: Departure,
   stopping?: AbortSignal,
 ): Promise<void> {
   const { user } = departure
-  for await (const { id, group_id, isAmongOutsiders } of tablesOf(db, departure)) {
+  for await (const { id, group_id, isAmongOutsiders } of tablesOf(db, departure, isSeasonGame)) {
     stopping?.throwIfAborted()
     // Read for each table, so that a slow pass does not undo a later change.
     let whereabouts = await whereaboutsOf(db, user, group_id)
@@ -69,7 +72,11 @@ function amongOutsiders(
 }
 
 /** Those from which the player has stood up count too, for their invitations, link and title. */
-function tablesOf(db: Db, { user, group, inviter, removal }: Departure): AsyncIterable<TableRow> {
+function tablesOf(
+  db: Db,
+  { user, group, inviter, removal }: Departure,
+  isSeasonGame: Condition,
+): AsyncIterable<TableRow> {
   let tables = db
     .selectFrom('players')
     .innerJoin('games', 'games.id', 'game_id')
@@ -81,10 +88,9 @@ function tablesOf(db: Db, { user, group, inviter, removal }: Departure): AsyncIt
   if (group) tables = tables.where('group_id', '=', group)
   if (group && !removal)
     tables = tables.where((eb) => {
-      const dealt = eb.selectFrom('season_tables as dealt').select('season_id')
       return eb.or([
         eb('status', '=', 'open'),
-        eb.exists(dealt.whereRef('dealt.game_id', '=', 'id')),
+        isSeasonGame(eb.ref('games.id')),
         amongOutsiders(eb),
       ])
     })

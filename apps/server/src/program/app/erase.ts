@@ -2,8 +2,7 @@ import { sql } from 'kysely'
 import { logAct } from '../../people/accounts/log.ts'
 import type { SignIns } from '../../people/accounts/sign-ins.ts'
 import type { Context } from '../../base/context.ts'
-import { clearTables } from '../../play/games/departures.ts'
-import type { Games } from '../../play/games/execute.ts'
+import { clearTables, type Clearing } from '../../play/games/departures.ts'
 import type { Handler } from '../../base/jobs/jobs.ts'
 import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
 import { announceName } from '../../play/sockets/announce.ts'
@@ -12,10 +11,11 @@ import { storeJob } from '../../base/jobs/queue.ts'
 import { erasePlayer } from '../../table/leaving/absence.ts'
 import { usersAt } from '../../table/model/table.ts'
 import type { Db } from '../../base/db/database.ts'
+import { leaveAllGroups } from '../../people/groups/leaving.ts'
+import { onLeft } from '../hosting/on-left.ts'
 import { PERSONAL } from './personal.ts'
 
-interface Dependencies extends Context {
-  readonly games: Games
+interface Dependencies extends Context, Clearing {
   readonly signIns: SignIns
 }
 
@@ -54,12 +54,13 @@ async function erasePerson(trx: Db, user: string, now: number): Promise<void> {
     .set({ name: null, renamed_at: null })
     .where('id', '=', user)
     .execute()
+  await leaveAllGroups(trx, user, { now, onLeft })
   for (const data of Object.values(PERSONAL)) await data.erase(trx, user, now)
   await trx.deleteFrom('visits').where('user_id', '=', user).execute()
 }
 
 async function eraseFromGames(
-  { database, games, hub }: Dependencies,
+  { database, games, hub, isSeasonGame }: Dependencies,
   user: string,
   stopping?: AbortSignal,
 ): Promise<void> {
@@ -85,5 +86,5 @@ async function eraseFromGames(
     const { table } = await games.execute(id, erasePlayer(user))
     for (const other of usersAt(table)) hub.publish(other, { topic: 'chat', game: id })
   }
-  await clearTables({ database, games }, { user }, stopping)
+  await clearTables({ database, games, isSeasonGame }, { user }, stopping)
 }

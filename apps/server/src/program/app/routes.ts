@@ -13,7 +13,7 @@ import { invitationRoutes } from '../../play/games/invitation-routes.ts'
 import { playRoutes } from '../../play/games/play-routes.ts'
 import { seenRoutes } from '../../play/games/seen-routes.ts'
 import { tableRoutes } from '../../play/games/table-routes.ts'
-import { bestRoute } from '../../people/groups/best-route.ts'
+import { bestRoute } from '../../play/lists/best-route.ts'
 import { groupRoutes } from '../../people/groups/routes.ts'
 import { handlers, register } from '../../base/http/api.ts'
 import { refuseForeignOrigin } from '../../base/http/origin.ts'
@@ -40,6 +40,8 @@ import { announceName } from '../../play/sockets/announce.ts'
 import { socketRoute } from '../../play/sockets/routes.ts'
 import { hintRoute } from '../../play/bots/hint-route.ts'
 import { VERSION } from '../../base/version.ts'
+import { withHolidays } from '../../play/availability/members.ts'
+import { onLeft } from '../hosting/on-left.ts'
 import { limitClients, limitSockets } from './limits.ts'
 import { personalRoutes } from './personal-routes.ts'
 import type { Services } from './services.ts'
@@ -76,7 +78,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...seenRoutes(services),
     ...hintRoute(services),
     ...listRoutes(services),
-    ...groupRoutes({ ...clearing, withRatings }),
+    ...groupRoutes({ ...clearing, onLeft, withHolidays, withRatings }),
     ...seasonRoutes(services),
     ...ratingRoutes(services),
     ...claimRoutes({

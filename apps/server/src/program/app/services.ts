@@ -1,10 +1,10 @@
 import type { Logger } from 'pino'
 import { SignIns } from '../../people/accounts/sign-ins.ts'
-import { claimedHolders } from '../../play/claims/claims.ts'
+import { claimedHolders, isClaimed } from '../../play/claims/claims.ts'
 import { announceKeys, holderSeen, keysHandler, planKeys } from '../../play/claims/keys.ts'
 import type { Database } from '../../base/db/database.ts'
 import { announce, announceToGroup } from '../../play/sockets/announce.ts'
-import { departureHandler } from '../../play/games/departures.ts'
+import { departureHandler, type Clearing } from '../../play/games/departures.ts'
 import { Games } from '../../play/games/execute.ts'
 import { GameStore } from '../../play/games/store.ts'
 import { Rooms } from '../../play/sockets/rooms.ts'
@@ -32,12 +32,14 @@ import { outsidersAtStart } from '../../league/ratings/outsiders.ts'
 import { planSeason, seasonHandler } from '../../league/seasons/advance.ts'
 import { composeSeasonNews, seasonNewsHandler } from '../../league/seasons/news.ts'
 import { planStall, stallHandler } from '../../league/seasons/stall.ts'
+import { holidayHandler } from '../../league/seasons/jobs.ts'
+import { isSeasonGame } from '../../league/seasons/store.ts'
 import type { Settings } from '../../base/settings.ts'
 import { BotPool } from '../../play/bots/bot-pool.ts'
 import { planTurn, turnHandlers } from '../../play/bots/turns.ts'
 import { eraseHandler } from './erase.ts'
 
-export interface Services extends Context {
+export interface Services extends Context, Clearing {
   readonly signIns: SignIns
   readonly games: Games
   readonly rooms: Rooms
@@ -65,12 +67,14 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
   const rates = new Rates(settings.RATE_LIMIT === 'on', clock)
   const context = { settings, address, log, database, clock, jobs, hub, rates }
 
-  const signIns: SignIns = new SignIns(context, (user) =>
+  const signIns: SignIns = new SignIns(context, {
+    isClaimed,
     // One player's games must not fail the requests that were looked up with theirs.
-    holderSeen({ ...context, games }, user).catch((err: unknown) =>
-      log.warn({ err }, 'Noting a visit failed'),
-    ),
-  )
+    onVisit: (user) =>
+      holderSeen({ ...context, games }, user).catch((err: unknown) =>
+        log.warn({ err }, 'Noting a visit failed'),
+      ),
+  })
   const store = new GameStore(database)
   const rooms = new Rooms(context, store)
   const sockets = new Sockets(context, rooms, signIns)
@@ -102,7 +106,17 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
       },
     ],
   })
-  const services = { ...context, signIns, games, rooms, sockets, botPool, analyses, eventCounts }
+  const services = {
+    ...context,
+    signIns,
+    games,
+    rooms,
+    sockets,
+    botPool,
+    analyses,
+    eventCounts,
+    isSeasonGame,
+  }
 
   jobs.handle({
     ...turnHandlers(context, games, botPool),
@@ -118,6 +132,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
     ...availabilityHandlers(services),
     rating: ratingHandler(context),
     season: seasonHandler(services),
+    'holiday-changed': holidayHandler(context),
     'season-stall': stallHandler(services),
     'season-news': seasonNewsHandler(context),
     performance: performanceHandler(context, store),

@@ -1,6 +1,8 @@
-import type { Db } from '../db/database.ts'
-import type { SeasonNews } from './kinds.ts'
-import { storeJob, type NewJob } from './queue.ts'
+import type { Context } from '../../base/context.ts'
+import type { Handler } from '../../base/jobs/jobs.ts'
+import type { Db } from '../../base/db/database.ts'
+import type { SeasonNews } from '../../base/jobs/kinds.ts'
+import { storeJob, type NewJob } from '../../base/jobs/queue.ts'
 
 export function wake(season: string, dueAt: number): NewJob {
   return { kind: 'season', key: season, payload: { season }, dueAt }
@@ -21,6 +23,16 @@ export async function wakeSeasonsOf(db: Db, user: string, now: number): Promise<
     .orderBy('id')
     .execute()
   for (const { id } of running) await storeJob(db, wake(id, now))
+}
+
+export function holidayHandler({ database, clock }: Context): Handler<'holiday-changed'> {
+  return {
+    atOnce: 4,
+    async run({ key }) {
+      await wakeSeasonsOf(database.db, key, clock.now())
+      return undefined
+    },
+  }
 }
 
 export function newsJob(kind: SeasonNews['kind'], season: string, dueAt: number): NewJob {

@@ -1,6 +1,6 @@
 import type { Context } from '../../base/context.ts'
 import { handlers } from '../../base/http/api.ts'
-import { requireMember } from './members.ts'
+import { requireMember } from '../../people/groups/members.ts'
 
 export const bestRoute = handlers(({ database: { db } }: Context) => ({
   'GET /groups/:id/best': async ({ user, params: { id } }) => {
