@@ -316,6 +316,29 @@ describe('one edit to the example in the docs', () => {
     expect(read(titled('【Rules】 open hands')).rules.hands).toBe('open')
   })
 
+  test.each([
+    ['Leadre: Ben', 'Leader'],
+    ['Leder Ben', 'Leader'],
+    ['Leeader：Ben', 'Leader'],
+    ['【Leadar】Ben', 'Leader'],
+    ['Ruels: open hands', 'Rules'],
+    ['Crads: Takeda 9 5 4', 'Cards'],
+  ])('%s above the players is named by its line', (line, label) => {
+    expect(() => read(`${line}\nPlayers: Aiko, Ben\nOpening: T U M H T U`)).toThrow(
+      new RegExp(`^line 1, .*fits there: ${label}:`),
+    )
+  })
+
+  test.each([
+    'Winner: Ben',
+    'Dealer: Ben',
+    '筆者：Ben',
+    'Header: our first night',
+    'Rulers of Owari',
+  ])('%s only resembles a setting, and is a title', (title) => {
+    expect(read(`${title}\nPlayers: Aiko, Ben\nOpening: T U M H T U`).firstLeader).toBe(0)
+  })
+
   test.each(['Playres:', 'Playres', 'プレーヤ：', '【Playres】'])(
     '%s is named by its line',
     (label) => {

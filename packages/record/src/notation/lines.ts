@@ -19,7 +19,7 @@ const OTHER_LABELS = {
   battle: ['B'],
   deck: [],
 }
-type LineKind = keyof typeof OTHER_LABELS
+export type LineKind = keyof typeof OTHER_LABELS
 export const LINE_KINDS = Object.keys(OTHER_LABELS) as LineKind[]
 const SETTINGS: readonly LineKind[] = ['players', 'leader', 'rules', 'cards']
 
@@ -28,16 +28,18 @@ export function labelFor(kind: LineKind): string {
   return en.format.lines[kind].label
 }
 
+export function labelsOf(kind: LineKind): string[] {
+  const shown = [en, ja, zhHant].map(({ format }) => format.lines[kind].label)
+  return [...shown, ...OTHER_LABELS[kind]]
+}
+
 /** These may stand around a label, as in 第一次合戦 and 3ラウンド目. */
 const ORDINALS = [
   ...'第次目一二三四五六七八九十',
   ...'one two three four five six first second third fourth fifth sixth st nd rd th'.split(' '),
 ]
 const TERMS = [
-  ...LINE_KINDS.flatMap((kind) => {
-    const shown = [en, ja, zhHant].map(({ format }) => format.lines[kind].label)
-    return terms<LineKind | 'ordinal'>(kind, [...shown, ...OTHER_LABELS[kind]])
-  }),
+  ...LINE_KINDS.flatMap((kind) => terms<LineKind | 'ordinal'>(kind, labelsOf(kind))),
   ...terms('ordinal', ORDINALS),
 ]
 /** Only so much of a line is searched for its label. */

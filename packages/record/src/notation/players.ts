@@ -80,7 +80,10 @@ function withoutFullStop(list: string, others: readonly NotationLine[]): string 
 }
 
 /** By the very name, else by its letters, else by their beginning. */
-export function seatsCalled({ body }: NotationLine, names: readonly string[]): Seat[] {
+export function seatsCalled(
+  { body }: Pick<NotationLine, 'body'>,
+  names: readonly string[],
+): Seat[] {
   const given = unquoted(body.trim())
   const letters = lettersOf(given)
   const matches = [
