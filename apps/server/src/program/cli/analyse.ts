@@ -6,6 +6,7 @@ import { reportOnRecords } from './record-files.ts'
 import { nameAt, positionAfter, scoreSheet } from './replay.ts'
 import { moveText, reviewText } from './review-text.ts'
 import { showProgress } from './work-bar.ts'
+import { t } from './words.ts'
 
 interface Options {
   readonly at?: number
@@ -48,8 +49,19 @@ function choices(record: GameRecord, n: number, position: Position, judgement: J
   const rows = moves.map(({ move, win, error, margin, nobunaga }) => {
     const text = moveText(move, position)
     const figures = [percent(win), exact ? '0' : `±${(100 * error).toFixed(1)}`, signed(margin, 1)]
-    return [text, ...figures, percent(nobunaga), text === played ? 'played' : '']
+    return [text, ...figures, percent(nobunaga), text === played ? t('terminal.played') : '']
   })
-  const table = columns([['Choice', 'Win', 'Error', 'Margin', 'Nobunaga wins', ''], ...rows])
-  return `${nameAt(record, seat)} chooses move ${n + 1} (${exact ? 'exact' : 'sampled'})\n${table}`
+  const table = columns([
+    [
+      t('terminal.columns.choice'),
+      t('terminal.columns.win'),
+      t('terminal.columns.error'),
+      t('terminal.columns.margin'),
+      t('terminal.columns.nobunagaWins'),
+      '',
+    ],
+    ...rows,
+  ])
+  const how = t(exact ? 'terminal.exact' : 'terminal.sampled')
+  return `${t('terminal.chooses', { name: nameAt(record, seat), n: n + 1, how })}\n${table}`
 }

@@ -2,6 +2,7 @@ import { replay as replayRecord, resultOf } from '@nobunaga/engine'
 import type { GameRecord, Transition, Position } from '@nobunaga/engine'
 import { columns, signed } from './columns.ts'
 import { reportOnRecords } from './record-files.ts'
+import { t } from './words.ts'
 
 export function replay(files: string[], { json }: { json?: boolean }): Promise<void> {
   return reportOnRecords(files, (record, file) => {
@@ -23,16 +24,20 @@ export function nameAt({ players }: GameRecord, seat: number): string {
 export function scoreSheet(record: GameRecord, end: Position): string {
   const { scores, nobunaga, winners } = resultOf(end)
   const names = new Intl.ListFormat('en').format(winners.map((seat) => nameAt(record, seat)))
-  const moves = `${record.moves.length} move${record.moves.length === 1 ? '' : 's'}`
+  const moves = t('terminal.moves', { n: record.moves.length })
   const state =
     end.turn === null
-      ? `${names || 'Nobunaga'} won, after ${moves}`
-      : `unfinished after ${moves}, with ${nameAt(record, end.turn)} to move`
+      ? t('terminal.won', { names: names || t('board.nobunaga'), moves })
+      : t('terminal.unfinished', { moves, name: nameAt(record, end.turn) })
   const rows = scores.map((score, seat) => [
     nameAt(record, seat),
     String(score),
     signed(score - nobunaga),
   ])
-  const table = [['', 'Points', 'Margin'], ...rows, ['Nobunaga', String(nobunaga)]]
+  const table = [
+    ['', t('terminal.columns.points'), t('terminal.columns.margin')],
+    ...rows,
+    [t('board.nobunaga'), String(nobunaga)],
+  ]
   return `${state}\n${columns(table)}`
 }

@@ -1,8 +1,8 @@
 import type { Review, Swing } from '@nobunaga/bots'
 import { moveKey, replay, type GameRecord } from '@nobunaga/engine'
-import { wordsIn } from '@nobunaga/words/all'
 import { defeats, turningPoint, type Passage, type Told } from '@nobunaga/words/review'
 import { nameAt } from './replay.ts'
+import { t, words } from './words.ts'
 
 type Story = Record<'defeats' | 'turningPoints' | 'marks', string[]>
 
@@ -10,7 +10,7 @@ type Story = Record<'defeats' | 'turningPoints' | 'marks', string[]>
 export function storyOf(record: GameRecord, review: Review): Story {
   const told = toldOf(record)
   const swingText = (swing: Swing): string => {
-    const lead = told.words.t('review.moveN', { n: swing.move })
+    const lead = t('review.moveN', { n: swing.move })
     return passageText({ lead, ...turningPoint(told, review, swing) })
   }
   const marks = review.choices.flatMap(({ mark, seat, swings }) =>
@@ -30,11 +30,13 @@ function toldOf(record: GameRecord): Told {
     move: record.moves[n - 1] ?? null,
     happened,
   }))
-  return { words: wordsIn('en'), voice: { seats, viewer: null }, steps }
+  return { words, voice: { seats, viewer: null }, steps }
 }
 
 /** The app plays a winning line on its board, and here it is spelt out. */
 function passageText({ lead, text, swing }: Passage): string {
   const line = swing?.type === 'choice' && swing.line?.moves.map(moveKey).join(', ')
-  return [lead, text, line && `The winning line: ${line}.`].filter(Boolean).join('\n    ')
+  return [lead, text, line && t('terminal.winningLine', { moves: line })]
+    .filter(Boolean)
+    .join('\n    ')
 }

@@ -4,6 +4,7 @@ import type { Move, Position } from '@nobunaga/engine'
 import { clipped, columns, percent, signed } from './columns.ts'
 import { nameAt, positionAfter } from './replay.ts'
 import { storyOf } from './review-story.ts'
+import { t } from './words.ts'
 
 /** A move as a record spells it, and the cards of a column. */
 export function moveText(move: Move, position: Position): string {
@@ -14,7 +15,8 @@ export function moveText(move: Move, position: Position): string {
 /** A whole game's review, for a terminal. */
 export function reviewText(record: GameRecord, review: Review): string {
   const names = record.players.map(({ name }) => clipped(name))
-  const nameOf = (who: Contender): string => (who === 'nobunaga' ? 'Nobunaga' : nameAt(record, who))
+  const nameOf = (who: Contender): string =>
+    who === 'nobunaga' ? t('board.nobunaga') : nameAt(record, who)
   const textAt = (n: number, move: Move): string => moveText(move, positionAfter(record, n - 1))
 
   const story = storyOf(record, review)
@@ -22,10 +24,16 @@ export function reviewText(record: GameRecord, review: Review): string {
     const choice = review.choices.find((one) => one.move === n + 1)
     const point = review.graph[n + 1]
     const best = choice?.alternatives[0]
-    const mark = best && choice.mark && `${choice.mark}, best was ${textAt(n + 1, best.move)}`
+    const mark =
+      best &&
+      choice.mark &&
+      t('terminal.marked', {
+        mark: t(`terminal.marks.${choice.mark}`),
+        best: textAt(n + 1, best.move),
+      })
     const chances = point ? [...point.chances, point.nobunaga].map(percent) : []
     const cause = move.sealed ? 'sealed' : move.standIn ? 'stand-in' : move.cause
-    const notes = [point?.exact && 'exact', cause, mark].filter(Boolean).join('; ')
+    const notes = [point?.exact && t('terminal.exact'), cause, mark].filter(Boolean).join('; ')
     return [String(n + 1), clipped(nameOf(move.seat)), textAt(n + 1, move), ...chances, notes]
   })
 
@@ -36,15 +44,31 @@ export function reviewText(record: GameRecord, review: Review): string {
 
   const indented = (lines: string[]): string => lines.map((line) => `  ${line}`).join('\n')
   const sections = {
-    'Chances to win after each move': columns([
-      ['Move', 'Player', 'Choice', ...names, 'Nobunaga', ''],
+    [t('terminal.headings.chances')]: columns([
+      [
+        t('terminal.columns.move'),
+        t('terminal.columns.player'),
+        t('terminal.columns.choice'),
+        ...names,
+        t('board.nobunaga'),
+        '',
+      ],
       ...moves,
     ]),
-    'Where it was lost': indented(story.defeats),
-    'Turning points': indented(story.turningPoints),
-    'Mistakes and blunders': indented(story.marks),
-    'Luck or choice, in percentage points': columns([
-      ['', 'Deal', 'Cards', 'Own', 'Orders', ...names, 'Noise', 'End'],
+    [t('terminal.headings.defeats')]: indented(story.defeats),
+    [t('review.turns.title')]: indented(story.turningPoints),
+    [t('terminal.headings.marks')]: indented(story.marks),
+    [t('terminal.headings.luck')]: columns([
+      [
+        '',
+        t('terminal.columns.deal'),
+        t('terminal.columns.cards'),
+        t('terminal.columns.own'),
+        t('terminal.columns.orders'),
+        ...names,
+        t('terminal.columns.noise'),
+        t('terminal.columns.end'),
+      ],
       ...splits,
     ]),
   }
