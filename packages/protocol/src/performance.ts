@@ -10,7 +10,7 @@ const STANDARD_ERRORS = 2
 const WORST_MOVES = 3
 
 /** A move that was played, beside the one that it is measured against. */
-export interface Contrast {
+export interface Comparison {
   readonly choice: Choice
   readonly played: Alternative
   readonly other: Alternative
@@ -27,9 +27,9 @@ export interface Stakes {
 export interface Performance extends Stakes {
   readonly accuracy: number | null
   /** The costliest first, each beside the best move. */
-  readonly worst: readonly Contrast[]
+  readonly worst: readonly Comparison[]
   /** Beside the best of the moves that were clearly worse. */
-  readonly best: Contrast | undefined
+  readonly best: Comparison | undefined
 }
 
 /** Not forced, nor made by a standing order or a stand-in. A sealed move is its player's own. */
@@ -44,8 +44,8 @@ export function accuracyOf({ stake, lost }: Pick<Stakes, 'stake' | 'lost'>): num
 
 /** How well one player chose. `choices` are those that they made themselves. */
 export function performanceOf(choices: readonly Choice[]): Performance {
-  const slips: Contrast[] = []
-  const finds: Contrast[] = []
+  const slips: Comparison[] = []
+  const finds: Comparison[] = []
   let stake = 0
   for (const choice of choices) {
     const top = choice.alternatives[0]
@@ -58,8 +58,9 @@ export function performanceOf(choices: readonly Choice[]): Performance {
     else if (worse[0]) finds.push({ choice, played, other: worse[0] })
   }
   const lost = slips.reduce((sum, slip) => sum + gapOf(slip), 0)
-  const isMarked = ({ choice }: Contrast): number => Number(!!choice.mark)
-  const wasOnly = ({ choice, other }: Contrast): number => Number(other === choice.alternatives[1])
+  const isMarked = ({ choice }: Comparison): number => Number(!!choice.mark)
+  const wasOnly = ({ choice, other }: Comparison): number =>
+    Number(other === choice.alternatives[1])
   return {
     choices: slips.length + finds.length,
     stake,
@@ -78,6 +79,6 @@ export function isBetter(one: Chance, other: Chance): boolean {
   return one.win - other.win >= Math.max(LEAST_GAP, doubt)
 }
 
-function gapOf({ played, other }: Contrast): number {
+function gapOf({ played, other }: Comparison): number {
   return Math.abs(played.win - other.win)
 }

@@ -1,16 +1,16 @@
 import { format, type AnyValues } from './format.ts'
 import type { Area, KeyIn, Translate } from './keys.ts'
 
-export interface Tree {
-  readonly [name: string]: string | Tree
+export interface TextTree {
+  readonly [name: string]: string | TextTree
 }
 
-type TextsOf = (area: Area) => Tree | undefined
+type TextsOf = (area: Area) => TextTree | undefined
 
 /** A key with no text, such as a newer server's refusal, comes back as it is. */
 function translate(textsOf: TextsOf, key: string, values: unknown): string {
   const [area, ...path] = key.split('.')
-  let found: Tree | string | undefined = textsOf(area as Area)
+  let found: TextTree | string | undefined = textsOf(area as Area)
   if (!found) return ''
   for (const name of path) found = typeof found === 'object' ? found[name] : undefined
   return typeof found === 'string' ? format(found, values as AnyValues | undefined) : key
@@ -23,8 +23,8 @@ export function translatorBy(textsOf: TextsOf): Translate {
 
 /** Translates with these areas of one language, and takes only their keys. */
 export function translator<A extends Area>(
-  areas: Readonly<Record<A, Tree>>,
+  areas: Readonly<Record<A, TextTree>>,
 ): NoInfer<Translate<KeyIn<A>>> {
-  const given: Partial<Record<Area, Tree>> = areas
+  const given: Partial<Record<Area, TextTree>> = areas
   return (key: string, values?: unknown) => translate((area) => given[area], key, values)
 }

@@ -6,7 +6,7 @@ import { seatNames } from '../table/seats/names.ts'
 import type { TableState } from '../table/model/state.ts'
 import { ownSeat, seatsOf } from '../table/model/table.ts'
 import { invitationWording } from './invitation.ts'
-import type { Message } from './message.ts'
+import type { ComposedNotice } from './message.ts'
 import { isBeginning, lastChoice, storyOf } from './story.ts'
 import { timeOf } from './time-left.ts'
 import { cancelAskers, remindable, takenSeats } from './still-true.ts'
@@ -17,11 +17,16 @@ export interface Reader {
   readonly language: NoticeLanguage
 }
 
-interface Wording extends Pick<Message, 'lines' | 'until'> {
+interface Wording extends Pick<ComposedNotice, 'lines' | 'until'> {
   readonly headline: string
 }
 
-export function compose(news: GameNews, state: TableState, reader: Reader, now: number): Message {
+export function compose(
+  news: GameNews,
+  state: TableState,
+  reader: Reader,
+  now: number,
+): ComposedNotice {
   const { kind, game } = news
   const { t, listOf } = wordsIn(reader.language)
   const own = seatsOf(state.table, reader.user)
@@ -36,7 +41,7 @@ export function compose(news: GameNews, state: TableState, reader: Reader, now: 
   return { kind, game, title, path, ...wording }
 }
 
-export function composeTest(language: NoticeLanguage, game: string | null): Message {
+export function composeTest(language: NoticeLanguage, game: string | null): ComposedNotice {
   const { t } = wordsIn(language)
   const title = t('messages.plainSubject', { title: t('messages.title.test') })
   return {

@@ -13,7 +13,7 @@ import { confirmLetter, signInLetter } from './channels/email.ts'
 import type { Letter } from './channels/letter.ts'
 import { findChannel, isShared, type ChannelRow } from './channels/store.ts'
 import { compose } from './compose.ts'
-import type { Message } from './message.ts'
+import type { ComposedNotice } from './message.ts'
 import { giveBack, takeShares, type Share } from './quotas.ts'
 import { send } from './send.ts'
 import { isStillTrue } from './still-true.ts'
@@ -53,7 +53,7 @@ export function deliveryHandlers(
     context: Context,
     news: SeasonNews,
     to: ChannelRow,
-  ) => Promise<Message | null>,
+  ) => Promise<ComposedNotice | null>,
 ): Handlers<DeliveryKind> {
   const { database, clock } = context
 
@@ -62,7 +62,7 @@ export function deliveryHandlers(
     channel: ChannelRow,
     news: News,
     since: number,
-  ): Promise<Message | Letter | null> {
+  ): Promise<ComposedNotice | Letter | null> {
     if ('season' in news)
       return channel.state === 'on' ? composeSeasonNews(context, news, channel) : null
     if (news.game === null)

@@ -5,7 +5,7 @@ import { mailOf, type Letter } from './channels/letter.ts'
 import { pushPost } from './channels/push.ts'
 import { announceChannel, isShared, type ChannelRow } from './channels/store.ts'
 import { webhookPost } from './channels/webhook.ts'
-import type { Message } from './message.ts'
+import type { ComposedNotice } from './message.ts'
 import { post } from './outbound/post.ts'
 import { sendMail } from './outbound/smtp.ts'
 import { Undelivered } from './outbound/undelivered.ts'
@@ -14,7 +14,7 @@ import { Undelivered } from './outbound/undelivered.ts'
 export async function send(
   context: Context,
   channel: ChannelRow,
-  what: Message | Letter,
+  what: ComposedNotice | Letter,
   stopping?: AbortSignal,
 ): Promise<Undelivered | null> {
   const failure = await transmit(context, channel, what, stopping).then(
@@ -35,7 +35,7 @@ export async function send(
 async function transmit(
   context: Context,
   channel: ChannelRow,
-  what: Message | Letter,
+  what: ComposedNotice | Letter,
   signal?: AbortSignal,
 ): Promise<void> {
   const { settings } = context

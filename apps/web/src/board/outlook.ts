@@ -10,7 +10,7 @@ import {
 } from '@nobunaga/engine'
 
 /** What a card of the market does for a player. Places count from 1, and 0 is none. */
-export interface Outlook {
+export interface CardOutlook {
   readonly from: number
   /** The place that the card gives at once, as far as the round can end with it. */
   readonly to: number
@@ -40,7 +40,7 @@ export function outlook(
   position: Position,
   { seat, viaLeader }: Chooser,
   faction: Faction,
-): Outlook {
+): CardOutlook {
   const ends = endsAt(position, seat).filter(
     ({ taken, leader }) =>
       taken === faction && (viaLeader || leader !== seat || position.leader === seat),

@@ -15,13 +15,13 @@ export function chanceOf({ chances, nobunaga }: Outlook, who: Contender): number
   return who === 'nobunaga' ? nobunaga : (chances[who] ?? 0)
 }
 
-export type Change = Pick<Swing, 'before' | 'after' | 'exact'>
+export type ChanceChange = Pick<Swing, 'before' | 'after' | 'exact'>
 
 /** No sentence is made of a smaller change. */
 export const NOTABLE = 0.05
 
 /** To four places, as the review's own figures are. */
-export function changeOf({ before, after }: Change, seat: Seat): number {
+export function changeOf({ before, after }: ChanceChange, seat: Seat): number {
   return Math.round(10_000 * (chanceOf(after, seat) - chanceOf(before, seat))) / 10_000
 }
 
@@ -29,14 +29,14 @@ export function contenders(seats: readonly unknown[]): Contender[] {
   return [...seats.keys(), 'nobunaga']
 }
 
-export interface Part {
+export interface LuckPart {
   readonly of: 'cards' | 'own' | 'orders' | 'noise' | Seat
   readonly points: number
 }
 
 /** In whole percentage points that still add up, as the noise takes what rounding leaves over. */
-export function partsOf({ seat, start, end, cards, own, orders, others }: Split): Part[] {
-  const parts: Part[] = [
+export function partsOf({ seat, start, end, cards, own, orders, others }: Split): LuckPart[] {
+  const parts: LuckPart[] = [
     { of: 'cards', points: inPoints(cards) },
     { of: 'own', points: inPoints(own) },
     ...(orders === 0 ? [] : [{ of: 'orders', points: inPoints(orders) } as const]),
@@ -47,7 +47,7 @@ export function partsOf({ seat, start, end, cards, own, orders, others }: Split)
 }
 
 /** The parts that did most for the result: those that a loser's verdict blames, or a winner's best. */
-export function weightiest(parts: readonly Part[], defeat?: Defeat): Part[] {
+export function weightiest(parts: readonly LuckPart[], defeat?: Defeat): LuckPart[] {
   if (!defeat) {
     const best = parts.reduce((most, next) => (next.points >= most.points ? next : most))
     return best.of === 'noise' || best.points <= 0 ? [] : [best]

@@ -2,7 +2,7 @@ import type { ChoiceSwing, Review, Swing } from '@nobunaga/bots'
 import type { Seat } from '@nobunaga/engine'
 import type { ToldStep } from '../log.ts'
 import type { Speaker, Voice } from '../words.ts'
-import { chanceOf, changeOf, NOTABLE, percent, type Change } from './figures.ts'
+import { chanceOf, changeOf, NOTABLE, percent, type ChanceChange } from './figures.ts'
 import { unseenText } from './sealed.ts'
 import { grouped, namesOf, type Told } from './told.ts'
 import { moveWords, whySentences } from './why.ts'
@@ -89,7 +89,7 @@ function marketStory(told: Told, review: Review, move: number): string[] | undef
 }
 
 /** The subject, whoever shared their fate, and the reader if it mattered to them. */
-function concerned(voice: Voice, change: Change, subject: Seat): Seat[] {
+function concerned(voice: Voice, change: ChanceChange, subject: Seat): Seat[] {
   const shared = figuresOf(change, subject)
   const others = [...voice.seats.keys()].filter(
     (seat) =>
@@ -101,7 +101,7 @@ function concerned(voice: Voice, change: Change, subject: Seat): Seat[] {
 
 function cardsSentences(
   told: Told,
-  change: Change,
+  change: ChanceChange,
   move: number,
   seats: readonly Seat[],
   form: 'cards' | 'cardsAfter' = 'cards',
@@ -123,7 +123,7 @@ function effectSentences(told: Told, swing: ChoiceSwing, seats: readonly Seat[])
   ]
 }
 
-function changeSentence(speaker: Speaker, change: Change, seats: readonly Seat[]): string {
+function changeSentence(speaker: Speaker, change: ChanceChange, seats: readonly Seat[]): string {
   const { t } = speaker.words
   const changes = grouped(seats, (seat) => figuresOf(change, seat)).map((alike) => {
     const from = percent(chanceOf(change.before, alike[0]))
@@ -136,7 +136,7 @@ function changeSentence(speaker: Speaker, change: Change, seats: readonly Seat[]
   })
 }
 
-function figuresOf({ before, after }: Change, seat: Seat): string {
+function figuresOf({ before, after }: ChanceChange, seat: Seat): string {
   return `${percent(chanceOf(before, seat))} ${percent(chanceOf(after, seat))}`
 }
 

@@ -10,14 +10,14 @@ export interface Rows {
   readonly rows: unknown[]
   readonly count: number
 }
-export type Run = (text: string, parameters: readonly unknown[]) => Promise<Rows>
+export type RunQuery = (text: string, parameters: readonly unknown[]) => Promise<Rows>
 
 /** What each kind of database provides. */
 export interface Connections {
   /** Runs one statement on any connection. */
-  readonly run: Run
+  readonly run: RunQuery
   /** Keeps one connection for a transaction. */
-  reserve(): Promise<{ run: Run; release(): void }>
+  reserve(): Promise<{ run: RunQuery; release(): void }>
   /** A statement that each transaction starts with. */
   readonly afterBegin?: string
 }

@@ -2,7 +2,7 @@ import { mkdir, rename, rm, stat, statfs } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { makeDatabase, type Database } from './database.ts'
-import type { Run } from './driver.ts'
+import type { RunQuery } from './driver.ts'
 import {
   blameFolder,
   FOLDER,
@@ -41,7 +41,7 @@ async function openFolder(dataDir: string): Promise<Database> {
     requireWhole(folder)
     await rm(join(folder, SPOOL), { recursive: true, force: true })
     const { reserve, close } = await oneConnection(folder)
-    const run: Run = async (text, parameters) => {
+    const run: RunQuery = async (text, parameters) => {
       const turn = await reserve()
       return turn.run(text, parameters).finally(turn.release)
     }

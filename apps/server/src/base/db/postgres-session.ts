@@ -1,10 +1,10 @@
 import { pipeline } from 'node:stream/promises'
 import type postgres from 'postgres'
-import type { Run } from './driver.ts'
+import type { RunQuery } from './driver.ts'
 import { rethrow } from './errors.ts'
 import type { Session } from './session.ts'
 
-export function runOn(sql: Pick<postgres.Sql, 'unsafe'>, prepare: boolean): Run {
+export function runOn(sql: Pick<postgres.Sql, 'unsafe'>, prepare: boolean): RunQuery {
   return (text, parameters) =>
     sql
       .unsafe(text, parameters as never[], { prepare, simple: false })

@@ -1,7 +1,7 @@
 import { CompiledQuery } from 'kysely'
 import type postgres from 'postgres'
 import { makeDatabase, type Database } from './database.ts'
-import type { Connections, Run } from './driver.ts'
+import type { Connections, RunQuery } from './driver.ts'
 import { codeOf, rethrow } from './errors.ts'
 import { connectBy, ONE, PINNED, reach } from './postgres-reach.ts'
 import { postgresSession, runOn } from './postgres-session.ts'
@@ -58,14 +58,14 @@ export async function openPostgres(
     connectMs,
   )
   const watched =
-    (sql: () => Pick<postgres.Sql, 'unsafe'>): Run =>
+    (sql: () => Pick<postgres.Sql, 'unsafe'>): RunQuery =>
     (text, parameters) =>
       watchdog.watch(() => runOn(sql(), direct)(text, parameters))
 
   const run = watched(() => links.pool)
   // Behind a pooler a lone statement has the server's default isolation, and at a strict one it fails
   // when it loses a race. It has then changed nothing, and a transaction can name its own level.
-  const runPooled: Run = (text, parameters) =>
+  const runPooled: RunQuery = (text, parameters) =>
     run(text, parameters).catch(async (error: unknown) => {
       if (codeOf(error) !== SERIALIZATION_FAILURE) throw error
       const { rows, numAffectedRows } = await database.db

@@ -1,11 +1,11 @@
-import type { Run } from './driver.ts'
+import type { RunQuery } from './driver.ts'
 
 /**
  * One connection with no time limit, for migrations, backups and restores. Rows travel in the text
  * form of `COPY`, and a `table` is a quoted name with its columns.
  */
 export interface Session {
-  readonly run: Run
+  readonly run: RunQuery
   /** Each chunk holds whole lines. */
   copyIn(table: string, rows: AsyncIterable<Buffer>): Promise<void>
   /** The last use of a session. Read the tables in order, before closing it. */

@@ -20,7 +20,7 @@ export type Request<Name extends RouteName> = Omit<FastifyRequest, keyof RouteRe
   RouteRequest<Name>
 
 /** What it returns is sent with the route's usual status. */
-export type Handler<Name extends RouteName> = (
+export type RouteHandler<Name extends RouteName> = (
   request: Request<Name>,
   reply: FastifyReply,
 ) => RouteReply<Name> extends undefined
@@ -28,21 +28,21 @@ export type Handler<Name extends RouteName> = (
   : RouteReply<Name> | Promise<RouteReply<Name>>
 
 /** The socket's route brings hooks of its own. */
-export type Handlers<Names extends RouteName = RouteName> = {
+export type RouteHandlers<Names extends RouteName = RouteName> = {
   readonly [Name in Names]: Name extends 'GET /socket'
     ? Pick<RouteOptions, 'handler' | 'preHandler' | 'wsHandler'>
-    : Handler<Name>
+    : RouteHandler<Name>
 }
 
 /** Types a feature's handlers by the names of their routes. */
 export function handlers<Dependencies, Names extends RouteName>(
-  make: (context: Dependencies) => Handlers<Names>,
-): (context: Dependencies) => Handlers<Names> {
+  make: (context: Dependencies) => RouteHandlers<Names>,
+): (context: Dependencies) => RouteHandlers<Names> {
   return make
 }
 
 /** Registers every route of the protocol's table. */
-export function register(api: FastifyInstance, all: Handlers): void {
+export function register(api: FastifyInstance, all: RouteHandlers): void {
   for (const [name, route] of Object.entries(ROUTES) as [RouteName, Route][]) {
     const options = optionsOf(name, route, all[name])
     if (route.bytes === undefined) api.route(options)
@@ -63,7 +63,7 @@ export function register(api: FastifyInstance, all: Handlers): void {
   }
 }
 
-function optionsOf(name: RouteName, route: Route, handle: Handlers[RouteName]): RouteOptions {
+function optionsOf(name: RouteName, route: Route, handle: RouteHandlers[RouteName]): RouteOptions {
   const [method = '', url = ''] = name.split(' ')
   const { summary, description, needs, query, body, reply: response } = route
   const names = (url.match(/(?<=:)\w+/g) ?? []) as (keyof typeof PARAMETERS)[]

@@ -6,22 +6,22 @@ import { fold } from '../../table/evolve.ts'
 import type { Table } from '../../table/model/table.ts'
 import { ratedGame } from './rated-game.ts'
 import { NEWCOMER, skillsAfter, type Skill } from './rating.ts'
-import { skillsOf, type Place } from './store.ts'
+import { skillsOf, type RatingCursor } from './store.ts'
 
 export type RatingRow = Tables['ratings']
 
-export interface Page {
+export interface RatingPage {
   readonly rows: readonly RatingRow[]
   /** The games that it went through, rated or not. */
   readonly games: readonly string[]
-  readonly next: Place | undefined
+  readonly next: RatingCursor | undefined
 }
 
 /** Few enough that players of an embedded database do not notice a page. */
 const PAGE_GAMES = 50
 
 /** What the ratings must be for a page of a group's games, given those stored before it. */
-export async function pageFrom(db: Db, group: string, from: Place): Promise<Page> {
+export async function pageFrom(db: Db, group: string, from: RatingCursor): Promise<RatingPage> {
   const found = await streamsFrom(db, group, from)
   const page = found.slice(0, PAGE_GAMES)
   const rated = page.flatMap(({ events, ...place }) => {
@@ -55,8 +55,8 @@ function tableOf(id: string, events: StoredEvent[] | null): Table | null {
 function streamsFrom(
   db: Db,
   group: string,
-  from: Place,
-): Promise<(Place & { events: StoredEvent[] | null })[]> {
+  from: RatingCursor,
+): Promise<(RatingCursor & { events: StoredEvent[] | null })[]> {
   return db
     .selectFrom('games')
     .select((eb) => [

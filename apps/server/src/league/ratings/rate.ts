@@ -4,9 +4,9 @@ import { FIRST_ID } from '../../base/db/paged.ts'
 import { exclusively } from '../../base/db/serial.ts'
 import { storeJob, type NewJob } from '../../base/jobs/queue.ts'
 import { pageFrom } from './page.ts'
-import { since, type Place } from './store.ts'
+import { since, type RatingCursor } from './store.ts'
 
-export const BEGINNING: Place = { ended_at: new Date(0), game_id: FIRST_ID }
+export const BEGINNING: RatingCursor = { ended_at: new Date(0), game_id: FIRST_ID }
 
 /** Says that a group's ratings are out of date from this game on. */
 export function ratingJob(group: string, game: string, dueAt: number): NewJob {
@@ -22,7 +22,7 @@ export function underRatingLock<T>(
 }
 
 /** The first of a group's games that has a job. The ratings before it are up to date. */
-export function firstWaiting(db: Db, group: string): Promise<Place | undefined> {
+export function firstWaiting(db: Db, group: string): Promise<RatingCursor | undefined> {
   return db
     .selectFrom('jobs')
     .innerJoin('games', (join) => join.on('games.id', '=', sql`jobs.key::uuid`))
@@ -40,7 +40,12 @@ export function firstWaiting(db: Db, group: string): Promise<Place | undefined> 
  * rest. The page's own jobs go with it, so games that end together are rated once each, whichever
  * job runs. Resolves to whether it rated a page.
  */
-export function ratePage(db: Db, group: string, now: number, start?: Place): Promise<boolean> {
+export function ratePage(
+  db: Db,
+  group: string,
+  now: number,
+  start?: RatingCursor,
+): Promise<boolean> {
   return underRatingLock(db, group, async (trx) => {
     const from = start ?? (await firstWaiting(trx, group))
     if (!from) return false

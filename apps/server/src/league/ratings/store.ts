@@ -7,13 +7,13 @@ import type { Tables } from '../../base/db/schema.ts'
 import { NEWCOMER, ratingOf, type Skill } from './rating.ts'
 
 /** Games are rated in the order in which they ended, and then by id. */
-export interface Place {
+export interface RatingCursor {
   readonly ended_at: Date
   readonly game_id: string
 }
 
 /** The ratings from a place on. */
-export function since({ ended_at, game_id }: Place): RawBuilder<boolean> {
+export function since({ ended_at, game_id }: RatingCursor): RawBuilder<boolean> {
   return sql`(ended_at, game_id) >= (${ended_at}, ${game_id})`
 }
 
@@ -24,7 +24,7 @@ export async function skillsOf(
   db: Db,
   group: string,
   users: readonly string[],
-  before?: Place,
+  before?: RatingCursor,
 ): Promise<Map<string, Skill>> {
   const { rows } = await sql<Skill & { id: string }>`
     select id, mu, sigma from ${among(users, 'uuid')} as wanted (id), lateral (

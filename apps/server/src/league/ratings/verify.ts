@@ -1,16 +1,16 @@
 import type { Db } from '../../base/db/database.ts'
 import { pageFrom, type RatingRow } from './page.ts'
 import { BEGINNING, firstWaiting, underRatingLock } from './rate.ts'
-import { since, type Place } from './store.ts'
+import { since, type RatingCursor } from './store.ts'
 
 /** Platforms may round `Math.exp` differently. */
 const TOLERANCE = 1e-6
 
 /** How a group's stored ratings differ from those that its games give. */
 export async function checkRatings(db: Db, group: string): Promise<string[]> {
-  let next: Place | undefined = BEGINNING
+  let next: RatingCursor | undefined = BEGINNING
   while (next) {
-    const from: Place = next
+    const from: RatingCursor = next
     const page = await underRatingLock(db, group, (trx) => checkPage(trx, group, from))
     // Every later rating stands on this one, so the first difference says it all.
     if (page.difference) return [page.difference]
@@ -24,8 +24,8 @@ export async function checkRatings(db: Db, group: string): Promise<string[]> {
 async function checkPage(
   db: Db,
   group: string,
-  from: Place,
-): Promise<{ difference?: string; next?: Place }> {
+  from: RatingCursor,
+): Promise<{ difference?: string; next?: RatingCursor }> {
   const { rows, next } = await pageFrom(db, group, from)
   // Asked after the games, and under the lock, so that no game is both unrated and without a job.
   const waiting = await firstWaiting(db, group)
@@ -40,7 +40,7 @@ async function checkPage(
   }
 }
 
-function isBefore(place: Place, end: Place | undefined): boolean {
+function isBefore(place: RatingCursor, end: RatingCursor | undefined): boolean {
   if (!end) return true
   const later = end.ended_at.getTime() - place.ended_at.getTime()
   return later === 0 ? place.game_id < end.game_id : later > 0

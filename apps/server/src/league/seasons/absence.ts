@@ -1,5 +1,5 @@
 import { LIMITS } from '@nobunaga/protocol'
-import { DAY_MS, retimed, type Tally } from '../../table/model/availability.ts'
+import { DAY_MS, retimed, type TotalTime } from '../../table/model/availability.ts'
 import type { Entrant } from './store.ts'
 
 export function backAt({ awayUntil }: Entrant): number {
@@ -7,7 +7,7 @@ export function backAt({ awayUntil }: Entrant): number {
 }
 
 /** All of a player's holidays in a season, the present one to its end. */
-export function absenceOf(entrant: Entrant, now: number): Tally | undefined {
+export function absenceOf(entrant: Entrant, now: number): TotalTime | undefined {
   return retimed(entrant.absence ?? undefined, backAt(entrant), now)
 }
 

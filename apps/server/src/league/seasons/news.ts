@@ -6,7 +6,7 @@ import { findGroup, present, roleOf } from '../../people/groups/members.ts'
 import type { Handler } from '../../base/jobs/jobs.ts'
 import type { SeasonNews } from '../../base/jobs/kinds.ts'
 import type { ChannelRow } from '../../notices/channels/store.ts'
-import type { Message } from '../../notices/message.ts'
+import type { ComposedNotice } from '../../notices/message.ts'
 import { deliveryJob } from '../../notices/outbox.ts'
 import { showSeason } from './show.ts'
 import { findSeason } from './store.ts'
@@ -43,7 +43,7 @@ export async function composeSeasonNews(
   { database: { db }, clock }: Context,
   { kind, season: id }: SeasonNews,
   channel: ChannelRow,
-): Promise<Message | null> {
+): Promise<ComposedNotice | null> {
   const row = await findSeason(db, id)
   if (!row || !(await roleOf(db, row.group_id, channel.user_id))) return null
   const season = await showSeason(db, row, clock.now())
@@ -60,7 +60,7 @@ function seasonBegun(
   season: Season,
   group: Pick<Group, 'id' | 'name'>,
   channel: ChannelRow,
-): Message {
+): ComposedNotice {
   const { t } = wordsIn(channel.language)
   const values = { group: group.name, n: season.number, games: season.gamesEach }
   const isIn = season.standings.some(({ user, out }) => user.id === channel.user_id && !out)
@@ -80,7 +80,7 @@ function seasonOver(
   season: Season,
   group: Pick<Group, 'id' | 'name'>,
   { language }: ChannelRow,
-): Message {
+): ComposedNotice {
   const { t } = wordsIn(language)
   const title = t('messages.season.over', { group: group.name, n: season.number })
   return {

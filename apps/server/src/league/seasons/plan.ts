@@ -4,7 +4,7 @@ import { mixed, type Seating } from './mixing.ts'
 import { roundsOf, type Owed } from './rounds.ts'
 
 /** Who takes part in a season just now. */
-export interface Field {
+export interface Entrants {
   /** For each player. */
   readonly games: number
   readonly players: readonly string[]
@@ -13,12 +13,12 @@ export interface Field {
 }
 
 /** The tables that follow those `dealt`, in order. Each has its first leader first. */
-export function planOf(field: Field, dealt: readonly Seating[], chance: Chance): Seating[] {
+export function planOf(field: Entrants, dealt: readonly Seating[], chance: Chance): Seating[] {
   const owed = owedOf({ ...field, players: shuffled(field.players, chance) }, dealt)
   return withLeaders(mixed(roundsOf(owed, field.away), dealt, chance), dealt)
 }
 
-export function owedOf({ games, players }: Field, dealt: readonly Seating[]): Owed {
+export function owedOf({ games, players }: Entrants, dealt: readonly Seating[]): Owed {
   const had = new Map<string, number>()
   for (const player of dealt.flat()) had.set(player, (had.get(player) ?? 0) + 1)
   return new Map(players.map((player) => [player, games - (had.get(player) ?? 0)]))

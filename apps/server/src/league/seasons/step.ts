@@ -1,11 +1,11 @@
 import type { Chance } from '@nobunaga/engine'
 import { backAt, isWaitedFor } from './absence.ts'
 import type { Seating } from './mixing.ts'
-import { owedOf, planOf, readyTables, type Field } from './plan.ts'
+import { owedOf, planOf, readyTables, type Entrants } from './plan.ts'
 import { roundsOf } from './rounds.ts'
 import { isIn, isUnderWay, type DealtTable, type Entrant, type SeasonRow } from './store.ts'
 
-export interface Step {
+export interface SeasonStep {
   /** The tables to deal now. */
   readonly ready: readonly Seating[]
   readonly plan: NonNullable<SeasonRow['plan']>
@@ -20,7 +20,7 @@ export function stepOf(
   entrants: readonly Entrant[],
   tables: readonly DealtTable[],
   { now, chance }: { now: number; chance: Chance },
-): Step {
+): SeasonStep {
   const away = entrants.filter((entrant) => backAt(entrant) > now)
   const field = fieldOf(season.games, entrants, now)
   const dealt = tables.map(({ players }) => players)
@@ -42,7 +42,7 @@ export function stepOf(
   }
 }
 
-export function fieldOf(games: number, entrants: readonly Entrant[], now: number): Field {
+export function fieldOf(games: number, entrants: readonly Entrant[], now: number): Entrants {
   const playing = entrants.filter((one) => isIn(one) && isWaitedFor(one, now))
   const away = playing.filter((entrant) => backAt(entrant) > now)
   return { games, players: playing.map(({ id }) => id), away: away.map(({ id }) => id) }

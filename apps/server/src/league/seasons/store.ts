@@ -6,7 +6,7 @@ import type { Condition } from '../../base/db/condition.ts'
 import type { Tables } from '../../base/db/schema.ts'
 import type { Placing } from '../../base/db/season-tables.ts'
 import { exclusively } from '../../base/db/serial.ts'
-import type { Tally } from '../../table/model/availability.ts'
+import type { TotalTime } from '../../table/model/availability.ts'
 import type { Seating } from './mixing.ts'
 
 export type SeasonRow = Tables['seasons']
@@ -80,7 +80,7 @@ export interface Entrant {
   readonly awayUntil: Date | null
   readonly standIn: boolean | null
   /** As the season last counted it. */
-  readonly absence: Tally | null
+  readonly absence: TotalTime | null
 }
 
 export async function entrantsOf(db: Db, group: string, number: number): Promise<Entrant[]> {

@@ -4,7 +4,7 @@ import { makeLink } from '../../people/accounts/links.ts'
 import { hashOf, makeSecret } from '../../people/accounts/secret.ts'
 import type { Db } from '../../base/db/database.ts'
 import type { Context } from '../../base/context.ts'
-import type { Message } from '../message.ts'
+import type { ComposedNotice } from '../message.ts'
 import { waitFor } from '../quotas.ts'
 import { timeOf } from '../time-left.ts'
 import type { Letter } from './letter.ts'
@@ -19,10 +19,10 @@ const LINKS_KEPT = 100
 export async function noticeLetter(
   { database, address, clock }: Context,
   { user_id: user, language, unsubscribe_token: token }: ChannelRow,
-  { kind, title, lines, path }: Message,
+  { kind, title, lines, path }: ComposedNotice,
 ): Promise<Letter> {
   const { t } = wordsIn(language)
-  const buttons: Partial<Record<Message['kind'], string>> = {
+  const buttons: Partial<Record<ComposedNotice['kind'], string>> = {
     turn: t('messages.mail.move'),
     deadline: t('messages.mail.move'),
     result: t('messages.mail.review'),

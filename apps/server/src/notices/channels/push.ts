@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache'
 import { hashOf } from '../../people/accounts/secret.ts'
 import type { Db } from '../../base/db/database.ts'
 import type { Context } from '../../base/context.ts'
-import { shortened, type Message } from '../message.ts'
+import { shortened, type ComposedNotice } from '../message.ts'
 import type { Post } from '../outbound/post.ts'
 import type { Meaning } from '../outbound/undelivered.ts'
 
@@ -56,7 +56,7 @@ export function isPushKey(key: string): boolean {
 export async function pushPost(
   context: Context,
   subscription: { endpoint: string; keys: { p256dh: string; auth: string } },
-  message: Message,
+  message: ComposedNotice,
 ): Promise<Post> {
   const { generateRequestDetails } = await import('web-push')
   const { until = Infinity } = message
@@ -91,7 +91,7 @@ async function tokenFor(context: Context, service: string): Promise<string> {
   return token
 }
 
-function payloadOf({ kind, game, title, lines, path }: Message, site: string): string {
+function payloadOf({ kind, game, title, lines, path }: ComposedNotice, site: string): string {
   return shortened(lines, MOST_BYTES, (kept) => {
     const notice: PushedNotice = { kind, game, title, text: kept.join('\n'), url: site + path }
     return JSON.stringify(notice)

@@ -1,7 +1,7 @@
 import { guessFormat, type Notice, type WebhookFormat } from '@nobunaga/protocol'
-import { shortened, type Message } from '../message.ts'
+import { shortened, type ComposedNotice } from '../message.ts'
 import type { Post } from '../outbound/post.ts'
-import type { Answer, Meaning } from '../outbound/undelivered.ts'
+import type { HttpAnswer, Meaning } from '../outbound/undelivered.ts'
 
 const DISCORD_LENGTH = 2000
 /** Discord's code for a post to a forum channel that names no thread. */
@@ -19,7 +19,7 @@ export function formatOf({ address, format }: Webhook): WebhookFormat {
 }
 
 /** A webhook's request. Its link is the plain address of a page, and never signs anyone in. */
-export function webhookPost(webhook: Webhook, message: Message, site: string): Post {
+export function webhookPost(webhook: Webhook, message: ComposedNotice, site: string): Post {
   const { address } = webhook
   const { kind, game, title, lines, path } = message
   const notice = { kind, game, text: [title, ...lines].join('\n'), url: site + path }
@@ -47,7 +47,7 @@ function jsonPost(url: string, body: object): Post {
   return { url, headers, body: JSON.stringify(body), meaningOf: goneAt(410) }
 }
 
-function goneAt(...statuses: number[]): (answer: Answer) => Meaning | undefined {
+function goneAt(...statuses: number[]): (answer: HttpAnswer) => Meaning | undefined {
   return ({ status }) => (statuses.includes(status) ? 'gone' : undefined)
 }
 
@@ -92,7 +92,7 @@ function googleChatForm({ text, url }: Notice): object {
 }
 
 /** A header cannot hold a name in kanji, so the title goes in the query. */
-function ntfyPost(address: string, message: Message, click: string): Post {
+function ntfyPost(address: string, message: ComposedNotice, click: string): Post {
   return {
     url: withQuery(address, { title: message.title, click }),
     headers: { 'content-type': 'text/plain; charset=utf-8' },
@@ -102,7 +102,7 @@ function ntfyPost(address: string, message: Message, click: string): Post {
 }
 
 /** A workflow posts only the cards among `attachments`. A `TextRun` has no markup. */
-function teamsForm({ title, lines }: Message, url: string): object {
+function teamsForm({ title, lines }: ComposedNotice, url: string): object {
   const runs = [{ text: title, weight: 'Bolder' }, ...lines.map((text) => ({ text }))]
   const content = {
     type: 'AdaptiveCard',

@@ -4,7 +4,13 @@ import { request as secureRequest } from 'node:https'
 import type { LookupFunction } from 'node:net'
 import { VERSION } from '../../base/version.ts'
 import { clearanceOf, isPublicAddress } from './guard.ts'
-import { refusedWith, unconnected, Undelivered, type Answer, type Meaning } from './undelivered.ts'
+import {
+  refusedWith,
+  unconnected,
+  Undelivered,
+  type HttpAnswer,
+  type Meaning,
+} from './undelivered.ts'
 
 const TIMEOUT_MS = 10_000
 /** Enough of a refusal's body for a service's error code. It is shown to no one. */
@@ -14,7 +20,7 @@ export interface Post {
   readonly url: string
   readonly headers: OutgoingHttpHeaders
   readonly body: string | Buffer
-  readonly meaningOf?: (answer: Answer) => Meaning | undefined
+  readonly meaningOf?: (answer: HttpAnswer) => Meaning | undefined
 }
 
 /** The addresses that are checked are the very ones that the socket then connects to. */
@@ -47,7 +53,7 @@ export function post(
       signal,
     })
     const timer = setTimeout(() => request.destroy(new Undelivered('timeout')), TIMEOUT_MS)
-    let answer: Answer | undefined
+    let answer: HttpAnswer | undefined
     request.on('response', (response) => {
       const { statusCode: status = 0, headers } = response
       if (status >= 200 && status < 300) {

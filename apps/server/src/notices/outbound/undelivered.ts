@@ -17,7 +17,7 @@ export class Undelivered extends Error {
 }
 
 /** An HTTP answer other than 2xx, with the beginning of its body. */
-export interface Answer {
+export interface HttpAnswer {
   readonly status: number
   readonly retryAfter?: string
   readonly body: string
@@ -26,7 +26,7 @@ export interface Answer {
 /** What a receiver means by a status, where it is more than HTTP says. */
 export type Meaning = 'gone' | 'forum' | 'busy'
 
-export function refusedWith({ status, retryAfter }: Answer, meaning?: Meaning): Undelivered {
+export function refusedWith({ status, retryAfter }: HttpAnswer, meaning?: Meaning): Undelivered {
   const detail = String(status)
   if (meaning === 'gone' || meaning === 'forum') return new Undelivered(meaning, detail, null)
   if (status < 400) return new Undelivered('redirect', detail, null)

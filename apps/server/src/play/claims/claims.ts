@@ -9,7 +9,7 @@ import { storeJob, type NewJob } from '../../base/jobs/queue.ts'
 import { approvalsNeeded, playersLeft } from '../../table/seats/claims.ts'
 import { isHeld, keyFor } from '../../table/seats/keys.ts'
 import type { TableState } from '../../table/model/state.ts'
-import { isRunning, ownSeat, seatOf, type Key } from '../../table/model/table.ts'
+import { isRunning, ownSeat, seatOf, type SecondKey } from '../../table/model/table.ts'
 
 const CLAIM_MS = 7 * 24 * 3_600_000
 
@@ -17,7 +17,7 @@ export type StoredClaim = Tables['claims'] & {
   readonly name: string | null
   /** The holder has blocked its maker, to whom it looks like a claim that no one answers. */
   readonly hidden: boolean
-  readonly key: Key | undefined
+  readonly key: SecondKey | undefined
 }
 
 /** The claims at a running game that have not lapsed, the declined too, oldest first. */
@@ -43,7 +43,11 @@ export async function claimsAt(db: Db, { table }: TableState, now: number): Prom
   })
 }
 
-export function hasLapsed(claim: Tables['claims'], key: Key | undefined, now: number): boolean {
+export function hasLapsed(
+  claim: Tables['claims'],
+  key: SecondKey | undefined,
+  now: number,
+): boolean {
   return key?.givenAt === undefined && now - claim.created_at.getTime() >= CLAIM_MS
 }
 

@@ -6,7 +6,7 @@ import type { Handler } from '../../base/jobs/jobs.ts'
 import { outagesOf } from '../../base/jobs/uptime.ts'
 import type { Hub } from '../../base/live/hub.ts'
 import { endClaim } from '../../table/seats/claims.ts'
-import { turnKey, waitLeft, type Whereabouts } from '../../table/seats/key-wait.ts'
+import { turnKey, waitLeft, type HolderPresence } from '../../table/seats/key-wait.ts'
 import { endKeysTo, isHeld, isWaiting, keyFor, workingKeys } from '../../table/seats/keys.ts'
 import { isRunning, usersAt, type Table } from '../../table/model/table.ts'
 import { claimsAt, hasLapsed, isOpen, keysJob, type StoredClaim } from './claims.ts'
@@ -46,7 +46,7 @@ export async function reviewKeys(
   return { game, againAt: wait < Infinity ? clock.now() + wait : undefined }
 }
 
-async function whereaboutsOf(db: Db, claim: StoredClaim): Promise<Whereabouts> {
+async function whereaboutsOf(db: Db, claim: StoredClaim): Promise<HolderPresence> {
   const { at, until } = await db
     .selectFrom('users')
     .leftJoin('sightings', 'sightings.user_id', 'id')

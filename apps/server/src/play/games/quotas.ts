@@ -7,13 +7,13 @@ import type { Change } from './change.ts'
 const DAY_MS = 86_400_000
 
 /** A limit on one account's games, which a change must pass in the transaction that stores it. */
-export interface Quota {
+export interface GameQuota {
   readonly user: string
   readonly require: (db: Db) => Promise<void>
 }
 
 /** Goes by what a change does, so that no way to a seat at an open table can pass the limit by. */
-export function quotaOf({ before, after: { table }, now }: Change): Quota | undefined {
+export function quotaOf({ before, after: { table }, now }: Change): GameQuota | undefined {
   if (table.opened.imported && !before) {
     const user = table.opened.by
     return { user, require: (db) => requireRoomForImport(db, user, now) }

@@ -6,7 +6,7 @@ import type { Table } from '../../table/model/table.ts'
 import { ownPatch, publicView, withOwnPart } from '../../table/view.ts'
 
 /** A game as a room has been shown it, with its public view. */
-export interface Shown {
+export interface PushedGame {
   readonly game: StoredGame
   readonly common: View
 }
@@ -15,14 +15,14 @@ export interface Shown {
 export type Watch = Extract<ClientMessage, { type: 'watch' }>
 
 /** The messages that take a room from one state of its game to the next. */
-export class Push implements Shown {
+export class Push implements PushedGame {
   readonly common: View
   /** What all patches share is worked out and written as JSON once. A seat's own part is appended. */
   private shared: string | undefined
 
   constructor(
     readonly game: StoredGame,
-    private readonly before: Shown | undefined,
+    private readonly before: PushedGame | undefined,
   ) {
     this.common = publicView(game)
   }

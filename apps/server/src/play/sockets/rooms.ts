@@ -5,24 +5,24 @@ import type { Context } from '../../base/context.ts'
 import type { Subscriber } from '../../base/live/hub.ts'
 import type { Connection } from './connection.ts'
 import type { StoredGame } from '../games/change.ts'
-import { Push, type Shown, type Watch } from './push.ts'
+import { Push, type PushedGame, type Watch } from './push.ts'
 import { noSuchGame, type GameStore } from '../games/store.ts'
 
 /** Signals get lost, so the watched games are also compared with the database this often. */
 const SWEEP_MS = 2000
 
-export interface Viewer {
+export interface Watcher {
   readonly connection: Connection
   readonly user: string | null
   readonly watching: Set<string>
 }
 
 interface Room {
-  readonly watches: Map<Viewer, Watch>
+  readonly watches: Map<Watcher, Watch>
   readonly subscriber: Subscriber
   /** Those who wait for their first view. All others have been `shown` the same. */
-  readonly arrivals: Set<Viewer>
-  shown?: Shown
+  readonly arrivals: Set<Watcher>
+  shown?: PushedGame
 }
 
 /** The sockets that watch each game, kept up to date. */
@@ -36,7 +36,7 @@ export class Rooms {
     private readonly store: GameStore,
   ) {}
 
-  watch(viewer: Viewer, watch: Watch): void {
+  watch(viewer: Watcher, watch: Watch): void {
     const id = watch.game
     if (!viewer.watching.has(id) && viewer.watching.size >= LIMITS.watchedGames) {
       const detail = `A socket may watch ${LIMITS.watchedGames} games.`
@@ -52,7 +52,7 @@ export class Rooms {
     room.arrivals.add(viewer)
   }
 
-  unwatch(viewer: Viewer, id: string): void {
+  unwatch(viewer: Watcher, id: string): void {
     const room = this.rooms.get(id)
     viewer.watching.delete(id)
     room?.arrivals.delete(viewer)
@@ -81,13 +81,13 @@ export class Rooms {
   }
 
   private open(id: string): Room {
-    const watches = new Map<Viewer, Watch>()
+    const watches = new Map<Watcher, Watch>()
     const subscriber: Subscriber = (signal) => {
       if (signal.topic === 'game') void this.refresh(id)
       else if (signal.topic === 'resync') void this.sweep()
       else for (const { connection } of watches.keys()) connection.hear(signal)
     }
-    const room = { watches, subscriber, arrivals: new Set<Viewer>() }
+    const room = { watches, subscriber, arrivals: new Set<Watcher>() }
     this.rooms.set(id, room)
     this.context.hub.subscribe(id, subscriber)
     return room
@@ -130,6 +130,6 @@ export class Rooms {
   }
 }
 
-function refuse({ connection }: Viewer, game: string, { code, message }: Refusal): void {
+function refuse({ connection }: Watcher, game: string, { code, message }: Refusal): void {
   connection.send({ type: 'error', code, detail: message, game })
 }

@@ -1,8 +1,8 @@
 import { Refusal } from '@nobunaga/protocol'
-import type { Handlers } from '../../base/http/api.ts'
+import type { RouteHandlers } from '../../base/http/api.ts'
 import type { Sockets } from './sockets.ts'
 
-export function socketRoute(sockets: Sockets): Handlers<'GET /socket'> {
+export function socketRoute(sockets: Sockets): RouteHandlers<'GET /socket'> {
   return {
     'GET /socket': {
       // Or each open socket would keep its request and reply, and with them its token, in memory.

@@ -6,13 +6,13 @@ import { parseJson } from '../../base/http/json.ts'
 import { badRequest } from '../../base/http/validate.ts'
 import type { Signal, Subscriber } from '../../base/live/hub.ts'
 import { Connection } from './connection.ts'
-import type { Rooms, Viewer } from './rooms.ts'
+import type { Rooms, Watcher } from './rooms.ts'
 
 const HEARTBEAT_MS = 30_000
 
 /** Every open socket of this server, with the sign-in that it came by. */
 export class Sockets {
-  private readonly open = new Map<Viewer, SignIn | null>()
+  private readonly open = new Map<Watcher, SignIn | null>()
   private readonly timer = setInterval(() => {
     for (const { connection } of this.open.keys()) connection.heartbeat()
     void this.dropSignedOut(null)
@@ -33,7 +33,7 @@ export class Sockets {
   accept(socket: WebSocket, signIn: SignIn | null): void {
     const { hub, log, rates } = this.context
     const connection = new Connection(socket)
-    const viewer: Viewer = { connection, user: signIn?.user ?? null, watching: new Set() }
+    const viewer: Watcher = { connection, user: signIn?.user ?? null, watching: new Set() }
     const hearOwn: Subscriber = (signal) => {
       if (signIn?.scope === 'account' || !isOfAccount(signal))
         connection.hear(signal, { topic: 'home' })

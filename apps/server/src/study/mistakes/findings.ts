@@ -12,13 +12,13 @@ export interface MistakeFacts {
   readonly swing: ChoiceSwing
 }
 
-export interface Findings {
+export interface PlayerFindings {
   readonly stages: StakesByStage
   readonly mistakes: { move: number; kind: MistakeKind; cost: number; facts: MistakeFacts }[]
 }
 
 /** What a complete review says of the choices that one seat's player made themselves. */
-export function findingsOf(record: GameRecord, review: Review, seat: Seat): Findings {
+export function findingsOf(record: GameRecord, review: Review, seat: Seat): PlayerFindings {
   const { steps } = replay(record)
   const own = review.choices.filter(({ move, inherited }) => {
     const made = record.moves[move - 1]

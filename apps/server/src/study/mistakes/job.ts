@@ -8,7 +8,7 @@ import type { Handler } from '../../base/jobs/jobs.ts'
 import { judgementsOf } from '../review/judgements.ts'
 import { recordOf } from '../../table/record.ts'
 import { ownSeat, usersAt, type Table } from '../../table/model/table.ts'
-import { findingsOf, type Findings } from './findings.ts'
+import { findingsOf, type PlayerFindings } from './findings.ts'
 
 /** A finished game's seats can change hands. The end of its analysis adds the same job. */
 export const planPerformance: Planner = ({ before, after: { table }, now }) =>
@@ -74,7 +74,7 @@ async function keep(
   { id: game_id, opened, hinted, endedAt }: Table,
   user_id: string,
   seat: number,
-  { stages, mistakes }: Findings,
+  { stages, mistakes }: PlayerFindings,
 ): Promise<void> {
   const found = { judge: JUDGE_VERSION, stages: json(stages) }
   const about = { seat, ended_at: new Date(endedAt ?? 0), imported: !!opened.imported, hinted }

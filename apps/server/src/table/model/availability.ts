@@ -19,13 +19,17 @@ export interface Leave {
 }
 
 /** Stretches of time added up. The latest ends at `until`, which may be still to come. */
-export interface Tally {
+export interface TotalTime {
   readonly ms: number
   readonly until: number
 }
 
 /** What has passed stays, and what was to come gives way to a stretch from `now` to `until`. */
-export function retimed(tally: Tally | undefined, until: number, now: number): Tally | undefined {
+export function retimed(
+  tally: TotalTime | undefined,
+  until: number,
+  now: number,
+): TotalTime | undefined {
   const was = Math.max(0, (tally?.until ?? 0) - now)
   const is = Math.max(0, until - now)
   return was === is ? tally : { ms: (tally?.ms ?? 0) - was + is, until: now + is }
@@ -38,7 +42,7 @@ export interface Availability {
   /** The table's latest wait for them. Holidays with no move between them make one wait. */
   readonly wait?: { readonly since: number; readonly until: number }
   /** All its waits for them. */
-  readonly waited?: Tally
+  readonly waited?: TotalTime
   /** How often the table has been told. */
   readonly changes: number
 }

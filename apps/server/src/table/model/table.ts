@@ -24,7 +24,7 @@ export interface Invitation {
 }
 
 /** A second key to one seat, from its claim's first approval on. The seat stays its holder's. */
-export interface Key {
+export interface SecondKey {
   readonly claim: string
   readonly user: string
   readonly seat: Seat
@@ -80,7 +80,7 @@ export interface Table {
   /** For each account that passed its seats on, the one that has them now. */
   readonly heirs: Readonly<Record<string, string>>
   /** Every claim that someone has approved, the ended too. */
-  readonly keys: readonly Key[]
+  readonly keys: readonly SecondKey[]
   /** The version at which the seats last changed. */
   readonly seatsVersion: number
   /** Of the requests that have seated a bot or a guest. */

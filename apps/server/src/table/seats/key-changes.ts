@@ -1,7 +1,7 @@
 import type { KeyEvent, Moved } from '../model/events.ts'
 import { keyFor, keyTo } from './keys.ts'
 import { withPart } from '../model/round.ts'
-import type { Key, Table } from '../model/table.ts'
+import type { SecondKey, Table } from '../model/table.ts'
 
 export function keyChanges(table: Table, event: KeyEvent, at: number): Partial<Table> {
   const known = keyFor(table, event.claim)
@@ -27,17 +27,17 @@ export function afterKeyMove(
   return !cause || fromList ? withKey(table, { ...key, moved: true }) : {}
 }
 
-function withKey({ keys }: Table, key: Key): Pick<Table, 'keys'> {
+function withKey({ keys }: Table, key: SecondKey): Pick<Table, 'keys'> {
   return { keys: [...keys.filter(({ claim }) => claim !== key.claim), key] }
 }
 
 /** A key that has ended makes no more moves, not even those that it sealed. */
-function withoutList(table: Table, key: Key): Partial<Table> {
+function withoutList(table: Table, key: SecondKey): Partial<Table> {
   const { play } = table
   if (!play || !hasSealed(table, key)) return {}
   return { play: { ...play, round: withPart(play.round, key.seat, { seal: undefined }) } }
 }
 
-function hasSealed({ play }: Table, { seat, user }: Key): boolean {
+function hasSealed({ play }: Table, { seat, user }: SecondKey): boolean {
   return play?.round.parts[seat]?.seal?.user === user
 }

@@ -3,10 +3,10 @@ import { silentSince } from '../clocks/awaited.ts'
 import type { TableEvent } from '../model/events.ts'
 import { endKeys, isForfeited, isWaiting, keyFor } from './keys.ts'
 import type { Command } from '../model/state.ts'
-import { isRunning, type Key, type Table } from '../model/table.ts'
+import { isRunning, type SecondKey, type Table } from '../model/table.ts'
 
 /** What a table cannot know about a key's holder. */
-export interface Whereabouts {
+export interface HolderPresence {
   /** When they were last seen, at the latest. */
   readonly seenAt: number
   /** The end of their latest holiday, or 0. */
@@ -15,7 +15,12 @@ export interface Whereabouts {
 }
 
 /** How much longer a key must wait at least. `Infinity` where the table has to change first. */
-export function waitLeft(table: Table, key: Key, holder: Whereabouts, now: number): number {
+export function waitLeft(
+  table: Table,
+  key: SecondKey,
+  holder: HolderPresence,
+  now: number,
+): number {
   const left = (since: number): number => KEY_WAIT_MS - servedMs(since, holder.outages, now)
   const unseen = left(Math.max(holder.seenAt, holder.awayUntil))
   const chair = table.chairs[key.seat] ?? {}
@@ -29,7 +34,7 @@ export function waitLeft(table: Table, key: Key, holder: Whereabouts, now: numbe
 
 /** Makes a waiting key work if its time has come, or ends it if its holder has been seen since. */
 export const turnKey =
-  (claim: string, holder: Whereabouts): Command =>
+  (claim: string, holder: HolderPresence): Command =>
   ({ table }, { now }) => {
     const key = keyFor(table, claim)
     if (!key || !isWaiting(key) || !isRunning(table)) return {}

@@ -1,14 +1,21 @@
 import type { Seat } from '@nobunaga/engine'
 import type { KeyEnd } from '@nobunaga/protocol'
 import type { TableEvent } from '../model/events.ts'
-import { requireSeat, seatOf, seatsOf, type Chair, type Key, type Table } from '../model/table.ts'
+import {
+  requireSeat,
+  seatOf,
+  seatsOf,
+  type Chair,
+  type SecondKey,
+  type Table,
+} from '../model/table.ts'
 
 /** Given, and not ended. It may still have to wait. */
-export function isHeld(key: Key): boolean {
+export function isHeld(key: SecondKey): boolean {
   return key.givenAt !== undefined && !key.ended
 }
 
-export function isWaiting(key: Key): boolean {
+export function isWaiting(key: SecondKey): boolean {
   return isHeld(key) && !key.turned
 }
 
@@ -18,7 +25,7 @@ export function isForfeited({ away }: Chair): boolean {
 }
 
 /** A key stops with its game, and opens no seat that the stand-in has for another reason. */
-export function workingKeys({ status, keys, chairs }: Table): Key[] {
+export function workingKeys({ status, keys, chairs }: Table): SecondKey[] {
   if (status !== 'playing') return []
   return keys.filter(({ turned, ended, seat }) => {
     const chair = chairs[seat] ?? {}
@@ -26,19 +33,19 @@ export function workingKeys({ status, keys, chairs }: Table): Key[] {
   })
 }
 
-export function keyOf(table: Table, user: string | null): Key | undefined {
+export function keyOf(table: Table, user: string | null): SecondKey | undefined {
   return workingKeys(table).find((key) => key.user === user)
 }
 
-export function keyTo(table: Table, seat: Seat): Key | undefined {
+export function keyTo(table: Table, seat: Seat): SecondKey | undefined {
   return workingKeys(table).find((key) => key.seat === seat)
 }
 
-export function keyFor({ keys }: Table, claim: string): Key | undefined {
+export function keyFor({ keys }: Table, claim: string): SecondKey | undefined {
   return keys.find((key) => key.claim === claim)
 }
 
-export function holderOfKey({ chairs }: Table, key: Key): string {
+export function holderOfKey({ chairs }: Table, key: SecondKey): string {
   return chairs[key.seat]?.user ?? ''
 }
 
@@ -57,7 +64,11 @@ export function requirePlayedSeat(table: Table, user: string): Seat {
   return keyOf(table, user)?.seat ?? requireSeat(table, user)
 }
 
-export function endKeys(table: Table, why: KeyEnd, which: (key: Key) => boolean): TableEvent[] {
+export function endKeys(
+  table: Table,
+  why: KeyEnd,
+  which: (key: SecondKey) => boolean,
+): TableEvent[] {
   const open = table.status === 'playing' ? table.keys.filter((key) => !key.ended) : []
   return open.filter(which).map(({ claim }) => ({ type: 'key-ended', claim, why }))
 }

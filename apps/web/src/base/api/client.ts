@@ -25,7 +25,7 @@ export function refusedAs(error: unknown, ...codes: ApiError['code'][]): error i
   return error instanceof ApiError && codes.includes(error.code)
 }
 
-export interface Options {
+export interface RequestOptions {
   /** Sends an unanswered request again. Only `GET` does so unless told that it is safe. */
   retry?: boolean
   /** Lets the request outlive the page. */
@@ -36,7 +36,12 @@ export interface Options {
   key?: string
 }
 
-async function request<T>(method: string, path: string, body: unknown, how: Options): Promise<T> {
+async function request<T>(
+  method: string,
+  path: string,
+  body: unknown,
+  how: RequestOptions,
+): Promise<T> {
   for (const pause of how.retry ? RETRY_PAUSES_MS : []) {
     try {
       return await send<T>(method, path, body, how)
@@ -48,7 +53,12 @@ async function request<T>(method: string, path: string, body: unknown, how: Opti
   return send<T>(method, path, body, how)
 }
 
-async function send<T>(method: string, path: string, body: unknown, how: Options): Promise<T> {
+async function send<T>(
+  method: string,
+  path: string,
+  body: unknown,
+  how: RequestOptions,
+): Promise<T> {
   const file = body instanceof Blob
   let response: Response
   let text: string
@@ -86,7 +96,7 @@ export type Arguments<Name extends RouteName, More = unknown> =
     ? [input?: RouteInput<Name, Blob> & More]
     : [input: RouteInput<Name, Blob> & More]
 
-interface AnyInput extends Options {
+interface AnyInput extends RequestOptions {
   params?: Record<string, string | number>
   query?: Record<string, string | number | undefined>
   body?: unknown
@@ -105,7 +115,7 @@ export function pathOf<Name extends RouteName>(name: Name, ...[input]: Arguments
 /** Calls a route of the protocol's table. A `Blob` is sent as it is, and any other body as JSON. */
 export function api<Name extends RouteName>(
   name: Name,
-  ...input: Arguments<Name, Options>
+  ...input: Arguments<Name, RequestOptions>
 ): Promise<RouteReply<Name>> {
   const method = name.replace(/ .*/, '')
   const { body, ...how } = (input[0] ?? {}) as AnyInput

@@ -1,6 +1,6 @@
 import type { RouteName, RouteReply, View } from '@nobunaga/protocol'
 import { useAction, type Action } from './action.ts'
-import { api, type Arguments, type Options } from './client.ts'
+import { api, type Arguments, type RequestOptions } from './client.ts'
 import type { LiveGame } from './game.ts'
 
 type Command = { [Name in RouteName]: RouteReply<Name> extends View ? Name : never }[RouteName]
@@ -11,7 +11,7 @@ export interface Commands {
   /** Tells whether the server carried the command out. */
   readonly send: <Name extends Command>(
     name: Name,
-    ...input: Arguments<Name, Options>
+    ...input: Arguments<Name, RequestOptions>
   ) => Promise<boolean>
 }
 

@@ -1,11 +1,11 @@
-import { translatorBy, wordsBy, type Area, type Language, type Tree } from '@nobunaga/words'
+import { translatorBy, wordsBy, type Area, type Language, type TextTree } from '@nobunaga/words'
 import { loadTexts } from '@nobunaga/words/load'
 import { readonly, ref, shallowReactive } from 'vue'
 import { COMMON_AREAS } from './areas.ts'
 
 const wanted = new Set(COMMON_AREAS)
 /** Reactive, so that a text that was blank for want of its area is made again. */
-const loaded = shallowReactive(new Map<`${Language}/${Area}`, Tree>())
+const loaded = shallowReactive(new Map<`${Language}/${Area}`, TextTree>())
 const shown = ref<Language>('en')
 let chosen: Language | undefined
 

@@ -2,7 +2,7 @@ import type { Note } from '@nobunaga/protocol'
 import { remembered } from '../../base/ui/remembered.ts'
 
 /** A note as it was typed, until the server has stored it. */
-export interface Draft {
+export interface NoteDraft {
   readonly user: string
   readonly text: string
   /** The stored note that it goes on from. */
@@ -14,9 +14,11 @@ export interface Draft {
 /** By game. They outlast the page, so a note typed without a connection is not lost. */
 export const drafts = remembered(
   'note-drafts',
-  (stored): Readonly<Record<string, Draft>> =>
+  (stored): Readonly<Record<string, NoteDraft>> =>
     Object.fromEntries(
-      Object.entries((stored ?? {}) as Record<string, Draft>).filter(([, draft]) => draft?.base),
+      Object.entries((stored ?? {}) as Record<string, NoteDraft>).filter(
+        ([, draft]) => draft?.base,
+      ),
     ),
   { shared: true },
 )

@@ -5,7 +5,7 @@ import { shallowReactive, watch } from 'vue'
 import { api, ApiError, refusedAs } from '../../base/api/client.ts'
 import { useSession } from '../../base/api/session.ts'
 import { connection } from '../../base/api/socket.ts'
-import { drafts, type Draft } from './drafts.ts'
+import { drafts, type NoteDraft } from './drafts.ts'
 import { merged } from './merge.ts'
 
 const PAUSE_MS = 800
@@ -22,16 +22,16 @@ export const useNoteSaver = defineStore('note-saver', () => {
   const joined = shallowReactive(new Set<string>())
 
   /** What one account typed never goes into the next one's note. */
-  function draftOf(id: string): Draft | undefined {
+  function draftOf(id: string): NoteDraft | undefined {
     return drafts.value[id]?.user === session.user?.id ? drafts.value[id] : undefined
   }
 
-  function keep(id: string, draft: Draft | undefined): void {
+  function keep(id: string, draft: NoteDraft | undefined): void {
     const others = Object.entries(drafts.value).filter(([game]) => game !== id)
     drafts.value = Object.fromEntries(draft ? [...others, [id, draft]] : others)
   }
 
-  async function send(id: string, draft: Draft): Promise<void> {
+  async function send(id: string, draft: NoteDraft): Promise<void> {
     const params = { id }
     const body = { text: draft.text, revision: draft.base.revision }
     keep(id, { ...draft, sent: [...new Set([...draft.sent, draft.text])].slice(-SENT_KEPT) })

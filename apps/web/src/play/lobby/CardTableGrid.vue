@@ -3,9 +3,9 @@ import { FACTIONS, type Faction } from '@nobunaga/engine'
 import FactionChip from '../../board/FactionChip.vue'
 import { factionName } from '../../board/words/sentences.ts'
 import { t } from '../../base/words/i18n.ts'
-import { FIELDS, type Field } from './printed-values.ts'
+import { CARD_FIGURES, type CardFigure } from './printed-values.ts'
 
-defineSlots<{ default(cell: { faction: Faction; field: Field }): unknown }>()
+defineSlots<{ default(cell: { faction: Faction; field: CardFigure }): unknown }>()
 </script>
 
 <template>
@@ -13,7 +13,7 @@ defineSlots<{ default(cell: { faction: Faction; field: Field }): unknown }>()
     <thead>
       <tr>
         <th scope="col">{{ t('values.faction') }}</th>
-        <th v-for="field in FIELDS" :key="field" scope="col" class="figure">
+        <th v-for="field in CARD_FIGURES" :key="field" scope="col" class="figure">
           {{ t(`values.${field}`) }}
         </th>
       </tr>
@@ -25,7 +25,7 @@ defineSlots<{ default(cell: { faction: Faction; field: Field }): unknown }>()
             ><FactionChip :faction aria-hidden="true" />{{ factionName(faction) }}</span
           >
         </th>
-        <td v-for="field in FIELDS" :key="field" class="figure"><slot :faction :field /></td>
+        <td v-for="field in CARD_FIGURES" :key="field" class="figure"><slot :faction :field /></td>
       </tr>
     </tbody>
   </table>

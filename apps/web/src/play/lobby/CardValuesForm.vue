@@ -8,7 +8,7 @@ import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiSwitch from '../../base/ui/UiSwitch.vue'
 import CardTableGrid from './CardTableGrid.vue'
-import { faultOf, fits, rangeOf, tableFrom, type Draft } from './printed-values.ts'
+import { faultOf, fits, rangeOf, tableFrom, type CardTableDraft } from './printed-values.ts'
 
 const { players = MIN_PLAYERS } = defineProps<{ players?: number }>()
 /** `undefined` stands for the standard table. */
@@ -16,7 +16,7 @@ const cards = defineModel<CardTable | undefined>()
 
 const kept = remembered('printed-values', tableFrom)
 const used = remembered('use-printed-values', (stored) => stored === true)
-const draft = ref<Draft>(tableFrom(kept.value))
+const draft = ref<CardTableDraft>(tableFrom(kept.value))
 const form = useTemplateRef<HTMLElement>('form')
 
 const fault = computed(() => faultOf(draft.value, players))

@@ -10,22 +10,22 @@ import {
   type FactionValues,
 } from '@nobunaga/engine'
 
-export const FIELDS = ['count', 'first', 'second'] as const
-export type Field = (typeof FIELDS)[number]
+export const CARD_FIGURES = ['count', 'first', 'second'] as const
+export type CardFigure = (typeof CARD_FIGURES)[number]
 
 /** What the form holds. An empty box is an empty string. */
-export type Draft = Record<Faction, Record<Field, number | string>>
+export type CardTableDraft = Record<Faction, Record<CardFigure, number | string>>
 
 export type Fault =
-  | { readonly type: 'range'; readonly faction: Faction; readonly field: Field }
+  | { readonly type: 'range'; readonly faction: Faction; readonly field: CardFigure }
   | { readonly type: 'deck'; readonly cards: number; readonly needed: number }
 
-export function rangeOf(field: Field): { min: number; max: number } {
+export function rangeOf(field: CardFigure): { min: number; max: number } {
   const { minCount, maxCount, minValue, maxValue } = CARD_LIMITS
   return field === 'count' ? { min: minCount, max: maxCount } : { min: minValue, max: maxValue }
 }
 
-export function fits(field: Field, value: unknown): value is number {
+export function fits(field: CardFigure, value: unknown): value is number {
   const { min, max } = rangeOf(field)
   return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max
 }
@@ -34,7 +34,7 @@ export function fits(field: Field, value: unknown): value is number {
 export function tableFrom(given: unknown): CardTable {
   const table = given as Partial<Record<Faction, Partial<FactionValues>>> | null | undefined
   return byFaction((faction) => {
-    const read = (field: Field): number => {
+    const read = (field: CardFigure): number => {
       const value = table?.[faction]?.[field]
       return fits(field, value) ? value : STANDARD_CARDS[faction][field]
     }
@@ -43,9 +43,9 @@ export function tableFrom(given: unknown): CardTable {
 }
 
 /** The first thing that keeps a draft from being played by so many players. */
-export function faultOf(draft: Draft, players: number): Fault | undefined {
+export function faultOf(draft: CardTableDraft, players: number): Fault | undefined {
   for (const faction of FACTIONS) {
-    const field = FIELDS.find((field) => !fits(field, draft[faction][field]))
+    const field = CARD_FIGURES.find((field) => !fits(field, draft[faction][field]))
     if (field) return { type: 'range', faction, field }
   }
   const cards = fullDeck(tableFrom(draft), players).length

@@ -18,7 +18,7 @@ import { isIn, offerAt, type Case } from './offer.ts'
 import { sealKey, sealOf, useSealer, type Seal, type Sealer } from './sealer.ts'
 
 /** One player's place at a running game. */
-export interface Place {
+export interface SealingSeat {
   readonly game: LiveGame
   readonly seat: Seat
   readonly view: () => View
@@ -66,7 +66,7 @@ export interface Sealing {
   withdraw(): Promise<void>
 }
 
-export function useSealing({ game, seat, view, steps, live }: Place): Sealing {
+export function useSealing({ game, seat, view, steps, live }: SealingSeat): Sealing {
   const settings = useSettings()
   const sealer = useSealer(game)
   const caseKey = ref<string>()

@@ -9,13 +9,13 @@ import UiDialog from '../../../base/ui/UiDialog.vue'
 import GoOnline from '../GoOnline.vue'
 import { useKept } from './kept.ts'
 import ScoreSetup from './ScoreSetup.vue'
-import type { Progress, Sheet, Table } from './sheet.ts'
+import type { Progress, Sheet, SheetSetup } from './sheet.ts'
 
 const { sheet, progress } = defineProps<{ sheet: Sheet; progress: Progress }>()
 const kept = useKept()
 const editing = ref(false)
 
-function edit(table: Table): void {
+function edit(table: SheetSetup): void {
   kept.sheet = { ...sheet, ...table }
   editing.value = false
 }

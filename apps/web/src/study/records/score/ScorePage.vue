@@ -8,13 +8,13 @@ import FinishedGames from './FinishedGames.vue'
 import { useKept } from './kept.ts'
 import ScoreSetup from './ScoreSetup.vue'
 import ScoreTable from './ScoreTable.vue'
-import type { Table } from './sheet.ts'
+import type { SheetSetup } from './sheet.ts'
 
 const kept = useKept()
 const router = useRouter()
 usePageTitle(() => t('home.links.score.title'))
 
-function begin(table: Table): void {
+function begin(table: SheetSetup): void {
   kept.sheet = { ...table, key: newKey(), entries: [] }
   scrollTo({ top: 0 })
 }

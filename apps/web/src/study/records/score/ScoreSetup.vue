@@ -15,11 +15,11 @@ import UiField from '../../../base/ui/UiField.vue'
 import UiPanel from '../../../base/ui/UiPanel.vue'
 import UiSelect from '../../../base/ui/UiSelect.vue'
 import GroupMembers from './GroupMembers.vue'
-import type { Table } from './sheet.ts'
+import type { SheetSetup } from './sheet.ts'
 
 /** With `table`, it corrects a game under way, whose number of players stays. */
-const { table } = defineProps<{ button: string; table?: Table }>()
-const emit = defineEmits<{ done: [table: Table] }>()
+const { table } = defineProps<{ button: string; table?: SheetSetup }>()
+const emit = defineEmits<{ done: [table: SheetSetup] }>()
 
 interface Draft {
   players: number

@@ -6,7 +6,7 @@ import type { RecordedMove, Rules, Seat } from '@nobunaga/engine'
 /** A card that was turned up, or a choice. */
 export type Entered = Faction | Move
 
-export interface Table {
+export interface SheetSetup {
   readonly names: readonly string[]
   readonly rules: Rules
   readonly firstLeader: Seat
@@ -16,7 +16,7 @@ export interface Table {
  * A game as it is tapped in. Each entry fills a slot, such as the second pick of the third round,
  * and a later one for the same slot corrects it. So a correction shifts nothing, and undo is a pop.
  */
-export interface Sheet extends Table {
+export interface Sheet extends SheetSetup {
   /** Stores the game only once. */
   readonly key: string
   readonly entries: readonly (readonly [slot: string, value: Entered])[]
@@ -53,7 +53,7 @@ export function cardsToTurn({ phase, columns, market }: Position): number {
 }
 
 /** The factions of which the box holds more than these cards. */
-export function stillInDeck({ rules, names }: Table, seen: Cards): Faction[] {
+export function stillInDeck({ rules, names }: SheetSetup, seen: Cards): Faction[] {
   return FACTIONS.filter((one) => count(seen, one) < copies(rules.cards, names.length, one))
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { inPoints, partsOf, weightiest, type Part } from '@nobunaga/words/review'
+import { inPoints, partsOf, weightiest, type LuckPart } from '@nobunaga/words/review'
 import { computed, ref } from 'vue'
 import { signed } from '../../../board/words/names.ts'
 import { nameOf } from '../../../board/words/sentences.ts'
@@ -30,7 +30,7 @@ const widest = computed(() =>
   Math.max(50, ...splits.value.flatMap(({ parts }) => parts.map(({ points }) => Math.abs(points)))),
 )
 
-function labelOf({ of }: Part): string {
+function labelOf({ of }: LuckPart): string {
   if (of === room.voice.viewer) return t('review.luck.yours')
   return typeof of === 'number'
     ? t('review.luck.other', { name: nameOf(room.voice, of) })

@@ -8,9 +8,9 @@ import { moveLabel, nameOf } from '../../../board/words/sentences.ts'
 import { t } from '../../../base/words/i18n.ts'
 import SeatMark from '../SeatMark.vue'
 import { useRoom } from '../study/room.ts'
-import type { Options } from '../study/options.ts'
+import type { JudgedMoves } from '../study/options.ts'
 
-const { at } = defineProps<{ at: number; options: Options }>()
+const { at } = defineProps<{ at: number; options: JudgedMoves }>()
 const room = useRoom()
 const { study } = room
 const position = computed(() => (study.steps[at] as Step).position)
@@ -22,7 +22,7 @@ function isShown(move: Move): boolean {
   return at < study.at && !!study.step.move && sameMove(move, study.step.move)
 }
 
-function effectOn({ effect }: Options['moves'][number], who: Contender): number {
+function effectOn({ effect }: JudgedMoves['moves'][number], who: Contender): number {
   return effect ? inPoints(chanceOf(effect, who)) : 0
 }
 </script>

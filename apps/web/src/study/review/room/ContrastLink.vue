@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Contrast } from '@nobunaga/protocol'
+import type { Comparison } from '@nobunaga/protocol'
 import { chanceOf, percent } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import { moveLabel } from '../../../board/words/names.ts'
@@ -8,7 +8,7 @@ import UiIcon from '../../../base/ui/UiIcon.vue'
 import { useRoom } from '../study/room.ts'
 import MarkBadge from './MarkBadge.vue'
 
-const { contrast } = defineProps<{ contrast: Contrast }>()
+const { contrast } = defineProps<{ contrast: Comparison }>()
 const room = useRoom()
 const move = computed(() => contrast.choice.move)
 const before = computed(() => room.study.played[move.value - 1]?.position)

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { t } from '../../../base/words/i18n.ts'
-import type { Line } from '../study/line.ts'
+import type { Variation } from '../study/line.ts'
 import { useRoom } from '../study/room.ts'
 
-const { line } = defineProps<{ line: Line }>()
+const { line } = defineProps<{ line: Variation }>()
 const room = useRoom()
 
 /** To the move that the line took the place of, unless it has not left the game yet. */

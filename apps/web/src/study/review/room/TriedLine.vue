@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { moveLabel } from '../../../board/words/names.ts'
 import { t } from '../../../base/words/i18n.ts'
 import UiIcon from '../../../base/ui/UiIcon.vue'
-import { goesOn, type Line } from '../study/line.ts'
+import { goesOn, type Variation } from '../study/line.ts'
 import { useRoom } from '../study/room.ts'
 
-const { line } = defineProps<{ line: Line }>()
+const { line } = defineProps<{ line: Variation }>()
 const room = useRoom()
 const { study } = room
 const followed = computed(() => !!study.line && goesOn(line, study.line))

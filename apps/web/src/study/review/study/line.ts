@@ -2,7 +2,7 @@ import { legalMoves, moveKey, play } from '@nobunaga/engine'
 import { replay, type GameRecord, type Move, type RecordedMove } from '@nobunaga/engine'
 
 /** Other moves than the game's, from the position after `from` moves. */
-export interface Line {
+export interface Variation {
   readonly from: number
   readonly moves: readonly RecordedMove[]
 }
@@ -13,7 +13,7 @@ export function makeLine({ from, moves }: { from: number; moves: readonly Move[]
 }
 
 /** As much of the line as is legal. The record needs its whole deck. */
-export function parseLine(record: GameRecord, text: string): Line | null {
+export function parseLine(record: GameRecord, text: string): Variation | null {
   const [start = '', ...words] = text.split(',')
   const from = Number(start)
   let game = replay(record).steps[from]?.game
@@ -27,12 +27,12 @@ export function parseLine(record: GameRecord, text: string): Line | null {
   return moves.length > 0 ? { from, moves } : null
 }
 
-export function withLine(record: GameRecord, { from, moves }: Line): GameRecord {
+export function withLine(record: GameRecord, { from, moves }: Variation): GameRecord {
   return { ...record, moves: [...record.moves.slice(0, from), ...moves] }
 }
 
 /** Whether `line` is `start`, or continues it. */
-export function goesOn(line: Line, start: Line): boolean {
+export function goesOn(line: Variation, start: Variation): boolean {
   return `${makeLine(line)},`.startsWith(`${makeLine(start)},`)
 }
 

@@ -5,14 +5,14 @@ import { happeningOf, type Step } from '../../../board/steps.ts'
 import type { Room } from './room.ts'
 
 /** The judged moves of a position, best first. */
-export interface Options {
+export interface JudgedMoves {
   readonly exact: boolean
   readonly moves: readonly (JudgedMove & Partial<Alternative>)[]
 }
 
 /** Figures for the positions of the line that is followed, by their numbers. */
 export interface Figures {
-  optionsAt(n: number): Options | undefined
+  optionsAt(n: number): JudgedMoves | undefined
   outlookAt(n: number): Outlook | undefined
   /** The judge could not be loaded into this browser. */
   readonly failed: boolean
@@ -28,7 +28,7 @@ export function useFigures(room: Room): Figures {
   const keyOf = (n: number): string => JSON.stringify(positionOf(stepAt(n).position))
   let worker: Worker | undefined
 
-  function optionsAt(n: number): Options | undefined {
+  function optionsAt(n: number): JudgedMoves | undefined {
     const choice = study.isReal(n) && room.review?.choices.find(({ move }) => move === n + 1)
     return choice ? { exact: choice.exact, moves: choice.alternatives } : judged.get(keyOf(n))
   }

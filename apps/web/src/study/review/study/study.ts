@@ -1,12 +1,12 @@
 import { bareMove, sameMove, withWholeDeck, type GameRecord, type Move } from '@nobunaga/engine'
 import { computed, ref, shallowRef } from 'vue'
 import { stepsOf, type Step } from '../../../board/steps.ts'
-import { goesOn, makeLine, parseLine, withLine, type Line } from './line.ts'
+import { goesOn, makeLine, parseLine, withLine, type Variation } from './line.ts'
 
 /** How many of the lines that were tried stay in the list of moves. */
 const KEPT_LINES = 20
 
-export interface Place {
+export interface StudyQuery {
   readonly move: string
   readonly line?: string
 }
@@ -18,8 +18,8 @@ export class Study {
 
   private readonly record: GameRecord
   private readonly number = ref(0)
-  private readonly branch = shallowRef<Line | null>(null)
-  private readonly kept = shallowRef<readonly Line[]>([])
+  private readonly branch = shallowRef<Variation | null>(null)
+  private readonly kept = shallowRef<readonly Variation[]>([])
   private readonly followed = computed(() =>
     this.line ? stepsOf(withLine(this.record, this.line)) : this.played,
   )
@@ -30,12 +30,12 @@ export class Study {
   }
 
   /** The line that stepping follows, also from before its start. */
-  get line(): Line | null {
+  get line(): Variation | null {
     return this.branch.value
   }
 
   /** The lines that were opened, oldest first. */
-  get tried(): readonly Line[] {
+  get tried(): readonly Variation[] {
     return this.kept.value
   }
 
@@ -61,15 +61,15 @@ export class Study {
   }
 
   /** The moves that lead from the anchor to this position. */
-  get detour(): Line['moves'] {
+  get detour(): Variation['moves'] {
     return this.line?.moves.slice(0, this.at - this.anchor) ?? []
   }
 
-  get place(): Place {
+  get place(): StudyQuery {
     return { move: String(this.at), line: this.line ? makeLine(this.line) : undefined }
   }
 
-  set place({ move, line = '' }: Place) {
+  set place({ move, line = '' }: StudyQuery) {
     this.follow(parseLine(this.record, line))
     this.at = Math.trunc(Number(move)) || 0
   }
@@ -106,7 +106,7 @@ export class Study {
     this.at = at + 1
   }
 
-  private follow(line: Line | null): void {
+  private follow(line: Variation | null): void {
     this.branch.value = line
     if (!line || this.tried.some((known) => goesOn(known, line))) return
     const others = this.tried.filter((known) => !goesOn(line, known))
