@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { SAMPLE_GAME } from '@nobunaga/bots'
-import { FACTIONS } from '@nobunaga/engine'
 import { Client, ok, signUp } from '../../apps/server/test/support/client.ts'
 import { startGame } from '../../apps/server/test/support/table.ts'
 import { median, printTable, timed } from './figures.ts'
@@ -11,16 +10,18 @@ const TABLES = 40
 const REVIEWS = 100
 const TRIES = 10
 
-const ALWAYS = {
-  until: 'game-end',
-  moves: [
-    ...[0, 1, 2, 3, 4].map((column) => ({ type: 'take-pair', column })),
-    ...['take-card', 'attack'].flatMap((type) => FACTIONS.map((faction) => ({ type, faction }))),
-  ],
-}
-
 async function until(holds: () => Promise<boolean>): Promise<void> {
   while (!(await holds())) await sleep(20)
+}
+
+/** Answers each of a player's turns, so that their bots never run out of work. */
+async function keepMoving(player: Client, stop: AbortSignal): Promise<void> {
+  while (!stop.aborted) {
+    const { games } = await ok(player.get('/me/games?turn=mine&limit=100'))
+    for (const { id, version, legalMoves } of games)
+      await ok(player.post(`/games/${id}/moves`, { version, move: legalMoves[0] }))
+    await sleep(100)
+  }
 }
 
 /** What a player waits for, beside one account that asks for all the thinking that it can. */
@@ -34,10 +35,10 @@ export async function fairness(): Promise<void> {
       const { id } = await ok(greedy.post('/imports', SAMPLE_GAME))
       await new Client(url).get(`/games/${id}/review`)
     }
-    for (let n = 0; n < TABLES; n++) {
-      const { id } = await ok(greedy.post('/games', { seats: 5, bots: Array(4).fill('strong') }))
-      await ok(greedy.put(`/games/${id}/orders`, ALWAYS))
-    }
+    for (let n = 0; n < TABLES; n++)
+      await ok(greedy.post('/games', { seats: 5, bots: Array(4).fill('strong') }))
+    const measured = new AbortController()
+    const moving = keepMoving(greedy, measured.signal)
 
     const rows = []
     for (const [Wait, prepare] of Object.entries(WAITS)) {
@@ -56,6 +57,8 @@ export async function fairness(): Promise<void> {
         'Most CPU of all threads, ms': Math.max(...cpu),
       })
     }
+    measured.abort()
+    await moving
     printTable(`Beside ${TABLES} tables of strong bots and ${REVIEWS} opened reviews`, rows)
     const { games } = await ok(greedy.get('/me/games?limit=100'))
     const running = games.filter(({ status }: { status: string }) => status === 'playing')

@@ -42,7 +42,7 @@ const FLOORS = {
   'apps/web/src/base': [['words'], ['ui'], ['api']],
   'apps/web/src/people': [['accounts'], ['groups']],
   'apps/web/src/play': [
-    ['availability', 'chat', 'claims', 'lists', 'orders', 'sealing'],
+    ['availability', 'chat', 'claims', 'lists', 'sealing'],
     ['lobby'],
     ['games'],
     ['history'],

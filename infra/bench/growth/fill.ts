@@ -114,8 +114,8 @@ function copies(from: number, to: number): string {
     create temporary table copy on commit drop as
       select n, md5('game ' || n)::uuid as new_id, n * interval '1 second' as age, ${group} as new_group, games.*
       from generate_series(${from}, ${to - 1}) as n join model.games on model = n % ${MODELS};
-    insert into games (id, revision, orders, guests, version, status, in_lobby, turn_user, due_at, opened_at, ended_at, group_id)
-      select new_id, revision, orders, guests, version, status, in_lobby, ${user('slot')},
+    insert into games (id, revision, guests, version, status, in_lobby, turn_user, due_at, opened_at, ended_at, group_id)
+      select new_id, revision, guests, version, status, in_lobby, ${user('slot')},
         due_at - age, opened_at - age, ended_at - age, new_group
       from copy left join model.users on users.id = turn_user;
     insert into events (game_id, at, version, schema, type, data)

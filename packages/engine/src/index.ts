@@ -14,7 +14,6 @@ export * from './game.ts'
 export type { Attack, Happening, LeaderReason, Transition, Rank, TieReason } from './happening.ts'
 export * from './move.ts'
 export { deal, type Setup } from './opening.ts'
-export * from './order.ts'
 export { clockwiseFrom, leftOf, PHASES, playerAt, positionOf, rightOf } from './position.ts'
 export type {
   Campaign,

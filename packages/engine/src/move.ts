@@ -16,7 +16,7 @@ export function sameMove(a: Move, b: Move): boolean {
   return moveKey(a) === moveKey(b)
 }
 
-/** The move alone, without the fields that a record or an order adds to it. */
+/** The move alone, without the fields that a record or a sealed list adds to it. */
 export function bareMove(move: Move): Move {
   if (move.type === 'take-leader') return { type: move.type }
   if (move.type === 'take-pair') return { type: move.type, column: move.column }

@@ -46,11 +46,15 @@ export const UnreadChats = z.object({ games: unreadCounts, groups: unreadCounts 
 export type UnreadChats = z.infer<typeof UnreadChats>
 
 export const Note = z.object({
-  text: storableText(LIMITS.noteLength),
+  text: z.string(),
   revision: z.int().min(0).describe('Grows with each change'),
+  maxLength: z
+    .int()
+    .describe(`${LIMITS.noteLength} characters, and as many more as the server has added to it`),
 })
 export type Note = z.infer<typeof Note>
 
-export const NewNote = Note.extend({
+export const NewNote = z.object({
+  text: storableText(LIMITS.bodyBytes).describe('At most the note’s `maxLength`'),
   revision: z.int32().min(0).optional().describe('Refuses if the note has changed since this one'),
 })

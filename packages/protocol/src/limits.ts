@@ -11,7 +11,6 @@ export const LIMITS = {
   chatMessages: 5000,
   chatShare: 1000,
   noteLength: 5000,
-  orderMoves: 50,
   openTables: 200,
   repeatsARound: 20,
   repeatsAGame: 20,

@@ -43,7 +43,7 @@ export type Topic =
       readonly game?: never
     }
   | {
-      readonly topic: 'chat' | 'claims' | 'analysis' | 'notices' | 'orders' | 'note'
+      readonly topic: 'chat' | 'claims' | 'analysis' | 'notices' | 'note'
       readonly game: string
     }
   | { readonly topic: 'group' | 'group-chat'; readonly group: string; readonly game?: never }

@@ -70,17 +70,6 @@ test('a name has a limit', async () => {
   expect((await named(LIMITS.nameLength + 1)).body.errors[0].field).toBe('name')
 })
 
-test('an order has a limit', async () => {
-  const game = await server.startGame()
-  const order = (length: number) =>
-    game.players[0]!.put(`${game.path}/orders`, {
-      moves: Array(length).fill({ type: 'take-leader' }),
-      until: 'game-end',
-    })
-  expect((await order(LIMITS.orderMoves)).status).toBe(200)
-  expect((await order(LIMITS.orderMoves + 1)).body.errors[0].field).toBe('moves')
-})
-
 test('open tables have a limit, even with RATE_LIMIT=off', async () => {
   const host = await server.signUp()
   for (let n = 0; n < LIMITS.openTables; n++) await ok(host.post('/games', { seats: 2 }))

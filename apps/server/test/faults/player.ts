@@ -87,9 +87,6 @@ export class Player {
     // A double tap, or another move from a second tab, perhaps at another server.
     if (chance.oneIn(6)) void this.send(view, chance.oneIn(2) ? move : chance.pick(view.legalMoves))
     await this.send(view, move)
-    if (!chance.oneIn(8)) return
-    const order = { moves: view.legalMoves, until: chance.pick(['next-move', 'phase-end']) }
-    await stage.insist(client, 'PUT', `/games/${ledger.id}/orders`, order)
   }
 
   private send(view: any, move: any) {

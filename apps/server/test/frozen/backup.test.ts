@@ -4,28 +4,17 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { applyMigrations } from '../../src/base/db/migrate.ts'
 import { MIGRATIONS } from '../../src/base/db/migrations/index.ts'
-import { openAsItIs } from '../../src/base/db/open.ts'
 import { inSession } from '../../src/base/db/session.ts'
 import { writeBackup } from '../../src/program/hosting/backup.ts'
-import { restoreBackup } from '../../src/program/hosting/restore.ts'
 import { checkGames } from '../../src/program/hosting/verify.ts'
 import { checkGroups } from '../../src/program/hosting/verify-groups.ts'
-import { readSettings } from '../../src/base/settings.ts'
-import { ACCOUNT_LOG } from '../support/account-log.ts'
 import { Client, ok } from '../support/client.ts'
 import { dump, withDatabase } from '../support/dump.ts'
 import { freshDatabase, removeDatabase, startServer } from '../support/server.ts'
 import { normalised, frozen, releases } from './releases.ts'
+import { restored } from './restored.ts'
 
 const quietly = () => undefined
-
-async function restored(file: string) {
-  const env = await freshDatabase()
-  onTestFinished(() => removeDatabase(env))
-  const logs = { own: ACCOUNT_LOG, named: [], withoutLog: false }
-  await restoreBackup(file, () => openAsItIs(readSettings(env)), quietly, logs)
-  return env
-}
 
 test.each(releases())('the backup of release %s restores, and its games go on', async (release) => {
   const { backup, facts, streams } = frozen(release)

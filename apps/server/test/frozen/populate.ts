@@ -154,8 +154,7 @@ async function withAvailability(server: TestServer) {
 }
 
 async function besideTheGame(game: TestGame, hook: string) {
-  const { player, view } = await game.turn()
-  await ok(player.put(`${game.path}/orders`, { moves: view.legalMoves, until: 'game-end' }))
+  const { player } = await game.turn()
   await ok(player.post(`${game.path}/chat`, { text: '敵は本能寺にあり\n\\.\n\t"\\N" 🏯' }))
   const other = game.players.find((one) => one !== player)!
   await ok(other.put(`${game.path}/chat/read`, { number: 1 }))

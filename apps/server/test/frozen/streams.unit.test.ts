@@ -32,10 +32,7 @@ describe.each(releases())('the streams of release %s', (release) => {
         event: readEvent(type, schema, data),
         at: Date.parse(at),
       }))
-      const view = viewOf(
-        { table: fold(id, null, entries), orders: {}, guests: [], names: {} },
-        null,
-      )
+      const view = viewOf({ table: fold(id, null, entries), guests: [], names: {} }, null)
       expect(normalised(view), id).toMatchObject(expected)
     }
   })

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { checkGroups } from '../../src/program/hosting/verify-groups.ts'
 import { advance } from '../../src/league/seasons/advance.ts'
 import { ok } from '../support/client.ts'
-import { formGroup, giveOrders } from '../support/season.ts'
+import { formGroup, playFor } from '../support/season.ts'
 import { startServer, useServer } from '../support/server.ts'
 
 const one = useServer()
@@ -21,7 +21,7 @@ test('two servers start one season, and deal each of its tables once', async () 
   while (season.status === 'playing') {
     const running = season.games.filter(({ status }) => status === 'playing')
     const at = (n: number) => members.map((member) => member.at([one, two][n % 2].url))
-    await Promise.all(running.map((game, n) => giveOrders(at(n), game.id)))
+    await Promise.all(running.map((game, n) => playFor(at(n), game.id)))
     await Promise.all([one, two, one, two].map((server) => advance(server, { id, group })))
     season = await ok(members[0].get(`${path}/seasons/${id}`))
   }

@@ -132,16 +132,13 @@ describe('after an outage', () => {
   })
 })
 
-test('someone whose order has played until the battle is not told that the game has begun', async () => {
+test('someone whose stand-in has picked until the battle is not told that the game has begun', async () => {
   const game = await server.startGame(2)
-  const factions = ['takeda', 'uesugi', 'mori', 'azai-asakura', 'honganji', 'ashikaga']
-  const moves = [
-    ...[0, 1, 2].map((column) => ({ type: 'take-pair', column })),
-    ...factions.map((faction) => ({ type: 'take-card', faction })),
-  ]
+  const { version } = await game.view()
   const hooks = await Promise.all(game.players.map((player) => hookUp(player)))
   for (const player of game.players)
-    await ok(player.put(`${game.path}/orders`, { moves, until: 'phase-end' }))
+    await ok(player.put(`${game.path}/choices`, { version, moves: [], standIn: 'battle' }))
+  await server.pass(0)
   expect((await game.view()).board.phase).toBe('battle')
   await server.pass(DELAY)
   const notices = hooks.flatMap((hook) => hook.notices())

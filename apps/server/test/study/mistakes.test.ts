@@ -2,6 +2,7 @@ import { JUDGE_VERSION, SAMPLE_GAME } from '@nobunaga/bots'
 import { performanceOf } from '@nobunaga/protocol'
 import { beforeAll, expect, test, vi } from 'vitest'
 import { ok } from '../support/client.ts'
+import { playOut } from '../support/season.ts'
 import { useServer } from '../support/server.ts'
 
 const server = useServer()
@@ -118,7 +119,7 @@ test('only my own choices count', async () => {
 
   const fork = { move: 41, seat: 1, bots: ['easy', 'easy'] }
   const { id } = await ok(player.post(`/games/${judged}/forks`, fork))
-  await player.put(`/games/${id}/orders`, { moves: [takeda, mori], until: 'game-end' })
+  await playOut(server, [player], id)
   await server.pass(5000)
   expect((await ok(player.get(`/games/${id}/mistakes`))).ready).toBe(false)
   await server.pass(0)

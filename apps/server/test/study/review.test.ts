@@ -1,10 +1,10 @@
 import { JUDGE_VERSION, JUDGE_WORK, judgeGame, SAMPLE_GAME } from '@nobunaga/bots'
 import { stretchesOf, summarise } from '@nobunaga/bots'
-import { FACTIONS } from '@nobunaga/engine'
 import { LIMITS } from '@nobunaga/protocol'
 import { expect, test, vi } from 'vitest'
 import { json } from '../../src/base/db/database.ts'
 import { ok } from '../support/client.ts'
+import { playOut } from '../support/season.ts'
 import { useServer } from '../support/server.ts'
 
 const server = useServer()
@@ -87,9 +87,7 @@ test('a fork’s review has the moves before it as inherited', async () => {
   const { id } = await ok(
     player.post(`/games/${source}/forks`, { move: move - 1, bots: ['easy', 'easy'] }),
   )
-  const moves = FACTIONS.map((faction) => ({ type: 'attack', faction }))
-  await ok(player.put(`/games/${id}/orders`, { moves, until: 'game-end' }))
-  await server.pass(0)
+  await playOut(server, [player], id)
   await review(id)
   await server.pass(0)
   const { inherited, choices, complete } = await review(id)

@@ -1,4 +1,5 @@
 import { ok, signUp, type Client } from './client.ts'
+import { gameAmong } from './table.ts'
 
 /** The first member is its admin. */
 export async function formGroup(url: string, count: number) {
@@ -9,16 +10,17 @@ export async function formGroup(url: string, count: number) {
   return { id, members, path: `/groups/${id}` }
 }
 
-const FACTIONS = ['takeda', 'uesugi', 'mori', 'azai-asakura', 'honganji', 'ashikaga']
-const ANY_MOVE = [
-  ...[0, 1, 2, 3, 4].map((column) => ({ type: 'take-pair', column })),
-  ...['take-card', 'attack'].flatMap((type) => FACTIONS.map((faction) => ({ type, faction }))),
-]
-
-/** Leaves the seats of those who have one to standing orders, which play a game in a few commits. */
-export async function giveOrders(people: Client[], id: string) {
-  for (const person of people)
-    await person.put(`/games/${id}/orders`, { moves: ANY_MOVE, until: 'game-end' })
+/** Makes the first legal move for whichever of these people is to move, until none of them is. */
+export async function playFor(people: Client[], id: string) {
+  const { players } = await gameAmong(people, id)
+  const path = `/games/${id}`
+  let view = await ok(people[0]!.get(path))
+  while (view.status === 'playing' && players[view.turn]) {
+    const mover = players[view.turn]!
+    const { version, legalMoves } = view.you === view.turn ? view : await ok(mover.get(path))
+    view = await ok(mover.post(`${path}/moves`, { version, move: legalMoves[0] }))
+  }
+  return view
 }
 
 export async function playOut(
@@ -26,9 +28,11 @@ export async function playOut(
   people: Client[],
   id: string,
 ) {
-  await giveOrders(people, id)
-  await server.pass(0)
-  const view = await ok(people[0]!.get(`/games/${id}`))
-  if (view.status !== 'finished') throw new Error(`Game ${id} is still ${view.status}`)
-  return view
+  for (;;) {
+    const before = await playFor(people, id)
+    await server.pass(0)
+    const view = await ok(people[0]!.get(`/games/${id}`))
+    if (view.status === 'finished') return view
+    if (view.version === before.version) throw new Error(`Game ${id} is still ${view.status}`)
+  }
 }

@@ -20,7 +20,7 @@ function waiting(...given: (string | null)[]) {
     type: 'seated',
     ...(name ? { user: `${n}` } : { bot: 'easy' }),
   }))
-  const state = { table: null, orders: {}, guests: [], names: { ...given } }
+  const state = { table: null, guests: [], names: { ...given } }
   return after(state, opened, ...seated)
 }
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { ok } from '../../../server/test/support/client.ts'
-import { giveOrders } from '../../../server/test/support/season.ts'
+import { playFor } from '../../../server/test/support/season.ts'
 import { expectAccessible } from '../support/access.ts'
 import { button, skipTo } from '../support/board.ts'
 import { gameId, programOf } from '../support/table.ts'
@@ -54,17 +54,16 @@ test('six friends on phones form a group and finish a season, with one on holida
   const playUntil = (progress: RegExp) =>
     expect
       .poll(async () => {
-        for (const { id } of await running()) await giveOrders(programs, id)
+        for (const { id } of await running()) await playFor(programs, id)
         return ann.locator('[data-season]').innerText()
       })
       .toMatch(progress)
 
-  // Fay finds her table on her first page, and leaves the rest of it to an order.
+  // Fay finds her table on her first page, and goes on holiday.
   await fay.goto('/')
   await link(fay, /Season game/).click()
   await expect(fay).toHaveURL(/games/)
   const hers = gameId(fay)
-  await giveOrders([programs[5]!], hers)
   await fay.goto('/account')
   await fay.getByLabel('Back on').fill(new Date(Date.now() + 5 * DAY).toISOString().slice(0, 10))
   await button(fay, 'Start my holiday').click()
@@ -84,7 +83,7 @@ test('six friends on phones form a group and finish a season, with one on holida
   await fay.locator('a[href^="/games/"]').first().click()
   await expect(fay).toHaveURL(/games/)
   expect(gameId(fay)).not.toBe(hers)
-  await giveOrders(programs, gameId(fay))
+  await playFor(programs, gameId(fay))
   await skipTo(fay, '[data-result]')
   await link(fay, 'To the season').click()
   await expect(fay.getByRole('heading', { level: 1 })).toHaveText('Kiyosu club')

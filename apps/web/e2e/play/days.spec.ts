@@ -1,4 +1,3 @@
-import { FACTIONS } from '@nobunaga/engine'
 import type { Page } from '@playwright/test'
 import { withDatabase } from '../../../server/test/support/dump.ts'
 import { expectAccessible } from '../support/access.ts'
@@ -9,23 +8,23 @@ import { expect, PHONE, test } from '../support/test.ts'
 const later = new URL('../support/later.js', import.meta.url)
 test.use({ settings: { NODE_OPTIONS: `--import=${later}`, HOURS_LATER: '0' } })
 
-const PICKS = [
-  ...[0, 1, 2, 3].map((column) => ({ type: 'take-pair', column })),
-  ...FACTIONS.map((faction) => ({ type: 'take-card', faction })),
-]
-
-/** Leaves the picks to an order, as a program can, and makes whatever moves are left to make. */
+/** Leaves the picks to the stand-in, and makes whatever moves are left to make. */
 async function lookIn(page: Page, id: string) {
-  if ((await viewOf(page, id)).status !== 'playing') return
-  // The stand-in may end the game first, and then the order is refused.
-  await page.request.put(`/api/games/${id}/orders`, { data: { moves: PICKS, until: 'game-end' } })
+  const { status, version, board, standIn } = await viewOf(page, id)
+  if (status !== 'playing') return
+  // The stand-in may end the round first, and then this is refused.
+  if (board.phase !== 'battle' && !standIn) {
+    const data = { version, moves: [], standIn: 'battle' }
+    await page.request.put(`/api/games/${id}/choices`, { data })
+  }
+  if (board.phase !== 'battle') return
   if ((await viewOf(page, id)).legalMoves.length === 0) return
   await page.goto(`/games/${id}`)
   while ((await viewOf(page, id)).legalMoves.length > 0) await move(page)
   await page.goto('about:blank')
 }
 
-test('four play mostly by orders, though one never shows up and one stays away', async ({
+test('four play mostly by the stand-in, though one never shows up and one stays away', async ({
   visitor,
   server,
 }) => {
@@ -38,8 +37,7 @@ test('four play mostly by orders, though one never shows up and one stays away',
   const { you: empty } = await viewOf(absent, id)
 
   for (const page of present) await lookIn(page, id)
-  const stuck = await viewOf(nene, id)
-  expect(stuck.turn).toBe(empty)
+  await expect.poll(async () => (await viewOf(nene, id)).turn).toBe(empty)
 
   server.env.HOURS_LATER = '49'
   await server.restart()
@@ -60,7 +58,7 @@ test('four play mostly by orders, though one never shows up and one stays away',
 
   const { moveCount } = await viewOf(oichi, id)
   await oichi.goto(`/games/${id}`)
-  await expect(oichi.locator('[data-recap]')).toContainText('Your standing order took')
+  await expect(oichi.locator('[data-recap]')).toContainText('The stand-in took')
   expect(await stepOf(oichi)).toBeGreaterThanOrEqual(moveCount)
   await button(oichi, 'Replay these moves').click()
   await expect(oichi.locator('[data-catching-up]')).toBeVisible()
@@ -70,7 +68,7 @@ test('four play mostly by orders, though one never shows up and one stays away',
   await skip(oichi)
   expect(await stepOf(oichi)).toBeGreaterThanOrEqual(moveCount)
   await expect(oichi.locator('[data-catching-up]')).toBeHidden()
-  await expect(oichi.locator('.game-log')).toContainText(/by order/i)
+  await expect(oichi.locator('.game-log')).toContainText(/stand-in, as asked/i)
 
   while (!(await viewOf(nene, id)).result) for (const page of present) await lookIn(page, id)
 

@@ -68,7 +68,7 @@ test('the account follows a second device: by a topic, a reconnection, or a retu
   await expect(main).toContainText('By return')
 })
 
-test('a note and an order follow a second device, but nothing overwrites what is being typed', async ({
+test('a note follows a second device, but nothing overwrites what is being typed', async ({
   visitor,
 }) => {
   const [laptop, phone] = await twoDevices(visitor)
@@ -96,10 +96,6 @@ test('a note and an order follow a second device, but nothing overwrites what is
   await button(laptop, 'Try again').click()
   await expect(laptop.getByText('Saved, together with what you wrote')).toBeVisible()
   expect((await call(phone, 'GET', path)).text).toBe('Tuesday.\nMonday. Half a thou')
-
-  const moves = [{ type: 'take-card', faction: 'mori' }]
-  await call(phone, 'PUT', `/games/${id}/orders`, { moves, until: 'game-end' })
-  await expect(laptop.locator('[data-order]')).toContainText('Mōri')
 })
 
 test('nothing of one account shows once another has signed in', async ({ visitor }) => {

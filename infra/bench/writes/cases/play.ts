@@ -42,10 +42,6 @@ export const playCases = {
     await ok(by.put(`/games/${view.id}/choices`, { version: view.version, moves: view.candidates }))
     return { by, params: { id: view.id } }
   },
-  'PUT /games/:id/orders': async (world) => ({
-    ...(await inGame(world)),
-    body: { moves: [{ type: 'take-pair', column: 0 }], until: 'game-end' },
-  }),
   'PUT /games/:id/seen': async (world) => ({ ...(await inGame(world)), body: { moveCount: 0 } }),
   'POST /games/:id/cancel': inGame,
   'DELETE /games/:id/cancel': async (world) => {

@@ -21,7 +21,6 @@ import {
   OwnInvitation,
   RematchQuery,
 } from '../invitations.ts'
-import { NewOrder, StandingOrder } from '../orders.ts'
 import { MyHoliday, MyQuietHours, NewHoliday, QuietHours } from '../availability.ts'
 import { Whole } from '../route.ts'
 import {
@@ -169,18 +168,6 @@ export const PLAY_ROUTES = {
     summary: 'The lists from which one’s sealed moves were played',
     needs: 'play',
     reply: { 200: PlayedLists },
-  },
-  'PUT /games/:id/orders': {
-    summary: 'Give, change or withdraw an order',
-    needs: 'play',
-    body: NewOrder,
-    reply: { 200: StandingOrder },
-  },
-  'GET /games/:id/orders': {
-    summary: 'One’s own order',
-    needs: 'play',
-    query: z.object({ seat: Whole.optional() }),
-    reply: { 200: StandingOrder },
   },
   'POST /games/:id/hints': {
     summary: 'Judge one’s choices, as the only person at a table. Marks the game as hinted',

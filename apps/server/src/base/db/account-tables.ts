@@ -1,4 +1,5 @@
 import type { SignIn } from '@nobunaga/protocol'
+import type { Generated } from 'kysely'
 
 /** Made by a player for another device, sent by mail, printed by the host, or kept for recovery. */
 export type LinkKind = 'carry' | 'mail' | 'host' | 'recovery'
@@ -54,5 +55,12 @@ export interface AccountTables {
   /** The last message that a player has read. */
   chat_marks: { user_id: string; chat_id: string; number: number }
 
-  notes: { user_id: string; game_id: string; text: string; revision: number }
+  notes: {
+    user_id: string
+    game_id: string
+    text: string
+    revision: number
+    /** What it may hold beyond the usual limit, as the server has added so much to it. */
+    extra_length: Generated<number>
+  }
 }

@@ -38,7 +38,6 @@ export interface Tables
   games: {
     id: string
     revision: number
-    orders: object
     guests: (string | null)[]
     repeats: object | null
     version: number

@@ -1,7 +1,8 @@
-import { Refusal, type Note } from '@nobunaga/protocol'
+import { LIMITS, Refusal, type Note } from '@nobunaga/protocol'
 import type { Db } from '../../base/db/database.ts'
 import { seatedAt, type GameContext } from '../games/requests.ts'
 import { handlers } from '../../base/http/api.ts'
+import { badFields } from '../../base/http/validate.ts'
 
 /** A note belongs to the account, so a second key to its seat does not open it. */
 export const noteRoutes = handlers(({ games, hub, database: { db } }: GameContext) => ({
@@ -10,6 +11,9 @@ export const noteRoutes = handlers(({ games, hub, database: { db } }: GameContex
 
   'PUT /games/:id/note': async ({ user, params, body: { text, revision } }) => {
     const { id } = (await seatedAt(games, params.id, user)).table
+    const { maxLength } = await noteOf(db, user, id)
+    if ([...text].length > maxLength)
+      throw badFields({ field: 'text', cause: `must be at most ${maxLength} characters` })
     const written = await db
       .insertInto('notes')
       .values({ user_id: user, game_id: id, text, revision: 1 })
@@ -22,7 +26,7 @@ export const noteRoutes = handlers(({ games, hub, database: { db } }: GameContex
       .returning(['text', 'revision'])
       .executeTakeFirst()
     if (written) hub.publish(user, { topic: 'note', game: id })
-    const note = written ?? (await noteOf(db, user, id))
+    const note = written ? { ...written, maxLength } : await noteOf(db, user, id)
     if (note.text !== text)
       throw new Refusal('note-changed', `The note has changed since revision ${revision}.`)
     return note
@@ -32,9 +36,10 @@ export const noteRoutes = handlers(({ games, hub, database: { db } }: GameContex
 async function noteOf(db: Db, user: string, game: string): Promise<Note> {
   const note = await db
     .selectFrom('notes')
-    .select(['text', 'revision'])
+    .select(['text', 'revision', 'extra_length'])
     .where('user_id', '=', user)
     .where('game_id', '=', game)
     .executeTakeFirst()
-  return note ?? { text: '', revision: 0 }
+  const { text = '', revision = 0, extra_length = 0 } = note ?? {}
+  return { text, revision, maxLength: LIMITS.noteLength + extra_length }
 }

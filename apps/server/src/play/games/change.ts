@@ -3,7 +3,7 @@ import type { TableEvent } from '../../table/model/events.ts'
 import type { TableState } from '../../table/model/state.ts'
 import type { Repeats } from './repeats.ts'
 
-/** A game as the database holds it. `revision` is private, and grows with orders too. */
+/** A game as the database holds it. `revision` is private, and grows with each commit. */
 export interface StoredGame extends TableState {
   readonly revision: number
   readonly repeats: Repeats | null

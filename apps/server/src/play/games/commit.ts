@@ -19,7 +19,7 @@ const GAMES_AND_EVENTS = `
     insert into games as game
     select * from json_populate_recordset(null::games, $1::text::json)
     on conflict (id) do update set
-      revision = excluded.revision, orders = excluded.orders, guests = excluded.guests,
+      revision = excluded.revision, guests = excluded.guests,
       repeats = excluded.repeats,
       version = excluded.version, status = excluded.status, in_lobby = excluded.in_lobby,
       turn_user = excluded.turn_user, also_awaited = excluded.also_awaited,
@@ -113,8 +113,8 @@ function statementOf(commits: readonly Commit[]): [text: string, parameters: str
   return all.slice(2).every((rows) => rows === '[]') ? [SHORT, all.slice(0, 2)] : [WHOLE, all]
 }
 
-function game({ after: { table, revision, orders, guests, repeats } }: Commit): object[] {
-  return [{ id: table.id, revision, orders, guests, repeats, ...gameRow(table) }]
+function game({ after: { table, revision, guests, repeats } }: Commit): object[] {
+  return [{ id: table.id, revision, guests, repeats, ...gameRow(table) }]
 }
 
 function events({ before, after, events, now }: Commit): object[] {

@@ -1,5 +1,4 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { isDeepStrictEqual } from 'node:util'
 import { Refusal } from '@nobunaga/protocol'
 import type { Context } from '../../base/context.ts'
 import { Serial } from '../../base/db/serial.ts'
@@ -14,7 +13,7 @@ import { commitPair, committer, type Commit } from './commit.ts'
 import { carried, counted, requireFewSitters, seatedGuests } from './repeats.ts'
 import type { GameStore } from './store.ts'
 
-/** The one write path. Players, bots, orders, clocks, forks and imports all come through here. */
+/** The one write path. Players, bots, clocks, forks and imports all come through here. */
 export class Games {
   private readonly commit: (commit: Commit) => Promise<boolean>
   /** One game's commands run one by one on this server, as a race among them would only be lost. */
@@ -97,8 +96,8 @@ export class Games {
     const moment = this.moment(game)
     if (by) requireSay(game.table, by)
     const decision = command(game, moment)
-    const { events = [], orders = game.orders, guests } = decision
-    if (events.length === 0 && !guests && isDeepStrictEqual(orders, game.orders)) return null
+    const { events = [], guests } = decision
+    if (events.length === 0 && !guests) return null
     const before = by ? { ...game, repeats: counted(game, decision, by) } : game
     const change = changeOf(game.table.id, before, decision, moment)
     requireFewSitters(game.table, change.after.table)
@@ -153,16 +152,12 @@ function changeOf(
   decision: Decision,
   moment: Moment,
 ): Change {
-  const { events: decided = [], orders: given = before?.orders ?? {} } = decision
+  const { events: decided = [] } = decision
   const entries = decided.map((event) => ({ event, at: moment.now }))
   const folded = fold(id, before?.table ?? null, entries)
-  const { table, events, orders } = settle(
-    { table: folded, events: decided, orders: given },
-    moment,
-  )
+  const { table, events } = settle({ table: folded, events: decided }, moment)
   const after = {
     table,
-    orders,
     guests: seatedGuests(table, decision.guests ?? before?.guests ?? []),
     repeats: before && carried(before.repeats, before.table, table),
     names: before?.names ?? {},

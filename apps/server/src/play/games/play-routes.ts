@@ -1,14 +1,13 @@
 import { Refusal } from '@nobunaga/protocol'
 import { handlers } from '../../base/http/api.ts'
 import { makeMove } from '../../table/turns/moves.ts'
-import { giveOrder, orderOf } from '../../table/turns/orders.ts'
 import { tableAfter, withSittersOf } from '../../table/record.ts'
 import { listsOf, sealChoices, withdrawChoices } from '../../table/turns/sealing.ts'
 import { viewOf } from '../../table/view.ts'
 import { runCommand, seatedAt, type GameContext } from './requests.ts'
 
 /** Looking at a game, and moving in it. */
-export const playRoutes = handlers(({ games, hub }: GameContext) => ({
+export const playRoutes = handlers(({ games }: GameContext) => ({
   'GET /games/:id': async ({ user, params }) => viewOf(await games.store.load(params.id), user),
 
   'POST /games/:id/moves': async ({ user, params, body, headers }, reply) => {
@@ -32,13 +31,4 @@ export const playRoutes = handlers(({ games, hub }: GameContext) => ({
   'GET /games/:id/choices': async ({ user, params }) => ({
     lists: listsOf((await seatedAt(games, params.id, user)).table, user),
   }),
-
-  'PUT /games/:id/orders': async ({ user, params, body }) => {
-    const game = await games.execute(params.id, giveOrder(user, body), user)
-    hub.publish(user, { topic: 'orders', game: game.table.id })
-    return orderOf(game, user, body.seat)
-  },
-
-  'GET /games/:id/orders': async ({ user, params, query }) =>
-    orderOf(await games.store.load(params.id), user, query.seat),
 }))

@@ -7,7 +7,7 @@ import type { Table } from '../../table/model/table.ts'
 /** How often each player has made each kind of change, by keys such as `2 sealed`. */
 export type Repeats = Readonly<Partial<Record<string, number>>>
 
-type Kind = TableEvent['type'] | 'order'
+type Kind = TableEvent['type']
 
 /** Each happens once, or only undoes one that was counted. So a way back is never refused. */
 const FREE: ReadonlySet<Kind> = new Set([
@@ -23,7 +23,7 @@ const FREE: ReadonlySet<Kind> = new Set([
 ])
 
 /** These are counted afresh in each round, and the others for the whole game. */
-const OF_A_ROUND: ReadonlySet<string> = new Set<Kind>(['sealed', 'order'])
+const OF_A_ROUND: ReadonlySet<string> = new Set<Kind>(['sealed'])
 
 /**
  * Counts a player's decision, or refuses it. A kind of event that is not named above is counted,
@@ -36,7 +36,7 @@ export function counted(
 ): Repeats | null {
   const { table } = state
   let { repeats } = state
-  for (const kind of kindsOf(state, decision)) {
+  for (const kind of kindsOf(decision)) {
     const key = `${table.play ? playedSeat(table, user) : sitterOf(table, user)} ${kind}`
     const count = (repeats?.[key] ?? 0) + 1
     const [most, within] = OF_A_ROUND.has(kind)
@@ -54,11 +54,7 @@ function sitterOf({ sitters }: Table, user: string): number {
   return sitters.includes(user) ? sitters.indexOf(user) : sitters.length
 }
 
-function kindsOf({ orders }: TableState, { events = [], orders: given }: Decision): Set<Kind> {
-  if (events.length === 0) {
-    const withdrawn = Object.keys(given ?? {}).length < Object.keys(orders).length
-    return new Set(withdrawn ? [] : ['order'])
-  }
+function kindsOf({ events = [] }: Decision): Set<Kind> {
   if (events.some(({ type }) => type === 'cancelled')) return new Set()
   return new Set(events.filter((event) => !isFree(event)).map(({ type }) => type))
 }

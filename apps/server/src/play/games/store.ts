@@ -18,7 +18,7 @@ export const STORED_EVENTS =
 
 /** `limit 1` keeps the planner to one index probe a game, however small it thinks the table is. */
 const LOAD = `
-  select wanted.n, game.revision, game.orders, game.guests, game.repeats,
+  select wanted.n, game.revision, game.guests, game.repeats,
     (select ${STORED_EVENTS}
       from events where game_id = game.id and version > wanted.known) as events,
     people.names, people.namings
@@ -38,7 +38,7 @@ interface Wanted {
   readonly known: number
 }
 
-interface Row extends Pick<StoredGame, 'revision' | 'orders' | 'guests' | 'repeats' | 'namings'> {
+interface Row extends Pick<StoredGame, 'revision' | 'guests' | 'repeats' | 'namings'> {
   readonly n: number
   readonly names: StoredGame['names'] | null
   readonly events: StoredEvent[] | null
@@ -114,8 +114,8 @@ export function noSuchGame(): Refusal {
 }
 
 function stored(row: Row, table: StoredGame['table']): StoredGame {
-  const { revision, orders, guests, repeats, names, namings } = row
-  return { table, revision, orders, guests, repeats, names: names ?? {}, namings }
+  const { revision, guests, repeats, names, namings } = row
+  return { table, revision, guests, repeats, names: names ?? {}, namings }
 }
 
 export function entriesOf({ events }: Pick<Row, 'events'>): Entry[] {

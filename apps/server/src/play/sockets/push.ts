@@ -27,7 +27,7 @@ export class Push implements PushedGame {
     this.common = publicView(game)
   }
 
-  /** False for an order alone, where a push would give away that one was given. */
+  /** False for a commit that changes nothing that a viewer is shown. */
   get visible(): boolean {
     const { before, common } = this
     return before?.common.version !== common.version || !!makePatch(before.common, common)

@@ -71,11 +71,9 @@ async function eraseFromGames(
       .select('game_id as id')
       .where('user_id', '=', user)
       .where('game_id', '>', last?.id ?? FIRST_ID)
-      // A game that is over needs no write, unless it holds names or orders beside its stream.
+      // A game that is over needs no write, unless it holds names beside its stream.
       .where((eb) =>
-        eb('standing', 'in', ['invited', 'open', 'playing']).or(
-          sql<boolean>`guests::text <> '[]' or orders::text <> '{}'`,
-        ),
+        eb('standing', 'in', ['invited', 'open', 'playing']).or(sql<boolean>`guests::text <> '[]'`),
       )
       .orderBy('game_id')
       .limit(PAGE_ROWS)

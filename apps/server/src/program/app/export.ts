@@ -51,10 +51,9 @@ async function* gamesOf({ database, games }: Services, user: string): AsyncGener
   for await (const row of rows) {
     const { game } = await games.store.loadStream(row.id)
     const seats = seatsOf(game.table, user)
-    const orders = seats.flatMap((seat) => game.orders[seat] ?? [])
     const seals = seats.flatMap((seat) => game.table.play?.round.parts[seat]?.seal?.moves ?? [])
     const sealed = { now: seals, played: listsOf(game.table, user) }
     const { title } = game.table.opened
-    yield { ...row, title, seats, orders, sealed, record: game.table.play && recordOf(game) }
+    yield { ...row, title, seats, sealed, record: game.table.play && recordOf(game) }
   }
 }

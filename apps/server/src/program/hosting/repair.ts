@@ -35,7 +35,7 @@ export async function repairGame({ database, hub }: Context, id: string): Promis
   for (;;) {
     const { table, revision, differences } = await checkGame(database, id)
     if (!table || differences.length === 0) return table !== null
-    const game = { id, revision: revision + 1, orders: {}, guests: [], ...gameRow(table) }
+    const game = { id, revision: revision + 1, guests: [], ...gameRow(table) }
     const players = playerRows(table).map((row) => ({ game_id: id, ...row }))
     const won = await database.query(REBUILD, [JSON.stringify(game), JSON.stringify(players)])
     if (won.length === 0) continue

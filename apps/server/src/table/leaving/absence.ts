@@ -2,10 +2,9 @@ import type { Seat } from '@nobunaga/engine'
 import { Refusal, silenceMs, type Outage } from '@nobunaga/protocol'
 import { holidayAt, isSeatSilent } from '../clocks/awaited.ts'
 import { playedSeats, requirePlayedSeat } from '../seats/keys.ts'
-import { without } from '../turns/orders.ts'
 import { requireSeatsAsSeen } from '../seats/seating.ts'
 import type { Command } from '../model/state.ts'
-import { isRunning, requireRunning, requireSeat, seatsOf, type Table } from '../model/table.ts'
+import { isRunning, requireRunning, requireSeat, type Table } from '../model/table.ts'
 
 /** Gives a seat to the stand-in: one's own at any time, another's once they are silent. */
 export const handOver =
@@ -44,12 +43,11 @@ export const comeBack =
 /** Erases what a player has stored beside a game's stream. */
 export const erasePlayer =
   (user: string): Command =>
-  ({ table, orders, guests }) => {
+  ({ table, guests }) => {
     const othersGuests = table.chairs.flatMap((chair) =>
       (chair.user ?? table.opened.by) === user ? [] : (chair.guest ?? []),
     )
     return {
       guests: guests.map((name, guest) => (othersGuests.includes(guest) ? name : null)),
-      orders: without(orders, seatsOf(table, user)),
     }
   }

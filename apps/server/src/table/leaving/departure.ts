@@ -1,9 +1,8 @@
 import { LIMITS } from '@nobunaga/protocol'
 import type { TableEvent } from '../model/events.ts'
 import { invitationOf, withdrawnBy } from '../seats/held.ts'
-import { without } from '../turns/orders.ts'
 import { leaving } from '../seats/seating.ts'
-import type { Command, Decision, TableState } from '../model/state.ts'
+import type { Command } from '../model/state.ts'
 import { isDismissed, isGone, isRunning, seatsOf, usersAt, type Table } from '../model/table.ts'
 
 /** `left` is of the table's group. `expelled` is removed from that group, or banned. */
@@ -23,10 +22,9 @@ export interface Whereabouts {
 /** Takes from a player whatever hold they should no longer have. Done again, it does nothing. */
 export const depart =
   (user: string, whereabouts: Whereabouts): Command =>
-  (state) => {
-    const { table } = state
+  ({ table }) => {
     if (table.status === 'open') return { events: atOpenTable(table, user, whereabouts) }
-    return isRunning(table) ? inGame(state, user, whereabouts) : {}
+    return isRunning(table) ? { events: inGame(table, user, whereabouts) } : {}
   }
 
 /** Takes a game off its group's page and webhook. Its players play on. */
@@ -57,13 +55,13 @@ function lockOut(table: Table, user: string, { going, invite }: Whereabouts): Ta
   return going === 'expelled' && knowsInvite ? [{ type: 'dismissed', user, invite }] : []
 }
 
-function inGame({ table, orders }: TableState, user: string, whereabouts: Whereabouts): Decision {
+function inGame(table: Table, user: string, whereabouts: Whereabouts): TableEvent[] {
   const { going, invite } = whereabouts
   const { group, season } = table.opened
   const seats = seatsOf(table, user)
   // Whoever leaves a group may finish a game with friends, but not one that a season waits for.
-  if (!going || (going === 'left' && !season)) return { events: readmission(table, user) }
-  if (seats.length === 0) return { events: lockOut(table, user, whereabouts) }
+  if (!going || (going === 'left' && !season)) return readmission(table, user)
+  if (seats.length === 0) return lockOut(table, user, whereabouts)
 
   const events = seats
     .filter((seat) => going === 'erased' && table.chairs[seat]?.away !== 'erased')
@@ -75,7 +73,7 @@ function inGame({ table, orders }: TableState, user: string, whereabouts: Wherea
   )
   // A ban can be lifted, and outside a group a paused game is in no one's way.
   if (deserted && (group || going === 'erased')) events.push({ type: 'cancelled' })
-  return { events, orders: without(orders, seats) }
+  return events
 }
 
 /** Counted, so that leaving and joining again cannot make a stream grow for ever. */

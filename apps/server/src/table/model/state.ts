@@ -1,12 +1,6 @@
-import type { Chance, Order, Seat } from '@nobunaga/engine'
+import type { Chance } from '@nobunaga/engine'
 import type { TableEvent } from './events.ts'
 import type { Table } from './table.ts'
-
-export interface HeldOrder extends Order {
-  /** The phase in which it was given, such as `preparation 1`. */
-  readonly phase: string
-}
-export type Orders = Readonly<Partial<Record<Seat, HeldOrder>>>
 
 /** Since when an account has had its name, and whether it had another before. */
 export interface Naming {
@@ -14,10 +8,9 @@ export interface Naming {
   readonly renamed: boolean
 }
 
-/** A table, with what is stored beside its stream because it is private or can be erased. */
+/** A table, with what is stored beside its stream because it can be erased. */
 export interface TableState {
   readonly table: Table
-  readonly orders: Orders
   /** `null` stands for an erased name. */
   readonly guests: readonly (string | null)[]
   readonly names: Readonly<Partial<Record<string, string | null>>>
@@ -28,7 +21,6 @@ export interface TableState {
 /** What a command comes to. An empty one stores nothing. */
 export interface Decision {
   readonly events?: readonly TableEvent[]
-  readonly orders?: Orders
   readonly guests?: TableState['guests']
 }
 

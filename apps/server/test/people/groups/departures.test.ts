@@ -5,7 +5,6 @@ import { banPlayer } from '../../../src/program/hosting/ban.ts'
 import { checkGames } from '../../../src/program/hosting/verify.ts'
 import { DELAY, HOUR, useServerAndReceiver } from '../../notices/setting.ts'
 import { ok, type Client } from '../../support/client.ts'
-import { giveOrders } from '../../support/season.ts'
 import { codeOf, formGroup } from './circle.ts'
 
 const { server, receiver, hookUp } = await useServerAndReceiver()
@@ -158,7 +157,7 @@ test('a removed member can only watch his games, until he is let back in', async
   expect(seatNamed(await ok(rex.post(`${game.path}/return`)), 'Rex').away).toBeUndefined()
 })
 
-test('his sealed list, orders and quiet hours stop acting, and a cancel does not need him', async () => {
+test('his sealed list and quiet hours stop acting, and a cancel does not need him', async () => {
   const { id: group, path, people } = await formGroup(server, 'Ann', 'Ben', 'Cho')
   const game = await server.startGame(people, { group, pace: 'rounds', moveSeconds: 86_400 })
   const { turn, version, roundDeadline } = await game.view()
@@ -168,13 +167,11 @@ test('his sealed list, orders and quiet hours stop acting, and a cancel does not
   await ok(rex.put('/me/quiet-hours', { timeZone: 'UTC', from: hour(-1), to: hour(8) }))
   const { candidates: moves, you } = await view(rex, game)
   await ok(rex.put(`${game.path}/choices`, { version, moves }))
-  await giveOrders([rex], game.id)
   expect((await view(mover, game)).roundDeadline > roundDeadline).toBe(true)
 
   await ok(people[0].delete(`${path}/members/${rex.id}`))
   const after = await view(mover, game)
   expect([after.roundDeadline, after.players[you].sealed]).toEqual([roundDeadline, undefined])
-  expect((await ok(rex.get(`${game.path}/orders`))).moves).toEqual([])
   for (const one of people) if (one !== rex) await ok(one.post(`${game.path}/cancel`))
   expect((await view(mover, game)).status).toBe('cancelled')
 })
@@ -234,7 +231,7 @@ describe.each(['blocked', 'removed'])('a rematch leaves out whoever is %s', (how
     const [ann, rex, cho] = people
     const game = await server.startGame(people, { group })
     await ok(rex.put(`${game.path}/webhook`, { url: receiver.open().url }))
-    await giveOrders(people, game.id)
+    await game.finish()
     await ok(
       how === 'blocked' ? ann.put(`/me/blocks/${rex.id}`) : ann.delete(`${path}/members/${rex.id}`),
     )

@@ -27,8 +27,8 @@ test('a group’s page reads a page’s worth of rows, however many the server o
     `chat_messages (chat_id, user_id, at, number, move, text) select ${whose}, '${ann.id}', now(), n, 0, 'Hi'`,
     `ratings select ${whose}, '${ann.id}', gen_random_uuid(), to_timestamp(n), 25, 8`,
     `seasons select gen_random_uuid(), '${id}', n, 1, '{}', null, to_timestamp(n), now(), false, 'wins-margin', '[]'`,
-    `games (id, revision, orders, guests, version, status, in_lobby, opened_at, ended_at, group_id, beaten)
-       select gen_random_uuid(), 1, '{}', '[]', 1, (array['playing', 'finished', 'cancelled'])[n % 3 + 1],
+    `games (id, revision, guests, version, status, in_lobby, opened_at, ended_at, group_id, beaten)
+       select gen_random_uuid(), 1, '[]', 1, (array['playing', 'finished', 'cancelled'])[n % 3 + 1],
          false, to_timestamp(n), case when n % 3 > 0 then to_timestamp(n) end, ${whose}, nullif(n % 3, 0)`,
     `players (game_id, user_id, standing, ended_at, size)
        select (array(select id from games))[n], md5(n::text)::uuid, 'finished', now(), 2`,

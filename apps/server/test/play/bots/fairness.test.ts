@@ -1,6 +1,7 @@
 import { SAMPLE_GAME } from '@nobunaga/bots'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { ok } from '../../support/client.ts'
+import { playFor } from '../../support/season.ts'
 import { useServer } from '../../support/server.ts'
 
 const server = useServer()
@@ -26,11 +27,9 @@ test('beside one account’s strong bots and reviews, another’s bot, stand-in 
     return stopped
   })
 
-  const order = { moves: [0, 1, 2].map((column) => ({ type: 'take-pair', column })) }
   const play = async (player, bot: string) => {
     const { id } = await ok(player.post('/games', { seats: 2, bots: [bot] }))
-    await ok(player.put(`/games/${id}/orders`, { ...order, until: 'game-end' }))
-    return id
+    return playFor([player], id)
   }
   const review = async (player) => {
     const { id } = await ok(player.post('/imports', SAMPLE_GAME))
@@ -42,7 +41,9 @@ test('beside one account’s strong bots and reviews, another’s bot, stand-in 
 
   const seen = (id: string, part = '') => ok(other.get(`/games/${id}${part}`))
   const withBot = await play(other, 'normal')
-  await expect.poll(async () => (await seen(withBot)).moveCount, SOON).toBeGreaterThan(1)
+  await expect
+    .poll(async () => (await seen(withBot.id)).moveCount, SOON)
+    .toBeGreaterThan(withBot.moveCount)
 
   const shared = await server.startGame([greedy, other])
   const seat = shared.players.indexOf(other)

@@ -95,7 +95,11 @@ test('a note is not overwritten from an older revision, and a repeat is no confl
   await ok(me.put(note, { text: 'Monday.', revision: 0 }))
   const tuesday = { text: 'Monday. Tuesday.', revision: 1 }
   for (let times = 0; times < 2; times++)
-    expect(await ok(me.put(note, tuesday))).toEqual({ ...tuesday, revision: 2 })
+    expect(await ok(me.put(note, tuesday))).toEqual({
+      ...tuesday,
+      revision: 2,
+      maxLength: LIMITS.noteLength,
+    })
   for (const revision of [0, 1])
     expect((await me.put(note, { text: 'Monday. Again.', revision })).body.code).toBe(
       'note-changed',
@@ -133,7 +137,8 @@ test('a note is its writer’s alone', async () => {
   const { game, first, second } = await table()
   const note = `${game.path}/note`
   for (const text of ['Draft', 'They hoard Mōri']) await ok(first.put(note, { text }))
-  expect(await ok(first.get(note))).toEqual({ text: 'They hoard Mōri', revision: 2 })
-  expect(await ok(second.get(note))).toEqual({ text: '', revision: 0 })
+  const maxLength = LIMITS.noteLength
+  expect(await ok(first.get(note))).toEqual({ text: 'They hoard Mōri', revision: 2, maxLength })
+  expect(await ok(second.get(note))).toEqual({ text: '', revision: 0, maxLength })
   expect((await (await server.signUp()).get(note)).status).toBe(403)
 })

@@ -122,10 +122,8 @@ describe('a key that works', () => {
     const { path } = game
     for (const refused of [
       back.get(`${path}/note`),
-      back.get(`${path}/orders`),
       back.get(`${path}/choices`),
       back.get(`${path}/notices`),
-      back.put(`${path}/orders`, { moves: [], until: 'game-end' }),
       back.post(`${path}/cancel`),
       back.post(`${path}/hints`),
       back.post(`${path}/rematch`),

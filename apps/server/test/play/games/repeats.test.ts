@@ -50,26 +50,21 @@ test('only so many accounts come and go at a table, which can still start', asyn
   expect((await ok(host.post(`/games/${id}/start`))).status).toBe('playing')
 })
 
-test('a seat seals and orders only so often in a round, and afresh in the next', async () => {
+test('a seat seals only so often in a round, and afresh in the next', async () => {
   const game = await server.startGame(3)
   const { turn, version } = await game.view()
   const [player, other] = [1, 2].map((n) => game.players[(turn + n) % 3]!)
   const choices = `${game.path}/choices`
-  const orders = `${game.path}/orders`
   const seal = () => player.put(choices, { version, moves: [] })
-  const order = { moves: [{ type: 'attack', faction: 'mori' }], until: 'game-end' }
-  const withdraw = () => player.put(orders, { ...order, moves: [] })
   expect(await untilRefused(seal, () => player.delete(choices))).toEqual(PAST_A_ROUND)
-  expect(await untilRefused(() => player.put(orders, order), withdraw)).toEqual(PAST_A_ROUND)
   await ok(other.put(choices, { version, moves: [] }))
 
   const { revision } = await rowOf(game.id)
-  await ok(withdraw())
+  await ok(player.delete(choices))
   expect((await rowOf(game.id)).revision).toBe(revision)
 
   const next = await game.playUntil(({ moveCount }) => moveCount >= 3)
   await ok(player.put(choices, { version: next.version, moves: [] }))
-  await ok(player.put(orders, order))
 })
 
 test('a game at its bounds is played to its end, by those who take their seats back too', async () => {

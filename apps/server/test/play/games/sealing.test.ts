@@ -114,18 +114,6 @@ test('a list is refused for a round that is over, with no turn left, or with a s
   expect(await refusal(second, [], { version })).toBe('409 old-version')
 })
 
-test('a sealed list goes before a standing order', async () => {
-  const { game, order } = await firstRound(3)
-  const second = order[1]!
-  const { candidates } = await game.view(second)
-  await ok(
-    game.players[second]!.put(`${game.path}/orders`, { moves: candidates, until: 'game-end' }),
-  )
-  await ok(seal(game, second, [{ type: 'take-leader' }]))
-  await game.move()
-  expect((await game.record()).moves[4]).toMatchObject({ type: 'take-leader', sealed: true })
-})
-
 test('the stand-in picks until the battle when asked to, and leaves the attacks', async () => {
   const game = await server.startGame(2, { pace: 'rounds', moveSeconds: 86_400 })
   for (const seat of [0, 1]) await ok(seal(game, seat, [], { standIn: 'battle' }))

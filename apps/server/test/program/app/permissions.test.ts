@@ -120,11 +120,6 @@ const EXPECTED: Record<string, Expectation> = {
   'GET /games/{id}/choices': [seated(200)],
   'PUT /games/{id}/choices': [seated(409), body({ version: 0, moves: [] })],
   'DELETE /games/{id}/choices': [seated(200)],
-  'GET /games/{id}/orders': [seated(200)],
-  'PUT /games/{id}/orders': [
-    seated(403),
-    { body: ({ seat }) => ({ moves: [], until: 'game-end', seat }) },
-  ],
   'GET /games/{id}/seen': [seated(200)],
   'PUT /games/{id}/seen': [seated(204), body({ moveCount: 0 })],
 
@@ -205,19 +200,17 @@ async function setScene(stage: Stage) {
   const chat = 'said at the table'
   const note = 'noted in private'
   const email = 'owner@example.org'
-  const order = { moves: [{ type: 'take-card', faction: 'mori', upTo: 1582 }], until: 'game-end' }
   const running = stage === 'running'
   await ok(owner!.post(`${path}/chat`, { text: chat }))
   await ok(owner!.put(`${path}/note`, { text: note }))
   await ok(owner!.put(`${path}/webhook`, tables))
   await ok(owner!.put('/me/email', { email }))
-  if (running) await ok(owner!.put(`${path}/orders`, order))
   const group = await ok(owner!.post('/groups', { name: 'Private circle' }))
   await ok(fellow!.post(`/groups/${group.id}/join`, { invite: group.invite }))
   await ok(owner!.post(`/groups/${group.id}/chat`, { text: chat }))
   await ok(owner!.put(`/groups/${group.id}/webhook`, tables))
 
-  const ownersAlone = [note, email, '"upTo":1582', `${own.url}"`, `${tables.url}"`, owner!.token]
+  const ownersAlone = [note, email, `${own.url}"`, `${tables.url}"`, owner!.token]
   return {
     ...{ id, seat, n: 0, token: 'guessed', ownersMove: { version, move: legalMoves[0] } },
     player: owner!.id,

@@ -29,7 +29,6 @@ const STALE: Record<Topic['topic'], readonly Read[]> = {
   chat: ['GET /me/unread', 'GET /games/:id/chat'],
   claims: ['GET /me/claims', 'GET /games/:id/claims'],
   analysis: ['GET /games/:id/review'],
-  orders: ['GET /games/:id/orders'],
   note: ['GET /games/:id/note'],
   group: [
     'GET /me/groups',

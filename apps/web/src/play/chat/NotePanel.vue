@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { LIMITS } from '@nobunaga/protocol'
 import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiField from '../../base/ui/UiField.vue'
@@ -19,7 +18,7 @@ const note = useNote(game)
       :label="t('chat.note.label')"
       :help="note.error ? undefined : t(`chat.note.${note.text ? note.state : 'help'}`)"
       :error="note.error"
-      :maxlength="LIMITS.noteLength"
+      :maxlength="note.maxLength"
     />
     <UiButton v-if="note.error" icon="refresh" @click="note.retry()">{{ t('ui.retry') }}</UiButton>
   </template>

@@ -9,6 +9,7 @@ import { useNoteSaver } from './note-saver.ts'
 export interface LiveNote {
   /** `undefined` until it has come. */
   text: string | undefined
+  readonly maxLength: number
   readonly state: 'saving' | 'saved' | 'joined'
   readonly error: string | null
   retry(): unknown
@@ -30,11 +31,12 @@ export function useNote(id: string): LiveNote {
   )
   saver.joined.delete(id)
 
+  const maxLength = computed(() => stored.value?.maxLength ?? LIMITS.noteLength)
   const error = computed(() => {
     const failure = saver.failures.get(id)
     if (!draft.value) return stored.error
     if (!failure) return null
-    const over = [...draft.value.text].length - LIMITS.noteLength
+    const over = [...draft.value.text].length - maxLength.value
     if (over > 0) return t('chat.note.tooLong', { n: over })
     return refusedAs(failure, 'offline', 'unavailable') ? t('chat.note.kept') : errorText(failure)
   })
@@ -47,6 +49,7 @@ export function useNote(id: string): LiveNote {
         if (base) saver.type(id, text, base)
       },
     }),
+    maxLength,
     state: computed(() => (draft.value ? 'saving' : saver.joined.has(id) ? 'joined' : 'saved')),
     error,
     retry: () => (draft.value ? saver.save(id) : stored.refresh()),

@@ -26,7 +26,6 @@ const CancelNotice = defineAsyncComponent(() => import('./CancelNotice.vue'))
 const GameRecap = defineAsyncComponent(() => import('./GameRecap.vue'))
 const GameMenu = defineAsyncComponent(() => import('./GameMenu.vue'))
 const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
-const StoredOrder = defineAsyncComponent(() => import('../orders/StoredOrder.vue'))
 const ReachLine = defineAsyncComponent(() => import('../../notices/ReachLine.vue'))
 
 const props = defineProps<{
@@ -86,12 +85,6 @@ const menuWanted = ref(false)
         <SeatClaims :game :view settled />
         <OthersAway :view />
         <AskOnce v-if="tableNotices" :view />
-        <StoredOrder
-          v-if="device.viewer !== null && isSeated(view)"
-          :key="device.viewer"
-          :seat="device.viewer"
-          :game
-        />
       </template>
       <StepBar :view :screen @step="screen.at = $event" />
       <GameNotes :view />

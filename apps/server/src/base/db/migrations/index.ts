@@ -2,6 +2,7 @@ import { accounts } from './accounts.ts'
 import { bounds } from './bounds.ts'
 import { costs } from './costs.ts'
 import { departures } from './departures.ts'
+import { endOrders } from './end-orders.ts'
 import { games } from './games.ts'
 import { groups } from './groups.ts'
 import { invitations } from './invitations.ts'
@@ -50,5 +51,6 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '025-departures': departures,
   '026-costs': costs,
   '027-scopes': scopes,
+  '028-end-orders': endOrders,
   '030-sources': sources,
 }
