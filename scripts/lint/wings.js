@@ -27,7 +27,7 @@ const FLOORS = {
   ],
   'apps/server/src/study': [['ladder', 'puzzles', 'records', 'review'], ['mistakes']],
   'apps/server/src/league': [['ratings', 'seasons']],
-  'apps/server/src/program': [['hosting'], ['app'], ['cli']],
+  'apps/server/src/program': [['hosting'], ['data'], ['app'], ['cli']],
 
   // The app's notices are controls that other pages show, so they lie lower than the server's.
   'apps/web/src': [

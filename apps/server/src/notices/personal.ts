@@ -1,26 +1,30 @@
-import type { PersonalData } from '../people/accounts/personal.ts'
 import type { Db } from '../base/db/database.ts'
 import { showChannel } from './channels/store.ts'
 
 /** A player's channels, with the webhooks that they gave to tables and groups. */
-export const channelData: PersonalData = {
-  async read(db, user) {
-    const rows = await db.selectFrom('channels').selectAll().where('user_id', '=', user).execute()
-    // The path of a webhook or a subscription is a secret.
-    return rows.map((row) => ({
-      ...showChannel(row),
-      address: row.kind === 'email' ? row.address : new URL(row.address).host,
-      game: row.game_id,
-      group: row.group_id,
-      createdAt: row.created_at,
-    }))
-  },
+export async function exportChannels(db: Db, user: string): Promise<object[]> {
+  const rows = await db.selectFrom('channels').selectAll().where('user_id', '=', user).execute()
+  // The path of a webhook or a subscription is a secret.
+  return rows.map((row) => ({
+    ...showChannel(row),
+    address: row.kind === 'email' ? row.address : new URL(row.address).host,
+    game: row.game_id,
+    group: row.group_id,
+    createdAt: row.created_at,
+  }))
+}
 
-  async erase(db, user) {
-    await passOnWebhooks(db, user)
-    await db.deleteFrom('channels').where('user_id', '=', user).execute()
-    await db.deleteFrom('notice_prompts').where('user_id', '=', user).execute()
-  },
+export function exportPrompt(db: Db, user: string): Promise<object | undefined> {
+  return db
+    .selectFrom('notice_prompts')
+    .select(['site', 'had_push as hadPush'])
+    .where('user_id', '=', user)
+    .executeTakeFirst()
+}
+
+export async function eraseChannels(db: Db, user: string): Promise<void> {
+  await passOnWebhooks(db, user)
+  await db.deleteFrom('channels').where('user_id', '=', user).execute()
 }
 
 /** A table's webhook serves all its players, so it stays for as long as one of them does. */

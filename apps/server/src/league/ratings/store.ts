@@ -1,6 +1,5 @@
 import type { Rating, RatingHistory } from '@nobunaga/protocol'
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely'
-import type { PersonalData } from '../../people/accounts/personal.ts'
 import { among, countRows, type Db } from '../../base/db/database.ts'
 import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
 import type { Tables } from '../../base/db/schema.ts'
@@ -64,17 +63,14 @@ function rowsOf(db: Db, user: string): SelectQueryBuilder<Tables, 'ratings', obj
   return db.selectFrom('ratings').where('user_id', '=', user)
 }
 
-export const ratingData: PersonalData = {
-  read: (db, user) =>
-    paged<{ game: string }>(async (last) => {
-      const rows = await rowsOf(db, user)
-        .selectAll()
-        .where('game_id', '>', last?.game ?? FIRST_ID)
-        .orderBy('game_id')
-        .limit(PAGE_ROWS)
-        .execute()
-      return rows.map((row) => ({ group: row.group_id, game: row.game_id, ...ratingOf(row) }))
-    }),
-  // They follow from games that stay, hold no name, and the others' ratings stand on them.
-  erase: () => Promise.resolve(),
+export function exportRatings(db: Db, user: string): AsyncIterable<object> {
+  return paged<{ game: string }>(async (last) => {
+    const rows = await rowsOf(db, user)
+      .selectAll()
+      .where('game_id', '>', last?.game ?? FIRST_ID)
+      .orderBy('game_id')
+      .limit(PAGE_ROWS)
+      .execute()
+    return rows.map((row) => ({ group: row.group_id, game: row.game_id, ...ratingOf(row) }))
+  })
 }

@@ -1,6 +1,5 @@
 import { Refusal, type Status } from '@nobunaga/protocol'
 import { expressionBuilder, sql } from 'kysely'
-import type { PersonalData } from '../../people/accounts/personal.ts'
 import { isUuid, type Db } from '../../base/db/database.ts'
 import type { Condition } from '../../base/db/condition.ts'
 import type { Tables } from '../../base/db/schema.ts'
@@ -119,39 +118,39 @@ export async function setSittingOut(
     .execute()
 }
 
-export const seasonData: PersonalData = {
-  read: (db, user) =>
-    db
-      .selectFrom('season_players as entrant')
-      .leftJoin('seasons', (join) =>
-        join
-          .onRef('seasons.group_id', '=', 'entrant.group_id')
-          .onRef('seasons.number', '=', 'entrant.number'),
-      )
-      .select(['entrant.group_id as group', 'entrant.number', 'sits_out as sitsOut', 'absence'])
-      .select(
-        sql<Omit<Placing, 'id'> | null>`(
+export function exportSeasons(db: Db, user: string): Promise<object[]> {
+  return db
+    .selectFrom('season_players as entrant')
+    .leftJoin('seasons', (join) =>
+      join
+        .onRef('seasons.group_id', '=', 'entrant.group_id')
+        .onRef('seasons.number', '=', 'entrant.number'),
+    )
+    .select(['entrant.group_id as group', 'entrant.number', 'sits_out as sitsOut', 'absence'])
+    .select(
+      sql<Omit<Placing, 'id'> | null>`(
           select value - 'id' from jsonb_array_elements(standings)
           where value ->> 'id' = entrant.user_id::text
         )`.as('standing'),
-      )
-      .where('user_id', '=', user)
-      .orderBy('entrant.group_id')
-      .orderBy('entrant.number')
-      .execute(),
-  // Places stay, as the games do. A season that still counts on the player drops them itself.
-  async erase(db, user) {
-    await db
-      .deleteFrom('season_players')
-      .where('user_id', '=', user)
-      .where('sits_out', '=', true)
-      .execute()
-    await db
-      .updateTable('season_players')
-      .set({ absence: null })
-      .where('user_id', '=', user)
-      .execute()
-  },
+    )
+    .where('user_id', '=', user)
+    .orderBy('entrant.group_id')
+    .orderBy('entrant.number')
+    .execute()
+}
+
+/** Places stay, as the games do. A season that still counts on the player drops them itself. */
+export async function eraseFromSeasons(db: Db, user: string): Promise<void> {
+  await db
+    .deleteFrom('season_players')
+    .where('user_id', '=', user)
+    .where('sits_out', '=', true)
+    .execute()
+  await db
+    .updateTable('season_players')
+    .set({ absence: null })
+    .where('user_id', '=', user)
+    .execute()
 }
 
 /** Whether a season has dealt this game. */

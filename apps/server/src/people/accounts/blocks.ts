@@ -4,7 +4,6 @@ import { countRows, isUuid, type Db } from '../../base/db/database.ts'
 import type { Tables } from '../../base/db/schema.ts'
 import { exclusively } from '../../base/db/serial.ts'
 import { planDeparture } from '../../base/jobs/departures.ts'
-import type { PersonalData } from './personal.ts'
 
 /**
  * A block acts where invitations and chats are read, and on whom the blocker invites. So to the
@@ -64,12 +63,10 @@ export async function unblock(db: Db, user: string, other: string): Promise<void
     .execute()
 }
 
-/** An export names whom one has blocked, and never by whom one is blocked. */
-export const blockData: PersonalData = {
-  read: blocksOf,
-  erase: (db, user) =>
-    db
-      .deleteFrom('blocks')
-      .where((eb) => eb.or({ user_id: user, blocked_id: user }))
-      .execute(),
+/** Both those that a player has made, and those against them. */
+export async function eraseBlocks(db: Db, user: string): Promise<void> {
+  await db
+    .deleteFrom('blocks')
+    .where((eb) => eb.or({ user_id: user, blocked_id: user }))
+    .execute()
 }

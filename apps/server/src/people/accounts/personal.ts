@@ -1,9 +1,18 @@
 import type { Db } from '../../base/db/database.ts'
 
-/** One member of a player's export, and the rows behind it. `app/personal.ts` lists them all. */
-export interface PersonalData {
-  /** Never a secret. A list that may be long is given piece by piece. */
-  readonly read: (db: Db, user: string) => Promise<unknown> | AsyncIterable<unknown>
-  /** Runs in a transaction, and more than once. */
-  readonly erase: (db: Db, user: string, now: number) => Promise<unknown>
+export function exportAccount(db: Db, user: string): Promise<object | undefined> {
+  return db
+    .selectFrom('users')
+    .select(['id', 'name', 'created_at as createdAt'])
+    .where('id', '=', user)
+    .executeTakeFirst()
+}
+
+/** The row stays, as events hold its id. */
+export async function eraseName(db: Db, user: string): Promise<void> {
+  await db
+    .updateTable('users')
+    .set({ name: null, renamed_at: null })
+    .where('id', '=', user)
+    .execute()
 }

@@ -1,5 +1,4 @@
 import type { Db } from '../../base/db/database.ts'
-import type { PersonalData } from './personal.ts'
 
 /** How often a sign-in's use, and with it a sighting, is written down. */
 export const USE_MS = 3_600_000
@@ -15,8 +14,6 @@ export async function noteSightings(db: Db, users: readonly string[], now: numbe
     .execute()
 }
 
-export const sightingData: PersonalData = {
-  read: (db, user) =>
-    db.selectFrom('sightings').select('at').where('user_id', '=', user).executeTakeFirst(),
-  erase: (db, user) => db.deleteFrom('sightings').where('user_id', '=', user).execute(),
+export function exportSighting(db: Db, user: string): Promise<object | undefined> {
+  return db.selectFrom('sightings').select('at').where('user_id', '=', user).executeTakeFirst()
 }

@@ -1,6 +1,5 @@
 import type { SignIn } from '@nobunaga/protocol'
 import type { Db } from '../../base/db/database.ts'
-import type { PersonalData } from './personal.ts'
 
 /** The newest first. */
 export async function signInsOf(db: Db, user: string, current?: string): Promise<SignIn[]> {
@@ -21,10 +20,11 @@ export async function signInsOf(db: Db, user: string, current?: string): Promise
   }))
 }
 
-export const signInData: PersonalData = {
-  read: signInsOf,
-  async erase(db, user) {
-    await db.deleteFrom('sign_in_links').where('user_id', '=', user).execute()
-    await db.deleteFrom('sign_ins').where('user_id', '=', user).execute()
-  },
+export function exportLinks(db: Db, user: string): Promise<object[]> {
+  return db
+    .selectFrom('sign_in_links')
+    .select(['kind', 'created_at as createdAt', 'expires_at as expiresAt'])
+    .where('user_id', '=', user)
+    .orderBy('created_at')
+    .execute()
 }

@@ -1,6 +1,5 @@
 import { LIMITS, Refusal, type Holiday, type NewHoliday } from '@nobunaga/protocol'
 import { sql } from 'kysely'
-import type { PersonalData } from '../../people/accounts/personal.ts'
 import type { Db } from '../../base/db/database.ts'
 import { iso } from '../../table/model/instant.ts'
 import { DAY_MS } from '../../table/model/availability.ts'
@@ -60,12 +59,10 @@ export async function endHoliday(db: Db, user: string, now: number): Promise<boo
   return numUpdatedRows > 0
 }
 
-export const holidayData: PersonalData = {
-  read: (db, user) =>
-    db
-      .selectFrom('holidays')
-      .select(['since', 'until', 'stand_in as standIn'])
-      .where('user_id', '=', user)
-      .executeTakeFirst(),
-  erase: (db, user) => db.deleteFrom('holidays').where('user_id', '=', user).execute(),
+export function exportHoliday(db: Db, user: string): Promise<object | undefined> {
+  return db
+    .selectFrom('holidays')
+    .select(['since', 'until', 'stand_in as standIn'])
+    .where('user_id', '=', user)
+    .executeTakeFirst()
 }

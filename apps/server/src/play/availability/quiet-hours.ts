@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { QuietHours } from '@nobunaga/protocol'
-import type { PersonalData } from '../../people/accounts/personal.ts'
 import type { Db } from '../../base/db/database.ts'
 
 export async function quietHoursOf(db: Db, user: string): Promise<QuietHours | null> {
@@ -32,5 +31,3 @@ export async function dropQuietHours(db: Db, user: string): Promise<boolean> {
     .executeTakeFirstOrThrow()
   return numDeletedRows > 0
 }
-
-export const quietHoursData: PersonalData = { read: quietHoursOf, erase: dropQuietHours }

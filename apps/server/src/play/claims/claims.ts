@@ -1,7 +1,6 @@
 import { LIMITS, Refusal, type Claim } from '@nobunaga/protocol'
 import { randomUUID } from 'node:crypto'
 import { expressionBuilder } from 'kysely'
-import type { PersonalData } from '../../people/accounts/personal.ts'
 import type { Db } from '../../base/db/database.ts'
 import type { Condition } from '../../base/db/condition.ts'
 import type { Tables } from '../../base/db/schema.ts'
@@ -160,14 +159,12 @@ export function keysJob(game: string, dueAt: number): NewJob {
   return { kind: 'keys', key: game, dueAt }
 }
 
-export const claimData: PersonalData = {
-  read: (db, user) =>
-    db
-      .selectFrom('claims')
-      .select(['game_id as game', 'declined', 'created_at as createdAt'])
-      .where('user_id', '=', user)
-      .execute(),
-  erase: dropClaims,
+export function exportClaims(db: Db, user: string): Promise<object[]> {
+  return db
+    .selectFrom('claims')
+    .select(['game_id as game', 'declined', 'created_at as createdAt'])
+    .where('user_id', '=', user)
+    .execute()
 }
 
 /** Whether someone asks for a seat of this account, or has a key to one. */

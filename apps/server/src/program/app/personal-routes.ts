@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream'
 import { COOKIE } from '../../people/accounts/guard.ts'
 import { handlers } from '../../base/http/api.ts'
-import { eraseAccount } from './erase.ts'
-import { exportOf } from './export.ts'
+import { eraseAccount } from '../data/erase.ts'
+import { exportOf } from '../data/export.ts'
 import type { Services } from './services.ts'
 
 /** Taking one's data away. Both reach into every feature, so they sit above them all. */

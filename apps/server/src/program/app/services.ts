@@ -37,7 +37,7 @@ import { isSeasonGame } from '../../league/seasons/store.ts'
 import type { Settings } from '../../base/settings.ts'
 import { BotPool } from '../../play/bots/bot-pool.ts'
 import { planTurn, turnHandlers } from '../../play/bots/turns.ts'
-import { eraseHandler } from './erase.ts'
+import { eraseHandler } from '../data/erase.ts'
 
 export interface Services extends Context, Clearing {
   readonly signIns: SignIns

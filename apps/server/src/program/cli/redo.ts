@@ -1,4 +1,4 @@
-import { eraseAccount } from '../app/erase.ts'
+import { eraseAccount } from '../data/erase.ts'
 import type { Services } from '../app/services.ts'
 import { banPlayer } from '../hosting/ban.ts'
 

@@ -1,54 +1,77 @@
-import type { Services } from '../app/services.ts'
-import { repairGame } from '../hosting/repair.ts'
-import { checkGames } from '../hosting/verify.ts'
-import { checkGroups, repairGroup } from '../hosting/verify-groups.ts'
+import type { Check, DataServices } from '../data/policy.ts'
+import { POLICIES } from '../data/tables.ts'
 import { Failure } from './failure.ts'
 import { counted, type Terminal } from './terminal.ts'
 
+interface Tally {
+  readonly check: Check
+  checked: number
+  repaired: number
+  repairable: number
+  broken: number
+}
+
 export async function verify(
-  services: Services,
+  services: DataServices,
   { repair }: { repair: boolean },
   terminal: Terminal,
 ): Promise<void> {
-  let games = 0
-  let repaired = 0
-  let repairable = 0
-  let broken = 0
-  for await (const { checked, share, findings } of checkGames(services.database)) {
-    terminal.signal.throwIfAborted()
-    games += checked
-    for (const { id, differences, table } of findings) {
-      const mended = repair && table !== null && (await repairGame(services, id))
-      if (mended) repaired++
-      else if (table) repairable++
-      else broken++
-      terminal.print(`Game ${id}: ${differences.join('; ')}${mended ? ' (repaired)' : ''}`)
-    }
-    terminal.progress(`Verifying: ${counted(games, 'game')}, ${Math.floor(share * 100)}%`)
-  }
+  const tallies: Tally[] = []
+  for (const check of new Set(POLICIES.flatMap((policy) => policy.check ?? [])))
+    tallies.push(await runCheck(check, services, repair, terminal))
 
-  let groups = 0
-  let faultyGroups = 0
-  for await (const { id, differences } of checkGroups(services.database)) {
-    terminal.signal.throwIfAborted()
-    terminal.progress(`Verifying: ${counted(++groups, 'group')}`)
-    if (differences.length === 0) continue
-    if (repair) await repairGroup(services, id).then(() => repaired++)
-    else faultyGroups++
-    terminal.print(`Group ${id}: ${differences.join('; ')}${repair ? ' (repaired)' : ''}`)
-  }
-
-  const faults = repaired + repairable + broken + faultyGroups
-  const outcome = faults === 0 ? 'no difference' : `${faults} at fault`
-  const checked = counted(games, 'game') + (groups > 0 ? ` and ${counted(groups, 'group')}` : '')
-  terminal.print(`Verified ${checked}: ${outcome}${repair ? `, ${repaired} repaired` : ''}.`)
-  const cures = [
-    repairable > 0 &&
-      `Run "nobunaga verify --repair" to rebuild the read models of ${counted(repairable, 'game')}.`,
-    faultyGroups > 0 &&
-      `Run "nobunaga verify --repair" to rebuild the ratings and standings of ${counted(faultyGroups, 'group')}.`,
-    broken > 0 &&
-      `The events of ${counted(broken, 'game')} cannot be repaired. Upgrade this program, or restore a backup.`,
-  ].filter(Boolean)
+  terminal.print(summaryOf(tallies, repair))
+  const cures = tallies.flatMap(curesOf)
   if (cures.length > 0) throw new Failure(cures.join(' '))
+}
+
+async function runCheck(
+  check: Check,
+  services: DataServices,
+  repairing: boolean,
+  terminal: Terminal,
+): Promise<Tally> {
+  const tally = { check, checked: 0, repaired: 0, repairable: 0, broken: 0 }
+  for await (const { checked, share, faults } of check.pages(services)) {
+    terminal.signal.throwIfAborted()
+    tally.checked += checked
+    for (const { subject, differences, repair } of faults) {
+      const line = `${subject}: ${differences.join('; ')}`
+      if (repairing && repair) {
+        await repair()
+        tally.repaired++
+        terminal.print(`${line} (repaired)`)
+      } else {
+        tally[repair ? 'repairable' : 'broken']++
+        terminal.print(line)
+      }
+    }
+    const done = share === undefined ? '' : `, ${Math.floor(share * 100)}%`
+    terminal.progress(`Verifying: ${counted(tally.checked, check.noun)}${done}`)
+  }
+  return tally
+}
+
+function summaryOf(tallies: readonly Tally[], repairing: boolean): string {
+  const total = (field: Exclude<keyof Tally, 'check'>): number =>
+    tallies.reduce((sum, tally) => sum + tally[field], 0)
+  const faults = total('repaired') + total('repairable') + total('broken')
+  // The games come first, and are named even if there are none.
+  const counts = tallies
+    .filter(({ checked }, n) => n === 0 || checked > 0)
+    .map(({ checked, check }) => counted(checked, check.noun))
+  const outcome = faults === 0 ? 'no difference' : `${faults} at fault`
+  const repairs = repairing ? `, ${total('repaired')} repaired` : ''
+  return `Verified ${new Intl.ListFormat('en-GB').format(counts)}: ${outcome}${repairs}.`
+}
+
+function curesOf({ check: { noun, cure }, repairable, broken }: Tally): string[] {
+  const cures: string[] = []
+  if (repairable > 0)
+    cures.push(`Run "nobunaga verify --repair" to ${cure} ${counted(repairable, noun)}.`)
+  if (broken > 0)
+    cures.push(
+      `The events of ${counted(broken, noun)} cannot be repaired. Upgrade this program, or restore a backup.`,
+    )
+  return cures
 }

@@ -1,4 +1,3 @@
-import type { PersonalData } from '../../people/accounts/personal.ts'
 import type { Db } from '../../base/db/database.ts'
 
 /** The highest rung that a player has won, or 0. */
@@ -12,8 +11,6 @@ export async function climbedBy(db: Db, user: string): Promise<number> {
   return rung ?? 0
 }
 
-export const ladderData: PersonalData = {
-  read: async (db, user) => ({ climbed: await climbedBy(db, user) }),
-  // It follows from games, which stay without a name.
-  erase: () => Promise.resolve(),
+export async function exportLadder(db: Db, user: string): Promise<object> {
+  return { climbed: await climbedBy(db, user) }
 }

@@ -1,4 +1,3 @@
-import { JUDGE_VERSION, summarise } from '@nobunaga/bots'
 import type { Context } from '../../base/context.ts'
 import { json, type Db } from '../../base/db/database.ts'
 import { exclusively } from '../../base/db/serial.ts'
@@ -6,9 +5,8 @@ import type { Planner } from '../../play/games/change.ts'
 import type { GameStore } from '../../play/games/store.ts'
 import type { Handler } from '../../base/jobs/jobs.ts'
 import { judgementsOf } from '../review/judgements.ts'
-import { recordOf } from '../../table/record.ts'
-import { ownSeat, usersAt, type Table } from '../../table/model/table.ts'
-import { findingsOf, type PlayerFindings } from './findings.ts'
+import { ownSeat, type Table } from '../../table/model/table.ts'
+import { holdersOf, rowsOf, type PlayerRows } from './rows.ts'
 
 /** A finished game's seats can change hands. The end of its analysis adds the same job. */
 export const planPerformance: Planner = ({ before, after: { table }, now }) =>
@@ -16,38 +14,42 @@ export const planPerformance: Planner = ({ before, after: { table }, now }) =>
     ? [{ kind: 'performance', key: table.id, dueAt: now }]
     : []
 
-/** Makes the game's rows say what its review finds for those who hold its seats now. */
 export function performanceHandler(context: Context, store: GameStore): Handler<'performance'> {
-  const { database, hub, clock } = context
   return {
     atOnce: 2,
-    async run({ key: id }) {
-      const game = await store.load(id)
-      const { table, names } = game
-      const record = recordOf(game)
-      const { current } = await judgementsOf(database.db, id)
-      const review = summarise(record, current, table.opened.fork?.moves.length)
-      // An erased account has no name.
-      const users = usersAt(table).filter((user) => names[user])
-
-      const unseated = await exclusively(database.db, `performance ${id}`, async (trx) => {
-        const { revision } = await trx
-          .selectFrom('games')
-          .select('revision')
-          .where('id', '=', id)
-          .executeTakeFirstOrThrow()
-        if (revision !== game.revision) return undefined
-        const dropped = await dropUnseated(trx, table, users)
-        for (const user of review.complete ? users : []) {
-          const seat = ownSeat(table, user) ?? 0
-          await keep(trx, table, user, seat, findingsOf(record, review, seat))
-        }
-        return dropped
-      })
-      if (!unseated) return { againAt: clock.now() }
-      for (const user of new Set([...users, ...unseated])) hub.publish(user, { topic: 'mistakes' })
-    },
+    run: async ({ key }) =>
+      (await keepFindings(context, store, key)) ? undefined : { againAt: context.clock.now() },
   }
+}
+
+/**
+ * Makes the game's rows say what its review finds for those who hold its seats now. Resolves to
+ * `false`, and writes nothing, if the game has changed meanwhile.
+ */
+export async function keepFindings(
+  { database, hub }: Context,
+  store: GameStore,
+  id: string,
+): Promise<boolean> {
+  const game = await store.load(id)
+  const { current } = await judgementsOf(database.db, id)
+  const due = rowsOf(game, current) ?? []
+  const users = holdersOf(game)
+
+  const unseated = await exclusively(database.db, `performance ${id}`, async (trx) => {
+    const { revision } = await trx
+      .selectFrom('games')
+      .select('revision')
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow()
+    if (revision !== game.revision) return undefined
+    const dropped = await dropUnseated(trx, game.table, users)
+    for (const rows of due) await keep(trx, rows)
+    return dropped
+  })
+  if (!unseated) return false
+  for (const user of new Set([...users, ...unseated])) hub.publish(user, { topic: 'mistakes' })
+  return true
 }
 
 async function dropUnseated(db: Db, table: Table, users: readonly string[]): Promise<string[]> {
@@ -68,43 +70,23 @@ async function dropUnseated(db: Db, table: Table, users: readonly string[]): Pro
   return unseated
 }
 
-/** A move that is still marked keeps its retries. A newer release's findings are left alone. */
-async function keep(
-  db: Db,
-  { id: game_id, opened, hinted, endedAt }: Table,
-  user_id: string,
-  seat: number,
-  { stages, mistakes }: PlayerFindings,
-): Promise<void> {
-  const found = { judge: JUDGE_VERSION, stages: json(stages) }
-  const about = { seat, ended_at: new Date(endedAt ?? 0), imported: !!opened.imported, hinted }
+/** Replaces an older judge's findings. This judge's, and a newer one's, are left alone. */
+async function keep(db: Db, { performance, mistakes }: PlayerRows): Promise<void> {
+  const { game_id, user_id, judge, stages } = performance
+  await db
+    .deleteFrom('performances')
+    .where((eb) => eb.and({ game_id, user_id }))
+    .where('judge', '<', judge)
+    .execute()
   const written = await db
     .insertInto('performances')
-    .values({ game_id, user_id, ...about, ...found })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['user_id', 'game_id'])
-        .doUpdateSet(found)
-        .where('performances.judge', '<', JUDGE_VERSION),
-    )
+    .values({ ...performance, stages: json(stages) })
+    .onConflict((conflict) => conflict.doNothing())
     .returning('judge')
     .executeTakeFirst()
-  if (!written) return
-
-  const marked = mistakes.map(({ move }) => move)
+  if (!written || mistakes.length === 0) return
   await db
-    .deleteFrom('mistakes')
-    .where((eb) => eb.and({ game_id, user_id }))
-    .$if(marked.length > 0, (query) => query.where('move', 'not in', marked))
+    .insertInto('mistakes')
+    .values(mistakes.map((mistake) => ({ ...mistake, facts: json(mistake.facts) })))
     .execute()
-  for (const { move, kind, cost, facts } of mistakes) {
-    const judged = { kind, cost, facts: json(facts) }
-    await db
-      .insertInto('mistakes')
-      .values({ game_id, user_id, move, ...judged })
-      .onConflict((conflict) =>
-        conflict.columns(['user_id', 'game_id', 'move']).doUpdateSet(judged),
-      )
-      .execute()
-  }
 }

@@ -1,5 +1,4 @@
 import type { PuzzleResult } from '@nobunaga/protocol'
-import type { PersonalData } from '../../people/accounts/personal.ts'
 import type { Db } from '../../base/db/database.ts'
 
 /** Only the first answer counts, as its reply tells the solution. Resolves to whether this was it. */
@@ -38,9 +37,4 @@ export async function solversAmong(db: Db, puzzle: string, users: string[]): Pro
     .orderBy('at')
     .execute()
   return rows.map(({ user_id }) => user_id)
-}
-
-export const puzzleData: PersonalData = {
-  read: resultsOf,
-  erase: (db, user) => db.deleteFrom('puzzle_results').where('user_id', '=', user).execute(),
 }

@@ -100,6 +100,11 @@ export class Analyses {
     await this.queue('analysis', id, hasRoom, owner)
   }
 
+  /** Judges what a finished game lacks, past the queue. */
+  async judgeWhole(id: string): Promise<void> {
+    await this.judge({ key: id, owner: null }, () => true)
+  }
+
   /** Queues the newest game that lacks its analysis. */
   async useSpareTime(): Promise<void> {
     const { database, clock, jobs } = this.context
@@ -127,7 +132,10 @@ export class Analyses {
   }
 
   /** From the end, where games are decided and judging is quick. Resolves to whether it is done. */
-  private async judge({ key: id, owner }: Job, goOn: () => boolean): Promise<boolean> {
+  private async judge(
+    { key: id, owner }: Pick<Job, 'key' | 'owner'>,
+    goOn: () => boolean,
+  ): Promise<boolean> {
     const { database, hub, settings, jobs, clock } = this.context
     const record = recordOf(await this.store.load(id))
     const work = Math.ceil((JUDGE_WORK * settings.REVIEW_EFFORT) / 100)

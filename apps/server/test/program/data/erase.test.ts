@@ -1,7 +1,7 @@
 import { replay } from '@nobunaga/engine'
 import { CLOSE_CODES } from '@nobunaga/protocol'
 import { expect, test, vi } from 'vitest'
-import { eraseAccount } from '../../../src/program/app/erase.ts'
+import { eraseAccount } from '../../../src/program/data/erase.ts'
 import { PAGE_ROWS } from '../../../src/base/db/paged.ts'
 import { ok } from '../../support/client.ts'
 import { useServer } from '../../support/server.ts'
