@@ -78,7 +78,7 @@ export const TABLES: { readonly [Name in keyof Tables]: Policy<Tables[Name]> } =
   games: {
     holds: { sourceColumns: ['id', 'revision', 'guests', 'repeats'] },
     check: gamesCheck,
-    notExported: 'The names of guests are given in the records.',
+    notExported: 'The names of guests are given in the record, once a game has one.',
     eraseAfter: eraseFromGames,
   },
   players: {

@@ -1,31 +1,35 @@
 import { replay } from '@nobunaga/engine'
 import { CLOSE_CODES } from '@nobunaga/protocol'
-import { expect, test, vi } from 'vitest'
+import { beforeAll, expect, test, vi } from 'vitest'
 import { eraseAccount } from '../../../src/program/data/erase.ts'
 import { PAGE_ROWS } from '../../../src/base/db/paged.ts'
+import { TABLES } from '../../../src/program/data/tables.ts'
+import { useServerAndReceiver } from '../../notices/setting.ts'
 import { ok } from '../../support/client.ts'
-import { useServer } from '../../support/server.ts'
+import { runVerify } from '../../support/verify.ts'
+import { busyPlayer, seatedPlayer } from './busy-player.ts'
 
-const server = useServer()
+const { server, receiver } = await useServerAndReceiver()
 
-/** A player who has left traces everywhere. All that they typed begins with "Secret". */
-async function busyPlayer() {
-  const player = await server.signUp('Secret name')
-  const friend = await server.signUp('Friend')
-  const running = await server.startGame([player, friend])
-  await running.move()
-  await ok(player.post(`${running.path}/chat`, { text: 'Secret words' }))
-  await ok(friend.post(`${running.path}/chat`, { text: 'Kept words' }))
-  await ok(player.put(`${running.path}/chat/read`, { number: 2 }))
-  await ok(player.put(`${running.path}/note`, { text: 'Secret note' }))
-  await ok(player.put(`${running.path}/seen`, { moveCount: 1 }))
-  const { token } = await ok(player.post('/me/tokens', { name: 'Secret token', scope: 'account' }))
-  await ok(player.post('/me/recovery-link'))
-  const open = await ok(friend.post('/games', { seats: 4 }))
-  await ok(player.post(`/games/${open.id}/join`, { invite: open.invite }))
-  await ok(player.post(`/games/${open.id}/seats`, { name: 'Secret guest' }))
-  return { player, friend, running, open, token }
-}
+const RELEASED_MEMBERS = [
+  'user',
+  'signIns',
+  'claims',
+  'blocked',
+  'messages',
+  'notes',
+  'ladder',
+  'puzzles',
+  'mistakes',
+  'performances',
+  'groups',
+  'seasons',
+  'ratings',
+  'channels',
+  'away',
+  'quietHours',
+  'games',
+]
 
 async function tablesHolding(text: string) {
   const holding = []
@@ -36,10 +40,34 @@ async function tablesHolding(text: string) {
   return holding
 }
 
+let busy: Awaited<ReturnType<typeof busyPlayer>>
+
+beforeAll(async () => {
+  busy = await busyPlayer(server, receiver.open().url)
+}, 60_000)
+
+test('the busy player has a row in every table that has a column for one', async () => {
+  const tables = await server.database.db.introspection.getTables()
+  const personal = tables.filter(({ columns }) => columns.some(({ name }) => name === 'user_id'))
+  const holding = await tablesHolding(busy.player.id!)
+  expect(personal.map(({ name }) => name).filter((name) => !holding.includes(name))).toEqual([])
+})
+
+test('an export has something in each of its members, and no secret', async () => {
+  const { format, version, ...members } = await ok(busy.player.get('/me/export'))
+  expect({ format, version }).toEqual({ format: 'nobunaga-export', version: 1 })
+  const listed = Object.values<any>(TABLES).flatMap(({ exports = {} }) => Object.keys(exports))
+  expect(Object.keys(members)).toEqual(listed)
+  expect(listed).toEqual(expect.arrayContaining(RELEASED_MEMBERS))
+  for (const [name, member] of Object.entries(members))
+    expect(Object.keys(member ?? {}), name).not.toEqual([])
+  for (const secret of ['Kept words', busy.token, 'hash', '/Secret'])
+    expect(JSON.stringify(members)).not.toContain(secret)
+})
+
 test('erasing leaves no word of a player, and the others’ games whole', async () => {
-  const { player, friend, running, open } = await busyPlayer()
-  const finished = await server.startGame([player, friend])
-  const { result } = await finished.finish()
+  const { player, friend, running, open, finished } = busy
+  const { result } = await finished.view()
   const socket = await player.socket()
   expect(await tablesHolding('Secret')).toContain('notes')
 
@@ -62,11 +90,21 @@ test('erasing leaves no word of a player, and the others’ games whole', async 
   expect(record.players).toContainEqual({ name: 'Former player' })
   expect(replay(record).failure).toBeNull()
   await server.pass(100_000)
-  expect(await tablesHolding(player.id!)).toEqual(['events', 'players', 'users'])
+  expect(await tablesHolding(player.id!)).toEqual([
+    'events',
+    'group_members',
+    'players',
+    'ratings',
+    'season_players',
+    'season_tables',
+    'seasons',
+    'users',
+  ])
+  expect((await runVerify(server)).failure).toBeUndefined()
 })
 
 test('an erasure that is cut short is finished after a restart', async () => {
-  const { player, friend, running } = await busyPlayer()
+  const { player, friend, running } = await seatedPlayer(server)
   vi.spyOn(server.games, 'execute').mockRejectedValueOnce(new Error('Cut short'))
   await expect(eraseAccount(server, player.id!)).rejects.toThrow('Cut short')
   expect(await tablesHolding('Secret')).toEqual(['games'])
@@ -79,7 +117,8 @@ test('an erasure that is cut short is finished after a restart', async () => {
 })
 
 test('an export holds what a player wrote and played, and no secret of anyone', async () => {
-  const { player, running, open, token } = await busyPlayer()
+  const { player, running, open } = await seatedPlayer(server)
+  const { token } = await ok(player.post('/me/tokens', { name: 'Secret token', scope: 'account' }))
   const more = `insert into chat_messages (chat_id, user_id, at, number, move, text)
     select $1, $2, now(), n, 0, 'More' from generate_series(1, ${PAGE_ROWS}) as n`
   await server.database.query(more, [open.id, player.id])

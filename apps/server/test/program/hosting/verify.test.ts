@@ -1,20 +1,11 @@
 import { expect, test } from 'vitest'
-import { verify } from '../../../src/program/cli/verify.ts'
 import { ok } from '../../support/client.ts'
 import { useServer } from '../../support/server.ts'
+import { runVerify } from '../../support/verify.ts'
 
 const server = useServer()
 
-async function run(repair = false) {
-  const lines: string[] = []
-  const terminal = {
-    print: (line: string) => lines.push(line),
-    progress() {},
-    signal: new AbortController().signal,
-  }
-  const failure = await verify(server, { repair }, terminal).catch((error) => error.message)
-  return { printed: lines.join('\n'), failure }
-}
+const run = (repair = false) => runVerify(server, repair)
 
 async function spoiled(statement: string) {
   const game = await server.startGame()
