@@ -18,7 +18,12 @@ export function exportGroups(db: Db, user: string): AsyncIterable<object> {
   )
 }
 
-export async function eraseFromGroups(db: Db, user: string, now: number, onLeft: OnLeft): Promise<void> {
+export async function eraseFromGroups(
+  db: Db,
+  user: string,
+  now: number,
+  onLeft: OnLeft,
+): Promise<void> {
   await leaveAllGroups(db, user, { now, onLeft })
   await db
     .updateTable('group_members')

@@ -57,9 +57,7 @@ export async function eraseFromGames(
       .where('game_id', '>', last?.id ?? FIRST_ID)
       // A game that is over needs no write, unless it holds names beside its stream.
       .where((eb) =>
-        eb('standing', 'in', ['invited', 'open', 'playing']).or(
-          sql<boolean>`guests::text <> '[]'`,
-        ),
+        eb('standing', 'in', ['invited', 'open', 'playing']).or(sql<boolean>`guests::text <> '[]'`),
       )
       .orderBy('game_id')
       .limit(PAGE_ROWS)

@@ -67,7 +67,11 @@ export const TABLES: { readonly [Name in keyof Tables]: Policy<Tables[Name]> } =
     notErased: 'It belongs to its members. Its name goes when the last of them does.',
   },
   // Before the channels, as it passes a group's webhook on.
-  group_members: { holds: 'source', exports: { groups: exportGroups }, erase: (trx, user, now) => eraseFromGroups(trx, user, now, onLeft) },
+  group_members: {
+    holds: 'source',
+    exports: { groups: exportGroups },
+    erase: (trx, user, now) => eraseFromGroups(trx, user, now, onLeft),
+  },
 
   events: {
     holds: 'source',

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { JUDGE_VERSION, stretchesOf, type JudgedStep } from '@nobunaga/bots'
 import { replay } from '@nobunaga/engine'
+import type { SelectQueryBuilder } from 'kysely'
 import type { Db } from '../../base/db/database.ts'
 import { DatabaseAway } from '../../base/db/errors.ts'
 import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
@@ -9,6 +10,7 @@ import type { GameContext } from '../../play/games/requests.ts'
 import type { GameStore } from '../../play/games/store.ts'
 import { recordOf } from '../../table/record.ts'
 import type { Analyses } from '../review/analyses.ts'
+import { compare } from './compare.ts'
 import { keepFindings } from './job.ts'
 import { holdersOf, rowsOf, type PlayerRows } from './rows.ts'
 
@@ -45,25 +47,24 @@ export async function repairReview(
 }
 
 function reviewedGames(db: Db): AsyncIterable<{ id: string }> {
-  return paged<{ id: string }>((last) => {
-    const idsIn = (table: 'judgements' | 'performances' | 'retries') =>
-      db
-        .selectFrom(table)
-        .select('game_id as id')
-        .distinct()
-        .where('game_id', '>', last?.id ?? FIRST_ID)
-        .orderBy('game_id')
-        .limit(PAGE_ROWS)
-        .as(`in_${table}`)
-    return db
-      .selectFrom(idsIn('judgements'))
-      .select('id')
-      .union(db.selectFrom(idsIn('performances')).select('id'))
-      .union(db.selectFrom(idsIn('retries')).select('id'))
+  return paged<{ id: string }>((last) =>
+    gamesIn(db, 'judgements', last?.id)
+      .union(gamesIn(db, 'performances', last?.id))
+      .union(gamesIn(db, 'retries', last?.id))
       .orderBy('id')
       .limit(PAGE_ROWS)
-      .execute()
-  })
+      .execute(),
+  )
+}
+
+/** A page of them, so that no more of the table is read than the union can use. */
+function gamesIn(
+  db: Db,
+  table: 'judgements' | 'performances' | 'retries',
+  after = FIRST_ID,
+): SelectQueryBuilder<{ page: { id: string } }, 'page', { id: string }> {
+  const ids = db.selectFrom(table).select('game_id as id').distinct().where('game_id', '>', after)
+  return db.selectFrom(ids.orderBy('game_id').limit(PAGE_ROWS).as('page')).select('id')
 }
 
 async function checkReview(db: Db, store: GameStore, id: string): Promise<string[]> {
@@ -170,29 +171,4 @@ async function standsOnJudgements(
     .where('game_id', '=', game.table.id)
     .execute()
   return retries.some(({ user_id }) => lacking.includes(user_id))
-}
-
-function compare(stored: readonly PlayerRows[], due: readonly PlayerRows[]): string[] {
-  const left = new Map(stored.map((rows) => [rows.performance.user_id, rows]))
-  const differences: string[] = []
-  for (const { performance, mistakes } of due) {
-    const user = performance.user_id
-    const found = left.get(user)
-    left.delete(user)
-    if (!found) differences.push(`performances lacks ${user}`)
-    else if (!isSame(found.performance, performance))
-      differences.push(`performances has a wrong row for ${user}`)
-    else if (!isSame(found.mistakes, mistakes))
-      differences.push(`mistakes has wrong rows for ${user}`)
-  }
-  return [...differences, ...[...left.keys()].map((user) => `performances has ${user} in excess`)]
-}
-
-/** As JSON, and short of the last digits, which a database may be set to leave out. */
-function isSame(found: object, due: object): boolean {
-  const rounded = (value: object): unknown =>
-    JSON.parse(JSON.stringify(value), (_, part: unknown) =>
-      typeof part === 'number' ? Number(part.toPrecision(9)) : part,
-    )
-  return isDeepStrictEqual(rounded(found), rounded(due))
 }
