@@ -44,7 +44,12 @@ export const PEOPLE_ROUTES = {
     reply: { 200: Me },
   },
   'DELETE /me': { summary: 'Erase one’s account', needs: 'account', reply: DONE },
-  'GET /me/export': { summary: 'All of one’s data, as a file', needs: 'account', rate: 'export' },
+  'GET /me/export': {
+    summary: 'All of one’s data, as a file',
+    description: 'JSON, with `format: "nobunaga-export"`.',
+    needs: 'account',
+    rate: 'export',
+  },
   'POST /sign-ins/preview': {
     summary: 'Whose a sign-in link or code is, without spending it',
     needs: 'nothing',
@@ -120,7 +125,13 @@ export const PEOPLE_ROUTES = {
     body: GroupInvite,
     reply: { 200: Group },
   },
-  'GET /groups/:id': { summary: 'A group and its members', needs: 'play', reply: { 200: Group } },
+  'GET /groups/:id': {
+    summary: 'A group and its members',
+    description:
+      'Only a member may read a group, or anything below it but its preview. Others get 403.',
+    needs: 'play',
+    reply: { 200: Group },
+  },
   'GET /groups/:id/best': {
     summary: 'The highest head start at which everyone at one of a group’s tables has won',
     needs: 'play',
@@ -128,17 +139,20 @@ export const PEOPLE_ROUTES = {
   },
   'PATCH /groups/:id': {
     summary: 'Rename a group',
+    description: 'For an admin.',
     needs: 'account',
     body: NewGroup,
     reply: { 200: Group },
   },
   'POST /groups/:id/invite': {
     summary: 'Replace a group’s invite',
+    description: 'For an admin.',
     needs: 'account',
     reply: { 200: Group },
   },
   'PATCH /groups/:id/members/:member': {
     summary: 'Give or take the role of admin',
+    description: 'For an admin.',
     needs: 'account',
     body: NewRole,
     reply: { 200: Group },
@@ -182,18 +196,21 @@ export const PEOPLE_ROUTES = {
   },
   'PUT /groups/:id/webhook': {
     summary: 'Set the webhook for all of a group’s tables',
+    description: 'For an admin.',
     needs: 'account',
     body: NewWebhook,
     reply: { 200: Channel },
   },
   'POST /groups/:id/webhook/test': {
     summary: 'Test a group’s webhook',
+    description: 'For an admin.',
     needs: 'account',
     rate: 'send',
     reply: { 200: Channel },
   },
   'DELETE /groups/:id/webhook': {
     summary: 'Remove a group’s webhook',
+    description: 'For an admin.',
     needs: 'account',
     reply: DONE,
   },

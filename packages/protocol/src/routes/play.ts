@@ -44,13 +44,19 @@ export const PLAY_ROUTES = {
   // Tables, and who sits at them
   'POST /games': {
     summary: 'Open a table',
-    description: IDEMPOTENT,
+    description: `It seats its creator. Inviting someone with whom one shares no game or group gets 403 \`not-a-contact\`, and someone blocked or removed from the group \`ruled-out\`. ${IDEMPOTENT}`,
     needs: 'play',
     rate: 'create',
     body: NewTable,
     reply: { 201: View },
   },
-  'POST /games/:id/join': { ...COMMAND, summary: 'Take a seat', body: Join.nullish() },
+  'POST /games/:id/join': {
+    ...COMMAND,
+    summary: 'Take a seat',
+    description:
+      'The body may be empty for a listed table, for one’s group’s, and to accept an invitation. Someone already seated gets 200. 409 once the game has started, and `no-free-seat` where only held seats are left. 403 `removed` for someone whom the host has removed.',
+    body: Join.nullish(),
+  },
   'POST /games/:id/seats': {
     ...COMMAND,
     summary: 'Seat someone at the same device',
@@ -66,24 +72,44 @@ export const PLAY_ROUTES = {
   'DELETE /games/:id/seats/:seat': {
     ...COMMAND,
     summary: 'Clear a seat of an open table',
+    description:
+      'One’s own or a bot’s. The host may clear any. 409 `seats-changed` if the seats have changed since `version`.',
     query: AsSeen,
   },
-  'POST /games/:id/start': { ...COMMAND, summary: 'Start short-handed', query: AsSeen },
-  'PUT /games/:id/listing': { ...COMMAND, summary: 'List an open table in the lobby' },
-  'DELETE /games/:id/listing': { ...COMMAND, summary: 'Take an open table off the lobby' },
+  'POST /games/:id/start': {
+    ...COMMAND,
+    summary: 'Start short-handed',
+    description: 'For the host. 409 `seats-changed` if the seats have changed since `version`.',
+    query: AsSeen,
+  },
+  'PUT /games/:id/listing': {
+    ...COMMAND,
+    summary: 'List an open table in the lobby',
+    description: 'For the host.',
+  },
+  'DELETE /games/:id/listing': {
+    ...COMMAND,
+    summary: 'Take an open table off the lobby',
+    description: 'For the host.',
+  },
   'POST /games/:id/cancel': {
     ...COMMAND,
     summary: 'Ask or agree to cancel. Its host or its group’s admin cancels an open table.',
+    description:
+      '409 `seats-changed` if the seats have changed since `version`. 409 `request-over` once `request` has ended. No event tells of a lapse: compare the request’s `until` with the time.',
     query: CancelAsSeen,
   },
   'DELETE /games/:id/cancel': {
     ...COMMAND,
     summary: 'Take back one’s agreement to cancel, or else decline the request',
+    description: 'Declining ends the request. 409 `request-over` once `request` has ended.',
     query: CancelAsSeen,
   },
   'POST /games/:id/stand-in': {
     ...COMMAND,
     summary: 'Hand a seat to the stand-in',
+    description:
+      'One’s own, or one whose player is silent. 409 `seats-changed` if the seats have changed since `version`.',
     query: AsSeen,
     body: HandOver,
   },
@@ -91,6 +117,8 @@ export const PLAY_ROUTES = {
   'POST /games/:id/rematch': {
     ...COMMAND,
     summary: 'Sit down for a rematch, which invites the others. The reply is the new game',
+    description:
+      '409 `table-full` if it has begun without one. 403 `not-invited` for someone whom it leaves out.',
     rate: 'create',
     query: RematchQuery,
   },
@@ -98,6 +126,7 @@ export const PLAY_ROUTES = {
   // Invitations
   'GET /me/contacts': {
     summary: 'The people whom one may invite',
+    description: 'Up to 3,000, from one’s groups and latest 500 finished games.',
     needs: 'play',
     query: ContactsQuery,
     reply: { 200: Contacts },
@@ -105,12 +134,14 @@ export const PLAY_ROUTES = {
   'POST /games/:id/invitations': {
     ...COMMAND,
     summary: 'Invite people, and hold a seat for each',
+    description: '409 `no-free-seat` if they do not fit.',
     rate: 'create',
     body: NewInvitations,
   },
   'DELETE /games/:id/invitations/:n': {
     ...COMMAND,
     summary: 'Free a held seat, by its place in `held`',
+    description: 'For the host. 409 `seats-changed` if the seats have changed since `version`.',
     query: AsSeen,
   },
   'GET /me/invitations': {
@@ -152,6 +183,7 @@ export const PLAY_ROUTES = {
   },
   'GET /games/:id/positions/:n': {
     summary: 'The view after n moves',
+    description: '0 follows the deal.',
     needs: 'nothing',
     reply: { 200: View },
   },
@@ -162,7 +194,13 @@ export const PLAY_ROUTES = {
     query: z.object({ format: z.enum(['json', 'text']).default('json') }),
     reply: { 200: RecordSchema },
   },
-  'PUT /games/:id/choices': { ...COMMAND, summary: 'Seal a list for this round', body: NewChoices },
+  'PUT /games/:id/choices': {
+    ...COMMAND,
+    summary: 'Seal a list for this round',
+    description:
+      '409 if the round of `version` is over, or one can have no turn left in it. 422 for a move that was not among the `candidates`, then or now. The same list again stores nothing.',
+    body: NewChoices,
+  },
   'DELETE /games/:id/choices': { ...COMMAND, summary: 'Withdraw one’s sealed list' },
   'GET /games/:id/choices': {
     summary: 'The lists from which one’s sealed moves were played',
@@ -185,6 +223,8 @@ export const PLAY_ROUTES = {
   // Lists
   'GET /me/games': {
     summary: 'One’s games: those that wait for one, those under way, then the finished',
+    description:
+      'Those that wait are in the order of their deadlines, and `turn=mine` keeps only them.',
     needs: 'play',
     query: MyGamesQuery,
     reply: { 200: MyGames },
@@ -214,6 +254,7 @@ export const PLAY_ROUTES = {
   },
   'GET /me/fellows': {
     summary: 'The people one has played with most, lately',
+    description: 'The 100 met most often in one’s last 500 games.',
     needs: 'play',
     reply: { 200: Fellows },
   },
@@ -221,6 +262,7 @@ export const PLAY_ROUTES = {
   // Getting a seat back
   'POST /games/:id/claims': {
     summary: 'Ask for a second key to a seat of a running game',
+    description: '409 `seats-changed` if the seats have changed since `version`.',
     needs: 'play',
     rate: 'create',
     query: AsSeen,
@@ -280,6 +322,7 @@ export const PLAY_ROUTES = {
   },
   'PUT /games/:id/note': {
     summary: 'Replace one’s private note',
+    description: 'An old `revision` gets 409 `note-changed`.',
     needs: 'play',
     body: NewNote,
     reply: { 200: Note },

@@ -27,7 +27,7 @@ export const STUDY_ROUTES = {
   },
   'POST /imports': {
     summary: 'Import a record, in JSON or the text notation, sent as it is',
-    description: IDEMPOTENT,
+    description: `Of any content type. A bad one gets 400 \`bad-record\`, with its \`fault\` and \`place\`. ${IDEMPOTENT}`,
     needs: 'play',
     rate: 'import',
     bytes: LIMITS.recordBytes,
@@ -37,6 +37,8 @@ export const STUDY_ROUTES = {
   'PUT /games/:id/my-seat': {
     ...COMMAND,
     summary: 'Take one’s own seat in a finished import, or choose it at a fork’s open table',
+    description:
+      'For an import, `invite` is the view’s `seatInvite`. 409 `seat-taken` if another has the seat.',
     body: Join.extend({ seat: SeatSchema }),
   },
   'DELETE /games/:id/my-seat': { ...COMMAND, summary: 'Give one’s seat in an import back' },
@@ -50,6 +52,8 @@ export const STUDY_ROUTES = {
   },
   'GET /games/:id/review': {
     summary: 'A finished game’s review, as far as it is judged. Asking has the rest judged',
+    description:
+      'Sockets that watch the game get the topic `analysis` as it goes on. 409 for an unfinished game, and 429 while the queue is full.',
     needs: 'nothing',
     reply: { 200: ReviewSchema },
   },
@@ -72,6 +76,7 @@ export const STUDY_ROUTES = {
   'POST /games/:id/takeback': {
     ...COMMAND,
     summary: 'Take my last move back, among bots. The reply is the fork that replaces this game',
+    description: 'The old game is `cancelled`, with `replacedBy`. A repeat gets the same fork.',
     rate: 'create',
     body: NewMove.pick({ version: true }),
   },
@@ -79,7 +84,8 @@ export const STUDY_ROUTES = {
   // My mistakes
   'GET /games/:id/mistakes': {
     summary: 'My marked moves in a finished game, without their answers',
-    description: 'Asking has the game judged, if it has not been.',
+    description:
+      'Asking has the game judged, if it has not been. The topic `mistakes` tells when it is `ready`.',
     needs: 'play',
     reply: { 200: GameMistakes },
   },
@@ -93,6 +99,7 @@ export const STUDY_ROUTES = {
   },
   'GET /me/mistakes': {
     summary: 'The mistakes that I missed, and that are due again',
+    description: '`date` is one’s own, and is taken as at most a day from UTC.',
     needs: 'play',
     query: PuzzleDay,
     reply: { 200: DueMistakes },

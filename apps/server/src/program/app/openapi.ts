@@ -16,7 +16,8 @@ export const OPENAPI: SwaggerOptions = {
     info: {
       title: 'Nobunaga',
       version: VERSION,
-      description: 'The WebSocket’s messages are the schemas ClientMessage and ServerMessage.',
+      description:
+        'A program signs in with `Authorization: Bearer TOKEN`. The WebSocket’s messages are the schemas ClientMessage and ServerMessage.',
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: '/' }],

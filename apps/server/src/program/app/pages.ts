@@ -3,7 +3,8 @@ import { fileURLToPath } from 'node:url'
 import helmet from '@fastify/helmet'
 import files from '@fastify/static'
 import { Refusal } from '@nobunaga/protocol'
-import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { apiPage, type ApiDocument } from './api-page.ts'
 import { groupPreviewOf, previewOf } from './preview.ts'
 import { findGroup } from '../../people/groups/members.ts'
 import { withPreview, type Preview } from '../../base/http/page.ts'
@@ -31,7 +32,7 @@ const POLICY = {
   frameAncestors: NONE,
 }
 
-/** The built web app. Any address that is no file and not the API's gets its one page. */
+/** The API's page, and the built web app, whose one page is at any other address that is no file. */
 export async function pages(app: FastifyInstance, services: Services, web: URL): Promise<void> {
   const { address, database, games } = services
   await app.register(helmet, {
@@ -58,6 +59,12 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
     return game ? previewOf(viewOf(game, null), move ? Number(move) : undefined) : FRONT
   }
 
+  let apiDocs: string | undefined
+  app.get('/api-docs', (_, reply) => {
+    apiDocs ??= apiPage(app.swagger() as unknown as ApiDocument)
+    return sendPage(reply, apiDocs)
+  })
+
   let page: string | undefined
   app.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
     const path = request.params['*']
@@ -68,6 +75,10 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
 
     page ??= await readFile(new URL('index.html', web), 'utf8')
     const html = withPreview(page, await preview(request), `${address.url}/apple-touch-icon.png`)
-    return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html)
+    return sendPage(reply, html)
   })
+}
+
+function sendPage(reply: FastifyReply, html: string): FastifyReply {
+  return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html)
 }

@@ -58,3 +58,25 @@ test('shared shapes are written once', () => {
     },
   })
 })
+
+test('its page shows every route and field, and loads only a file of this server', async () => {
+  const reply = await fetch(`${server.url}/api-docs`)
+  const html = await reply.text()
+  expect(reply.headers.get('content-security-policy')).toContain("default-src 'none'")
+  expect(html).not.toMatch(/<script|<style| style=|undefined|\[object/)
+
+  const ids = html.match(/(?<= id=")[^"]+/g)!
+  const routes = operationsOf(document).map(({ operationId }) => operationId)
+  const schemas = Object.keys(document.components.schemas)
+  expect(ids).toEqual(expect.arrayContaining([...routes, ...schemas]))
+  const links = new Set(html.match(/(?<= href=")[^"]+/g))
+  const files = [...links].filter((link) => !ids.includes(link.replace(/^#/, '')))
+  expect(files).toEqual(['/icon.svg', '/api-docs.css', '/api/openapi.json'])
+  for (const file of files) expect((await fetch(server.url + file)).status, file).toBe(200)
+
+  const view = html.split('id="View"')[1]!.split('</section>')[0]
+  for (const field of Object.keys(document.components.schemas.View.properties))
+    expect(view).toMatch(new RegExp(`<b>${field}\\??</b>`))
+  expect(view).toContain('<b>title?</b></code> string')
+  expect(view).toContain('<b>players</b></code> list of <a href="#Occupant">')
+})
