@@ -1,4 +1,4 @@
-/** Each is well above real use. Kept free of zod, so that the web app can import them. */
+/** Kept free of zod, so that the web app can import them. */
 export const LIMITS = {
   bodyBytes: 32_768,
   nesting: 16,
