@@ -18,7 +18,7 @@ export default {
     theme: 'Theme',
     themes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
     oneTap: 'One-tap moves',
-    oneTapHelp: 'Play without confirming. A move cannot be taken back.',
+    oneTapHelp: 'Play without confirming. With other people, a move is final.',
     countCards: 'Count the cards for me',
     countCardsHelp: 'With hidden hands, work out from the log who would score.',
   },

@@ -18,7 +18,7 @@ export default {
     theme: 'テーマ',
     themes: { system: '自動', light: 'ライト', dark: 'ダーク' },
     oneTap: 'ワンタップで決定',
-    oneTapHelp: '確認せずに手を進めます。待ったはできません。',
+    oneTapHelp: '確認せずに手を進めます。ほかの人との対局では、待ったはできません。',
     countCards: 'カードを数えてもらう',
     countCardsHelp: '手札が非公開のとき、だれが得点するかをログから計算します。',
   },
