@@ -1,0 +1,38 @@
+import { expect, onTestFinished, test } from 'vitest'
+import { applyMigrations, migrate } from '../../src/base/db/migrate.ts'
+import { MIGRATIONS } from '../../src/base/db/migrations/index.ts'
+import { inSession } from '../../src/base/db/session.ts'
+import { withDatabase } from '../support/dump.ts'
+import { freshDatabase, removeDatabase } from '../support/server.ts'
+
+const USER = '00000000-0000-4000-8000-000000000001'
+const KEPT = '00000000-0000-4000-8000-000000000002'
+const ONLY_JUDGED = '00000000-0000-4000-8000-000000000003'
+
+test('an upgrade keeps each retry, and plans the performances that an old review lacks', async () => {
+  const env = await freshDatabase()
+  onTestFinished(() => removeDatabase(env))
+  await withDatabase(env, async (database) => {
+    const { query } = database
+    const earlier = Object.keys(MIGRATIONS).filter((name) => name < '030')
+    await inSession(database, (session) => applyMigrations(session, earlier))
+    await query(`insert into users (id, name, created_at) values ('${USER}', 'Oichi', now())`)
+    await query(`insert into judgements (game_id, judge, n, facts)
+      values ('${KEPT}', 1, 0, '{}'), ('${ONLY_JUDGED}', 1, 0, '{}')`)
+    await query(`insert into performances
+      values ('${KEPT}', '${USER}', 1, 0, now(), false, false, '{}')`)
+    await query(`insert into mistakes select '${KEPT}', '${USER}', move, 'cards', 0.2, '{}', finds, day
+      from (values (5, null, null), (6, 0, 20000), (7, 3, null)) as tried (move, finds, day)`)
+
+    await migrate(database)
+    expect(await query('select from mistakes')).toHaveLength(3)
+    const key = { game_id: KEPT, user_id: USER }
+    expect(await query('select * from retries order by move')).toEqual([
+      { ...key, move: 6, finds: 0, due_day: 20000 },
+      { ...key, move: 7, finds: 3, due_day: null },
+    ])
+    expect(await query(`select key from jobs where kind = 'performance'`)).toEqual([
+      { key: ONLY_JUDGED },
+    ])
+  })
+})
