@@ -7,7 +7,7 @@ import { storeJob } from '../base/jobs/queue.ts'
 import { moveCount, usersAt, type Table } from '../table/model/table.ts'
 import { channelsAt, isShared, type ChannelRow } from './channels/store.ts'
 import { deliveryJob } from './outbox.ts'
-import { schedule, type DueNotice } from './schedule.ts'
+import { isTold, schedule, type DueNotice } from './schedule.ts'
 import { lastChoice } from './story.ts'
 
 /** Turns what happens at the tables into one delivery for each channel that should hear of it. */
@@ -57,7 +57,7 @@ async function markTold(
     .onConflict((conflict) => conflict.column('game_id').doUpdateSet({ game_id }))
     .returningAll()
     .executeTakeFirstOrThrow()
-  const untold = due.filter((notice) => notice.stage > (told?.[notice.seat] ?? stage))
+  const untold = due.filter((notice) => !isTold(notice, { stage, seat_stages: told }))
   const stages = { ...told, ...Object.fromEntries(untold.map(({ seat, stage }) => [seat, stage])) }
   if (untold.length > 0)
     await trx

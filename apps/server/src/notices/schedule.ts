@@ -1,5 +1,7 @@
 import type { Seat } from '@nobunaga/engine'
-import type { Planner } from '../play/games/change.ts'
+import type { Db } from '../base/db/database.ts'
+import type { Tables } from '../base/db/schema.ts'
+import type { Need } from '../play/games/needs.ts'
 import { SKEW_MS } from '../base/jobs/clock.ts'
 import { awaitedSeats, type Awaited } from '../table/clocks/awaited.ts'
 import { isRunning, type Play, type Table } from '../table/model/table.ts'
@@ -17,19 +19,37 @@ export interface DueNotice {
 }
 
 /** One job a game looks whether it has something to tell. */
-export function planNotices(delayMs: number): Planner {
-  return ({ before, after: { table }, events, now }) => {
-    if (events.length === 0) return []
-    const ran = before !== null && isRunning(before.table) ? before.table : null
-    // The job follows a game until a turn has lasted the delay, so a quick move need not write it.
-    const waited = ran ? now - waitingSince(ran) : Infinity
-    if (waited > -SKEW_MS && waited + COMMIT_MARGIN_MS < delayMs) return []
-    if (isRunning(table))
-      return [
-        { kind: 'notices', key: table.id, dueAt: Math.min(waitingSince(table), now) + delayMs },
-      ]
-    return ran ? [{ kind: 'notices', key: table.id, dueAt: now }] : []
+export function noticesNeed(delayMs: number): Need {
+  return {
+    job(table, now) {
+      if (!table.play) return undefined
+      const dueAt = isRunning(table) ? Math.min(waitingSince(table), now) + delayMs : now
+      return { kind: 'notices', key: table.id, dueAt }
+    },
+    isKept({ before, after, now }) {
+      // Only the end of a game that ran here is news.
+      if (!before || !isRunning(before.table)) return !isRunning(after.table)
+      // The job follows a game until a turn has lasted the delay, so a quick move need not write it.
+      const waited = now - waitingSince(before.table)
+      return waited > -SKEW_MS && waited + COMMIT_MARGIN_MS < delayMs
+    },
+    async isDone(table, db, now) {
+      const people = awaitedSeats(table).filter(({ user }) => user)
+      const notices = people.flatMap((awaited) => noticesTo(awaited, table, now, delayMs))
+      const told = await toldIn(db, table.id)
+      return notices.every((notice) => told && isTold(notice, told))
+    },
   }
+}
+
+type Told = Pick<Tables['notice_stages'], 'stage' | 'seat_stages'>
+
+function toldIn(db: Db, game: string): Promise<Told | undefined> {
+  return db.selectFrom('notice_stages').selectAll().where('game_id', '=', game).executeTakeFirst()
+}
+
+export function isTold({ seat, stage }: DueNotice, told: Told): boolean {
+  return stage <= (told.seat_stages?.[seat] ?? told.stage)
 }
 
 /** What is due now, and when to look again if nothing happens at the table. */

@@ -12,7 +12,7 @@ export const BUGS = {
     ['pg_notify($1, value)', '$1::text'],
     ['.select(["id", "revision"])', '$&.where("revision", "<", 0)'],
   ],
-  /** Never takes up a job for a second time. */
+  /** Never takes up a job again whose run failed or was cut short. */
   forgetful: [['wanted.kind and due_at <= $2', '$& and attempts = 0']],
   /** Writes a wrong read model. */
   careless: [['margin: (scores[seat] ?? 0) - nobunaga', '$& + 1']],

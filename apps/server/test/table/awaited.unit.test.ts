@@ -2,7 +2,8 @@ import { fullDeck, resolveRules } from '@nobunaga/engine'
 import { expect, test } from 'vitest'
 import { awaitedSeats } from '../../src/table/clocks/awaited.ts'
 import { fold } from '../../src/table/evolve.ts'
-import { planTurn } from '../../src/play/bots/turns.ts'
+import { turnNeed } from '../../src/play/bots/turns.ts'
+import { changedJobs } from '../../src/play/games/needs.ts'
 
 const rules = resolveRules()
 const ANN = { user: 'ann' }
@@ -40,7 +41,7 @@ test.each([
 
 test('the deadline’s job is written for a new or an earlier deadline, and for no other', () => {
   const plan = (before: object, at: number) =>
-    planTurn({
+    changedJobs([turnNeed], {
       before: { table: before },
       after: { table: tableOf([ANN, BEN], [], at) },
       events: [{ type: 'clock-restarted' }],

@@ -96,6 +96,7 @@ export interface Tables
     key: string
     payload: unknown
     due_at: Date
+    /** Its runs since the last that ended well, with one that is under way. */
     attempts: Generated<number>
     lease: string | null
     /** The account or group whose share of the servers it uses. */

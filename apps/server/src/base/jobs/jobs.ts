@@ -177,14 +177,14 @@ export class Jobs {
       const blameless = this.stopping.signal.aborted || error instanceof DatabaseAway
       if (!blameless) report(error)
       const wait = blameless ? 0 : Math.min(1000 * 2 ** (job.attempts - 1), 3_600_000)
-      return { againAt: this.clock.now() + wait }
+      return { againAt: this.clock.now() + wait, failed: !blameless }
     })
     // Before the release: after a crash between the two, this job runs again and keeps the line moving.
     const called = await this.makeWay(lane, job).catch(report)
     clearInterval(renewal)
-    await this.persist(() =>
-      releaseJob(this.database.db, job, this.clock.now(), next?.againAt),
-    ).catch(report)
+    await this.persist(() => releaseJob(this.database.db, job, this.clock.now(), next)).catch(
+      report,
+    )
     lane.running.delete(job)
     if (lane.backlog || called) void this.poll()
   }

@@ -36,6 +36,35 @@ export interface Departure {
 }
 
 export type JobKind = Work['kind']
+
+/** A derived job follows from games and seasons, so a repair makes up for its loss. */
+const JOB_ORIGINS: Readonly<Record<JobKind, 'derived' | 'source'>> = {
+  bot: 'derived',
+  deadline: 'derived',
+  notices: 'derived',
+  keys: 'derived',
+  rest: 'derived',
+  rating: 'derived',
+  performance: 'derived',
+  season: 'derived',
+  'season-stall': 'derived',
+  analysis: 'source',
+  'spare-analysis': 'source',
+  erase: 'source',
+  departure: 'source',
+  'rest-changed': 'source',
+  'holiday-changed': 'source',
+  tell: 'source',
+  'season-news': 'source',
+  'deliver-email': 'source',
+  'deliver-push': 'source',
+  'deliver-webhook': 'source',
+}
+
+export const DERIVED_KINDS: readonly string[] = Object.entries(JOB_ORIGINS).flatMap(
+  ([kind, origin]) => (origin === 'derived' ? kind : []),
+)
+
 export type DeliveryKind = `deliver-${'email' | 'push' | 'webhook'}`
 
 /** What the outbox holds for a channel. It is put into words only when it goes out. */

@@ -18,7 +18,7 @@ export type NewJob = Work & {
 export type Job<Kind extends JobKind = JobKind> = Work & {
   readonly kind: Kind
   readonly key: string
-  /** Counts this run. */
+  /** Its runs since the last that ended well, with this one. */
   readonly attempts: number
   readonly lease: string
   readonly owner: string | null
@@ -52,6 +52,41 @@ export async function storeJob(db: Db, job: NewJob): Promise<void> {
     .insertInto('jobs')
     .values({ kind, key, ...fields })
     .onConflict((conflict) => conflict.columns(['kind', 'key']).doUpdateSet(fields))
+    .execute()
+}
+
+/** Sees to it that a job is stored, and wakes no later than `dueAt`. One that runs is left alone. */
+export async function ensureJob(db: Db, job: NewJob, now: number): Promise<void> {
+  const { kind, key, dueAt, payload = {}, owner = null } = job
+  const times = { due_at: new Date(dueAt), planned_at: new Date(now) }
+  await db
+    .insertInto('jobs')
+    .values({ kind, key, payload: json(payload), owner, ...times })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['kind', 'key'])
+        .doUpdateSet(times)
+        .where('jobs.lease', 'is', null)
+        .where('jobs.due_at', '>', times.due_at),
+    )
+    .execute()
+}
+
+/** Has a job that keeps failing tried at once. One that runs keeps its lease. */
+export async function retryJob(
+  db: Db,
+  { kind, key }: { kind: string; key: string },
+  now: number,
+): Promise<void> {
+  const at = new Date(now)
+  await db
+    .updateTable('jobs')
+    .set({
+      attempts: 0,
+      due_at: sql`case when lease is null then ${at} else due_at end`,
+      planned_at: at,
+    })
+    .where((eb) => eb.and({ kind, key }))
     .execute()
 }
 
@@ -102,23 +137,33 @@ export async function renewJob(db: Db, { kind, key, lease }: Job, now: number): 
     .execute()
 }
 
-/** The columns of a job whose run is over, and that is to run again. */
+/** The columns of a job whose run has ended well, and that is to run again. */
 export function putOff(until: number, now: number): Updateable<Omit<Tables['jobs'], 'payload'>> {
-  return { due_at: new Date(until), planned_at: new Date(now), lease: null, waiting_since: null }
+  return {
+    due_at: new Date(until),
+    planned_at: new Date(now),
+    attempts: 0,
+    lease: null,
+    waiting_since: null,
+  }
 }
 
 /** Ends a run: the job is put back for `againAt`, or else is done. */
 export async function releaseJob(
   db: Db,
-  { kind, key, lease }: Job,
+  { kind, key, lease, attempts }: Job,
   now: number,
-  againAt?: number,
+  { againAt, failed }: { againAt?: number; failed?: boolean } = {},
 ): Promise<void> {
   const mine = expressionBuilder<Tables, 'jobs'>().and({ kind, key, lease })
+  const count = failed ? { attempts } : {}
   await (
     againAt === undefined
       ? db.deleteFrom('jobs').where(mine)
-      : db.updateTable('jobs').set(putOff(againAt, now)).where(mine)
+      : db
+          .updateTable('jobs')
+          .set({ ...putOff(againAt, now), ...count })
+          .where(mine)
   ).execute()
 }
 

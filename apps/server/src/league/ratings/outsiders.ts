@@ -1,5 +1,5 @@
 import type { Db } from '../../base/db/database.ts'
-import type { FollowUps } from '../../play/games/change.ts'
+import type { FollowUps } from '../../play/games/execute.ts'
 import { present } from '../../people/groups/members.ts'
 import type { TableEvent } from '../../table/model/events.ts'
 import { usersAt } from '../../table/model/table.ts'

@@ -1,5 +1,6 @@
 import { LIMITS, servedMs, type Outage } from '@nobunaga/protocol'
-import type { Planner } from '../../play/games/change.ts'
+import type { Db } from '../../base/db/database.ts'
+import type { Need } from '../../play/games/needs.ts'
 import type { GameContext } from '../../play/games/requests.ts'
 import type { Handler } from '../../base/jobs/jobs.ts'
 import { outagesOf } from '../../base/jobs/uptime.ts'
@@ -7,16 +8,25 @@ import { awaitedSeats, silentSince } from '../../table/clocks/awaited.ts'
 import type { TableEvent } from '../../table/model/events.ts'
 import { DAY_MS } from '../../table/model/availability.ts'
 import type { Command } from '../../table/model/state.ts'
-import { isPaused, isRunning } from '../../table/model/table.ts'
+import { isPaused, isRunning, type Table } from '../../table/model/table.ts'
 import { findSeason } from './store.ts'
 
 const SILENCE_MS = LIMITS.seasonSilenceDays * DAY_MS
 const PAUSE_MS = LIMITS.seasonWaitDays * DAY_MS
 
-export const planStall: Planner = ({ before, after: { table }, now }) =>
-  table.opened.season && !before
-    ? [{ kind: 'season-stall', key: table.id, dueAt: now + SILENCE_MS }]
-    : []
+export const stallNeed: Need = {
+  job: (table) =>
+    table.opened.season && isRunning(table)
+      ? { kind: 'season-stall', key: table.id, dueAt: table.openedAt + SILENCE_MS }
+      : undefined,
+  isKept: ({ before }) => before !== null,
+  isDone: hasSeasonEnded,
+}
+
+async function hasSeasonEnded(table: Table, db: Db): Promise<boolean> {
+  const season = await findSeason(db, table.opened.season ?? '')
+  return season?.ended_at !== null
+}
 
 /** Other tables wait for a season's game, and only its own players could make it go on. */
 export function stallHandler({ database, games, clock }: GameContext): Handler<'season-stall'> {
@@ -24,9 +34,7 @@ export function stallHandler({ database, games, clock }: GameContext): Handler<'
     atOnce: 2,
     async run({ key }) {
       const { table } = await games.store.load(key)
-      if (!isRunning(table)) return undefined
-      const season = await findSeason(database.db, table.opened.season ?? '')
-      if (season?.ended_at !== null) return undefined
+      if (!isRunning(table) || (await hasSeasonEnded(table, database.db))) return undefined
       await games.execute(key, endStall(await outagesOf(database.db)))
       return { againAt: clock.now() + DAY_MS }
     },

@@ -1,7 +1,8 @@
 import type { Context } from '../../base/context.ts'
 import { among, type Db } from '../../base/db/database.ts'
 import { FIRST_ID } from '../../base/db/paged.ts'
-import type { Change, Planner } from '../games/change.ts'
+import type { Change } from '../games/change.ts'
+import type { Need } from '../games/needs.ts'
 import type { Games } from '../games/execute.ts'
 import type { Handlers } from '../../base/jobs/jobs.ts'
 import type { TableEvent } from '../../table/model/events.ts'
@@ -31,10 +32,13 @@ export function availabilityOfNewcomers(
   }
 }
 
-export const planAvailability: Planner = ({ before, after: { table } }) => {
-  const dueAt =
-    before?.table.availability === table.availability ? undefined : nextAvailabilityEvent(table)
-  return dueAt === undefined ? [] : [{ kind: 'rest', key: table.id, dueAt }]
+export const availabilityNeed: Need = {
+  job(table) {
+    const dueAt = nextAvailabilityEvent(table)
+    return dueAt === undefined ? undefined : { kind: 'rest', key: table.id, dueAt }
+  },
+  isKept: ({ before, after }) => before?.table.availability === after.table.availability,
+  isPunctual: true,
 }
 
 export function availabilityHandlers(

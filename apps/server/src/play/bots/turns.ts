@@ -1,7 +1,8 @@
 import { positionOf } from '@nobunaga/engine'
 import type { BotLevel } from '@nobunaga/protocol'
 import type { Context } from '../../base/context.ts'
-import type { Planner, StoredGame } from '../games/change.ts'
+import type { StoredGame } from '../games/change.ts'
+import type { Need } from '../games/needs.ts'
 import type { Games } from '../games/execute.ts'
 import { SKEW_MS } from '../../base/jobs/clock.ts'
 import type { Handlers } from '../../base/jobs/jobs.ts'
@@ -11,14 +12,20 @@ import type { Command } from '../../table/model/state.ts'
 import { chairToMove, isRunning, requireRunning, type Table } from '../../table/model/table.ts'
 import type { BotPool } from './bot-pool.ts'
 
-export const planTurn: Planner = ({ before, after: { table }, events, now }) => {
-  if (events.length === 0) return []
-  const { bot, deadline = Infinity } = awaitedMover(table) ?? {}
-  if (bot) return [{ kind: 'bot', key: table.id, dueAt: now, owner: ownerOf(table) }]
+export const turnNeed: Need = {
+  job(table, now) {
+    const { bot, deadline } = awaitedMover(table) ?? {}
+    if (bot) return { kind: 'bot', key: table.id, dueAt: now, owner: ownerOf(table) }
+    if (deadline === undefined) return undefined
+    return { kind: 'deadline', key: table.id, dueAt: deadline, owner: table.opened.by }
+  },
   // A job that wakes too soon goes back to sleep, so only an earlier deadline needs a write.
-  const followed = (before && awaitedMover(before.table)?.deadline) ?? Infinity
-  if (deadline >= followed) return []
-  return [{ kind: 'deadline', key: table.id, dueAt: deadline, owner: table.opened.by }]
+  isKept({ before, after }) {
+    const { bot, deadline = Infinity } = awaitedMover(after.table) ?? {}
+    const followed = (before && awaitedMover(before.table)?.deadline) ?? Infinity
+    return !bot && deadline >= followed
+  },
+  isPunctual: true,
 }
 
 /** A stand-in thinks on its player's share, and a bot on that of whoever opened the table. */

@@ -1,21 +1,25 @@
 import { noteSightings, USE_MS } from '../../people/accounts/sightings.ts'
 import type { Db } from '../../base/db/database.ts'
-import type { Change, Planner, StoredGame } from '../games/change.ts'
+import type { Change, StoredGame } from '../games/change.ts'
+import type { Need } from '../games/needs.ts'
 import type { GameContext } from '../games/requests.ts'
 import type { Handler } from '../../base/jobs/jobs.ts'
 import { outagesOf } from '../../base/jobs/uptime.ts'
 import type { Hub } from '../../base/live/hub.ts'
 import { endClaim } from '../../table/seats/claims.ts'
-import { turnKey, waitLeft, type HolderPresence } from '../../table/seats/key-wait.ts'
+import { canTurn, turnKey, waitLeft, type HolderPresence } from '../../table/seats/key-wait.ts'
 import { endKeysTo, isHeld, isWaiting, keyFor, workingKeys } from '../../table/seats/keys.ts'
 import { isRunning, usersAt, type Table } from '../../table/model/table.ts'
 import { claimsAt, hasLapsed, isOpen, keysJob, type StoredClaim } from './claims.ts'
 
 /** Any change may be the one that a key waits for, or may have taken its holder out of the game. */
-export const planKeys: Planner = ({ after: { table }, now }) =>
-  isRunning(table) && table.keys.some((key) => isHeld(key) && !workingKeys(table).includes(key))
-    ? [keysJob(table.id, now)]
-    : []
+export const keysNeed: Need = {
+  job: (table, now) =>
+    isRunning(table) && table.keys.some((key) => isHeld(key) && !workingKeys(table).includes(key))
+      ? keysJob(table.id, now)
+      : undefined,
+  isDone: (table) => !table.keys.some((key) => isWaiting(key) && canTurn(table, key)),
+}
 
 export function keysHandler(context: GameContext): Handler<'keys'> {
   return {

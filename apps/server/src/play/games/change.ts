@@ -18,13 +18,8 @@ export interface Change {
   readonly now: number
 }
 
-/** Names the jobs to store in the same commit as a change. Pure, as a change may lose its race. */
+/**
+ * Names the jobs that a change sets off once, such as news, to store in its commit. Pure, as a
+ * change may lose its race. What a running game cannot do without is a `Need`.
+ */
 export type Planner = (change: Change) => readonly NewJob[]
-
-export interface FollowUps {
-  /** Events from outside facts that a change calls for. A move calls for none, and gets no promise. */
-  readonly facts: readonly ((change: Change) => Promise<readonly TableEvent[]> | undefined)[]
-  readonly planners: readonly Planner[]
-  /** Told of each change that this server has committed. */
-  readonly listeners: readonly ((change: Change) => void)[]
-}

@@ -9,24 +9,14 @@ import { iso } from '../../table/model/instant.ts'
 import type { Change } from './change.ts'
 import { gameRow, playerRows } from './projections.ts'
 import { quotaOf } from './quotas.ts'
+import { upsertGames, upsertPlayers } from './upserts.ts'
 
 /**
  * One statement, so one round trip and no lock that outlives it. A game's events, players and jobs
  * are written only if its revision is still the one that the change was decided on.
  */
 const GAMES_AND_EVENTS = `
-  with won as (
-    insert into games as game
-    select * from json_populate_recordset(null::games, $1::text::json)
-    on conflict (id) do update set
-      revision = excluded.revision, guests = excluded.guests,
-      repeats = excluded.repeats,
-      version = excluded.version, status = excluded.status, in_lobby = excluded.in_lobby,
-      turn_user = excluded.turn_user, also_awaited = excluded.also_awaited,
-      due_at = excluded.due_at, ended_at = excluded.ended_at, beaten = excluded.beaten,
-      group_id = excluded.group_id
-    where game.revision = excluded.revision - 1
-    returning id
+  with won as (${upsertGames('$1', ['source', 'derived'])}
   ), appended as (
     insert into events
     select * from json_populate_recordset(null::events, $2::text::json)
@@ -34,15 +24,7 @@ const GAMES_AND_EVENTS = `
   )`
 
 const PLAYERS_AND_JOBS = `
-  , projected as (
-    insert into players
-    select * from json_populate_recordset(null::players, $3::text::json)
-    where game_id in (select id from won)
-    on conflict (game_id, user_id) do update set
-      standing = excluded.standing, ended_at = excluded.ended_at, size = excluded.size,
-      invited_by = excluded.invited_by,
-      outcome = excluded.outcome, margin = excluded.margin, uncounted = excluded.uncounted,
-      stand_in = excluded.stand_in, rivals = excluded.rivals, rung = excluded.rung
+  , projected as (${upsertPlayers('$3')}
   ), planned as (
     insert into jobs (kind, key, payload, due_at, owner, planned_at)
     select kind, key, payload, due_at, owner, planned_at

@@ -8,10 +8,20 @@ import { evolve, fold } from '../../table/evolve.ts'
 import { settle } from '../../table/settle.ts'
 import type { Command, Decision, Moment } from '../../table/model/state.ts'
 import { requireSay, usersAt } from '../../table/model/table.ts'
-import type { Change, FollowUps, StoredGame } from './change.ts'
+import type { Change, Planner, StoredGame } from './change.ts'
 import { commitPair, committer, type Commit } from './commit.ts'
+import { changedJobs, type Need } from './needs.ts'
 import { carried, counted, requireFewSitters, seatedGuests } from './repeats.ts'
 import type { GameStore } from './store.ts'
+
+export interface FollowUps {
+  /** Events from outside facts that a change calls for. A move calls for none, and gets no promise. */
+  readonly facts: readonly ((change: Change) => Promise<readonly TableEvent[]> | undefined)[]
+  readonly needs: readonly Need[]
+  readonly planners: readonly Planner[]
+  /** Told of each change that this server has committed. */
+  readonly listeners: readonly ((change: Change) => void)[]
+}
 
 /** The one write path. Players, bots, clocks, forks and imports all come through here. */
 export class Games {
@@ -25,6 +35,10 @@ export class Games {
     private readonly followUps: FollowUps,
   ) {
     this.commit = committer(context.database)
+  }
+
+  get needs(): readonly Need[] {
+    return this.followUps.needs
   }
 
   /**
@@ -114,7 +128,10 @@ export class Games {
     const facts = this.followUps.facts.flatMap((find) => find(decided) ?? [])
     const change =
       facts.length > 0 ? withEvents(decided, (await Promise.all(facts)).flat()) : decided
-    const jobs = this.followUps.planners.flatMap((plan) => plan(change))
+    const jobs = [
+      ...changedJobs(this.needs, change),
+      ...this.followUps.planners.flatMap((plan) => plan(change)),
+    ]
     return { jobs, ...change }
   }
 

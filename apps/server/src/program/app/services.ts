@@ -1,7 +1,7 @@
 import type { Logger } from 'pino'
 import { SignIns } from '../../people/accounts/sign-ins.ts'
 import { claimedHolders, isClaimed } from '../../play/claims/claims.ts'
-import { announceKeys, holderSeen, keysHandler, planKeys } from '../../play/claims/keys.ts'
+import { announceKeys, holderSeen, keysHandler, keysNeed } from '../../play/claims/keys.ts'
 import type { Database } from '../../base/db/database.ts'
 import { announce, announceToGroup } from '../../play/sockets/announce.ts'
 import { departureHandler, type Clearing } from '../../play/games/departures.ts'
@@ -18,25 +18,25 @@ import { Hub } from '../../base/live/hub.ts'
 import { performanceHandler, planPerformance } from '../../study/mistakes/job.ts'
 import { Analyses } from '../../study/review/analyses.ts'
 import { deliveryHandlers } from '../../notices/outbox.ts'
-import { planNotices } from '../../notices/schedule.ts'
+import { noticesNeed } from '../../notices/schedule.ts'
 import { planSeatNews, seatNewsHandler } from '../../notices/seat-news.ts'
 import { playNewsHandler } from '../../notices/play-news.ts'
 import { planWelcome } from '../../notices/welcome.ts'
 import {
-  planAvailability,
   availabilityHandlers,
+  availabilityNeed,
   availabilityOfNewcomers,
 } from '../../play/availability/tables.ts'
 import { planRating, ratingHandler } from '../../league/ratings/job.ts'
 import { outsidersAtStart } from '../../league/ratings/outsiders.ts'
 import { planSeason, seasonHandler } from '../../league/seasons/advance.ts'
 import { composeSeasonNews, seasonNewsHandler } from '../../league/seasons/news.ts'
-import { planStall, stallHandler } from '../../league/seasons/stall.ts'
+import { stallHandler, stallNeed } from '../../league/seasons/stall.ts'
 import { holidayHandler } from '../../league/seasons/jobs.ts'
 import { isSeasonGame } from '../../league/seasons/store.ts'
 import type { Settings } from '../../base/settings.ts'
 import { BotPool } from '../../play/bots/bot-pool.ts'
-import { planTurn, turnHandlers } from '../../play/bots/turns.ts'
+import { turnHandlers, turnNeed } from '../../play/bots/turns.ts'
 import { eraseHandler } from '../data/erase.ts'
 
 export interface Services extends Context, Clearing {
@@ -85,15 +85,11 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
   const delayMs = settings.NOTIFY_DELAY_SECONDS * 1000
   const games = new Games(context, store, {
     facts: [availabilityOfNewcomers(database.db), outsidersAtStart(database.db)],
+    needs: [turnNeed, availabilityNeed, keysNeed, stallNeed, noticesNeed(delayMs)],
     planners: [
-      planTurn,
-      planAvailability,
-      planKeys,
       planRating,
       planSeason,
-      planStall,
       planPerformance,
-      planNotices(delayMs),
       planSeatNews(delayMs),
       planWelcome(delayMs),
     ],

@@ -14,6 +14,16 @@ export interface HolderPresence {
   readonly outages: readonly Outage[]
 }
 
+/** Whether time alone can make a key work. Otherwise the table has to change first. */
+export function canTurn(table: Table, { seat }: SecondKey): boolean {
+  const chair = table.chairs[seat] ?? {}
+  // A seat that was lent to the stand-in has kept no one waiting.
+  if (chair.away) return isForfeited(chair)
+  // Nor has anyone who keeps to an agreed clock.
+  if (table.opened.moveSeconds) return Boolean(chair.misses)
+  return silentSince(table, seat) !== undefined
+}
+
 /** How much longer a key must wait at least. `Infinity` where the table has to change first. */
 export function waitLeft(
   table: Table,
@@ -21,15 +31,11 @@ export function waitLeft(
   holder: HolderPresence,
   now: number,
 ): number {
+  if (!canTurn(table, key)) return Infinity
   const left = (since: number): number => KEY_WAIT_MS - servedMs(since, holder.outages, now)
   const unseen = left(Math.max(holder.seenAt, holder.awayUntil))
-  const chair = table.chairs[key.seat] ?? {}
-  // A seat that was lent to the stand-in has kept no one waiting.
-  if (chair.away) return isForfeited(chair) ? unseen : Infinity
-  // Nor has anyone who keeps to an agreed clock.
-  if (table.opened.moveSeconds) return chair.misses ? unseen : Infinity
-  const since = silentSince(table, key.seat)
-  return since === undefined ? Infinity : Math.max(unseen, left(since))
+  if (table.chairs[key.seat]?.away ?? table.opened.moveSeconds) return unseen
+  return Math.max(unseen, left(silentSince(table, key.seat) ?? now))
 }
 
 /** Makes a waiting key work if its time has come, or ends it if its holder has been seen since. */

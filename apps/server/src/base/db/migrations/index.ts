@@ -6,6 +6,7 @@ import { endOrders } from './end-orders.ts'
 import { games } from './games.ts'
 import { groups } from './groups.ts'
 import { invitations } from './invitations.ts'
+import { jobs } from './jobs.ts'
 import { mistakes } from './mistakes.ts'
 import { notices } from './notices.ts'
 import { hosting } from './hosting.ts'
@@ -53,4 +54,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '027-scopes': scopes,
   '028-end-orders': endOrders,
   '030-sources': sources,
+  '031-jobs': jobs,
 }
