@@ -38,7 +38,7 @@ export interface Departure {
 export type JobKind = Work['kind']
 
 /** A derived job follows from games and seasons, so a repair makes up for its loss. */
-const JOB_ORIGINS: Readonly<Record<JobKind, 'derived' | 'source'>> = {
+export const JOB_ORIGINS: Readonly<Record<JobKind, 'derived' | 'source'>> = {
   bot: 'derived',
   deadline: 'derived',
   notices: 'derived',

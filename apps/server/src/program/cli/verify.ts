@@ -46,6 +46,7 @@ async function runCheck(
         terminal.print(line)
       }
     }
+    if (tally.checked === 0) continue
     const done = share === undefined ? '' : `, ${Math.floor(share * 100)}%`
     terminal.progress(`Verifying: ${counted(tally.checked, check.noun)}${done}`)
   }

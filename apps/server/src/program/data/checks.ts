@@ -1,6 +1,7 @@
 import { checkReviews, repairReview } from '../../study/mistakes/verify.ts'
 import { repairGame } from '../hosting/repair.ts'
 import { checkGroups, repairGroup } from '../hosting/verify-groups.ts'
+import { checkJobs } from '../hosting/verify-jobs.ts'
 import { checkGames } from '../hosting/verify.ts'
 import type { Check, CheckedPage, Fault } from './policy.ts'
 
@@ -45,6 +46,15 @@ export const groupsCheck: Check = {
         differences,
         repair: () => repairGroup(services, id),
       })
+  },
+}
+
+export const jobsCheck: Check = {
+  noun: 'job',
+  cure: 'plan',
+  async *pages(services) {
+    // It goes through games that have been counted already.
+    for await (const faults of checkJobs(services)) yield { checked: 0, faults }
   },
 }
 

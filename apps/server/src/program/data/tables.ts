@@ -1,4 +1,5 @@
 import type { Tables } from '../../base/db/schema.ts'
+import { JOB_ORIGINS } from '../../base/jobs/kinds.ts'
 import { exportRatings } from '../../league/ratings/store.ts'
 import { eraseFromSeasons, exportSeasons } from '../../league/seasons/store.ts'
 import { eraseChannels, exportChannels, exportPrompt } from '../../notices/personal.ts'
@@ -16,7 +17,7 @@ import { exportLadder } from '../../study/ladder/climbed.ts'
 import { exportMistakes, exportPerformances, exportRetries } from '../../study/mistakes/personal.ts'
 import { resultsOf } from '../../study/puzzles/results.ts'
 import { onLeft } from '../hosting/on-left.ts'
-import { gamesCheck, groupsCheck, reviewsCheck } from './checks.ts'
+import { gamesCheck, groupsCheck, jobsCheck, reviewsCheck } from './checks.ts'
 import type { Eraser, Policy } from './policy.ts'
 
 type OwnedTable = {
@@ -162,7 +163,8 @@ export const TABLES: { readonly [Name in keyof Tables]: Policy<Tables[Name]> } =
   push_keys: { holds: 'source', ...NAMES_NO_ONE },
 
   jobs: {
-    holds: 'source',
+    holds: { byKind: JOB_ORIGINS },
+    check: jobsCheck,
     notExported: 'It is work that the server has yet to do.',
     notErased: 'A job holds ids alone, and is gone once it has run.',
   },

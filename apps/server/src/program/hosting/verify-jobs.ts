@@ -37,26 +37,27 @@ interface RunningGame {
 }
 
 /** Goes by the read models, so those are to be checked first. */
-export async function* checkJobs(context: GameContext): AsyncGenerator<JobFinding> {
+export async function* checkJobs(context: GameContext): AsyncGenerator<JobFinding[]> {
   yield* lostByGames(context)
   yield* lostBySeasons(context)
   yield* failing(context)
 }
 
-async function* lostByGames(context: GameContext): AsyncGenerator<JobFinding> {
+async function* lostByGames(context: GameContext): AsyncGenerator<JobFinding[]> {
   const { database, clock, games } = context
   const { db } = database
   for await (const game of paged<RunningGame>((last) => runningGames(db, last?.id ?? FIRST_ID))) {
     const table = tableOf(game)
     if (!table) continue
-    const differences: string[] = []
-    for (const need of games.needs) {
-      const difference = await differenceFrom(need, table, game.jobs, context)
-      if (difference) differences.push(difference)
-    }
     // All of them: one that seems done may have been kept for the move that the repair sets off.
     const repair = (): Promise<void> => plan(context, neededJobs(games.needs, table, clock.now()))
-    if (differences.length > 0) yield { subject: `Game ${game.id}`, differences, repair }
+    const findings: JobFinding[] = []
+    for (const need of games.needs) {
+      const difference = await differenceFrom(need, table, game.jobs, context)
+      if (difference)
+        findings.push({ subject: `Game ${game.id}`, differences: [difference], repair })
+    }
+    yield findings
     // The embedded database answers without a turn of the event loop, which players need.
     await new Promise(setImmediate)
   }
@@ -115,7 +116,7 @@ async function differenceFrom(
   return `its ${due.kind} job is due at ${iso(wakesAt)}, not ${iso(due.dueAt)}`
 }
 
-async function* lostBySeasons(context: GameContext): AsyncGenerator<JobFinding> {
+async function* lostBySeasons(context: GameContext): AsyncGenerator<JobFinding[]> {
   const { database, clock } = context
   const running = paged<{ id: string }>((last) =>
     database.db
@@ -129,14 +130,16 @@ async function* lostBySeasons(context: GameContext): AsyncGenerator<JobFinding> 
   )
   for await (const { id } of running)
     if (await isStuck(database.db, id, clock.now()))
-      yield {
-        subject: `Season ${id}`,
-        differences: ['jobs lacks its season job'],
-        repair: () => plan(context, [wake(id, clock.now())]),
-      }
+      yield [
+        {
+          subject: `Season ${id}`,
+          differences: ['jobs lacks its season job'],
+          repair: () => plan(context, [wake(id, clock.now())]),
+        },
+      ]
 }
 
-async function* failing({ database: { db }, clock }: GameContext): AsyncGenerator<JobFinding> {
+async function* failing({ database: { db }, clock }: GameContext): AsyncGenerator<JobFinding[]> {
   const jobs = paged<{ kind: string; key: string; attempts: number }>((last) =>
     db
       .selectFrom('jobs')
@@ -149,13 +152,15 @@ async function* failing({ database: { db }, clock }: GameContext): AsyncGenerato
       .execute(),
   )
   for await (const job of jobs)
-    yield {
-      subject: `Job ${job.kind} ${job.key}`,
-      differences: [
-        `it has been tried ${job.attempts} times in a row, and the server's log says why`,
-      ],
-      repair: () => retryJob(db, job, clock.now()),
-    }
+    yield [
+      {
+        subject: `Job ${job.kind} ${job.key}`,
+        differences: [
+          `it has been tried ${job.attempts} times in a row, and the server's log says why`,
+        ],
+        repair: () => retryJob(db, job, clock.now()),
+      },
+    ]
 }
 
 async function plan({ database, clock }: GameContext, jobs: readonly NewJob[]): Promise<void> {

@@ -1,22 +1,17 @@
 import { KEY_WAIT_MS, LIMITS } from '@nobunaga/protocol'
 import { afterEach, expect, test, vi } from 'vitest'
 import { DERIVED_KINDS } from '../../../src/base/jobs/kinds.ts'
-import { verify } from '../../../src/program/cli/verify.ts'
 import { DELAY, HOUR, useServerAndReceiver } from '../../notices/setting.ts'
 import { ok } from '../../support/client.ts'
 import { claimSeat } from '../../support/keys.ts'
 import { formGroup } from '../../support/season.ts'
 import { gameAmong } from '../../support/table.ts'
+import { runVerify } from '../../support/verify.ts'
 
 const DAY = 24 * HOUR
 const { server, hookUp } = await useServerAndReceiver()
 
-async function verified(repair = false) {
-  const lines: string[] = []
-  const terminal = { print: (line) => lines.push(line), progress() {}, signal: AbortSignal.any([]) }
-  await verify(server, { repair }, terminal).catch((error) => lines.push(error.message))
-  return lines.join('\n')
-}
+const verified = async (repair = false) => (await runVerify(server, repair)).printed
 
 const loseJobs = () =>
   server.database.db.deleteFrom('jobs').where('kind', 'in', DERIVED_KINDS).execute()
@@ -31,9 +26,9 @@ async function losingJobsOf(work: () => Promise<unknown>) {
 }
 
 async function findsAndRepairs(subject: string, difference: string) {
-  const printed = await verified()
+  const { printed, failure } = await runVerify(server)
   expect(printed).toMatch(new RegExp(`^${subject}: .*${difference}`, 'm'))
-  expect(printed).toContain('verify --repair')
+  expect(failure).toMatch(/verify --repair" to plan \d+ job/)
   await verified(true)
   await server.pass(0)
 }
@@ -47,7 +42,7 @@ test('a clock runs out again, and what was told is not told twice', async () => 
   expect(hook.kinds()).toEqual(['turn'])
 
   await loseJobs()
-  await findsAndRepairs(`Game ${game.id}`, 'lacks its deadline job; .*lacks its notices job')
+  await findsAndRepairs(`Game ${game.id}`, 'lacks its deadline job\\n.*lacks its notices job')
   await server.pass(DELAY)
   expect(hook.kinds()).toEqual(['turn'])
   await server.pass(20 * HOUR)
