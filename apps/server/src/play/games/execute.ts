@@ -163,7 +163,7 @@ function withEvents(change: Change, more: readonly TableEvent[]): Change {
   return { ...change, after: { ...after, table }, events: [...events, ...more] }
 }
 
-function changeOf(
+export function changeOf(
   id: string,
   before: StoredGame | null,
   decision: Decision,

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest'
+import { sealChoices, withdrawChoices } from '../../src/table/turns/sealing.ts'
+import { givenGame, type TestTable } from './given.ts'
+
+const seal = (game: TestTable, user: string, moves: any[], more = {}) =>
+  sealChoices(user, { version: game.table.version, moves, ...more })
+
+/** Three players at the first round of the first preparation, with a choice for each. */
+function firstRound(options = {}, seed = 1): TestTable {
+  const game = givenGame(3, { ...options, seed })
+  game.playUntil(({ board }) => board.phase === 'preparation')
+  const { board, moveCount } = game.view()
+  return moveCount > 3 || new Set(board.market).size < 3 ? firstRound(options, seed + 1) : game
+}
+
+test('a list can be sent again, changed and withdrawn, and nothing unlisted is played', () => {
+  const game = firstRound({ pace: 'rounds' })
+  const [, second] = game.inTurn
+  const seat = game.players.indexOf(second)
+  const { candidates } = game.view(second)
+  expect(game.when(seal(game, second, [candidates[0]]))).toMatchObject([{ type: 'sealed' }])
+  expect(game.when(seal(game, second, [candidates[0]]))).toEqual([])
+  expect(game.when(seal(game, second, [candidates[1]]))).toMatchObject([{ type: 'sealed' }])
+  expect(game.view(second).choices).toEqual([candidates[1]])
+  expect(game.view().waitingFor).not.toContain(seat)
+
+  expect(game.when(withdrawChoices(second))).toEqual([{ type: 'unsealed', seat }])
+  expect(game.when(withdrawChoices(second))).toEqual([])
+  expect(game.view(second)).toMatchObject({ choices: [], waitingFor: [0, 1, 2] })
+  game.when(seal(game, second, []))
+  game.move()
+  expect(game.turn).toBe(seat)
+})
+
+test('a card that went while a list was being made is passed over', () => {
+  const game = firstRound()
+  const [, , last] = game.inTurn
+  const { version, candidates, board } = game.view(last)
+  const single = ({ faction }: any) =>
+    board.market.filter((card: any) => card === faction).length === 1
+  const gone = candidates.find(single)
+  game.move(() => gone)
+  game.when(seal(game, last, [gone, { type: 'take-leader' }], { version }))
+  game.move()
+  expect(game.record().moves[5]).toMatchObject({ type: 'take-leader', sealed: true })
+})
+
+test('a list is refused for a round that is over, with no turn left, or with a stray move', () => {
+  const game = firstRound()
+  const [first, second] = game.inTurn
+  const { version } = game.table
+  const refusal = (user: string, moves: unknown[], more = {}) =>
+    game.refusal(seal(game, user, moves, more))
+  expect(refusal(first, [{ type: 'take-leader' }])).toBe('422 illegal-move')
+  expect(refusal(second, [{ type: 'attack', faction: 'mori' }])).toBe('422 illegal-move')
+  expect(refusal(second, [], { version: version + 1 })).toBe('409 old-version')
+  game.move()
+  expect(refusal(first, [])).toBe('409 no-turn-left')
+  game.playUntil(({ board }) => board.round === 2)
+  expect(refusal(second, [], { version })).toBe('409 old-version')
+})
+
+test('the stand-in picks until the battle when asked to, and leaves the attacks', () => {
+  const game = givenGame(2, { pace: 'rounds', moveSeconds: 86_400 })
+  for (const user of game.players) game.when(seal(game, user, [], { standIn: 'battle' }))
+  while (game.offerBotMove().length > 0);
+  const view = game.view('Ann')
+  expect(view).toMatchObject({ board: { phase: 'battle', campaign: 1 } })
+  expect(view.standIn).toBeUndefined()
+  expect(view.players.map(({ away, misses }: any) => away ?? misses)).toEqual([
+    undefined,
+    undefined,
+  ])
+  for (const move of game.chosen()) expect(move).toMatchObject({ cause: 'order', standIn: true })
+  expect(game.chosen().map(({ type }: any) => type)).not.toContain('attack')
+  expect(game.refusal(seal(game, game.inTurn[0], [], { standIn: 'round' }))).toBe(
+    '422 illegal-move',
+  )
+})
+
+test('a list stayed behind when an earlier release passed its seat on', () => {
+  const game = firstRound()
+  const [, , last] = game.inTurn
+  const { you, candidates } = game.view(last)
+  game.when(seal(game, last, candidates))
+  game.when(() => ({ events: [{ type: 'seat-passed', from: last, to: 'Eve' }] }))
+  expect(game.view('Eve')).toMatchObject({ you, choices: [] })
+})
