@@ -1,21 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import { expect, onTestFinished, test } from 'vitest'
-import { keys } from '../../src/base/db/migrations/keys.ts'
-import { withDatabase } from '../support/dump.ts'
-import { applyMigrations } from '../../src/base/db/migrate.ts'
-import { MIGRATIONS } from '../../src/base/db/migrations/index.ts'
-import { inSession, runAll } from '../../src/base/db/session.ts'
-import { freshDatabase, removeDatabase } from '../support/server.ts'
+import { expect, test } from 'vitest'
+import { acrossMigration } from './across-migration.ts'
 
 test('a stored notice of a claim that names only a seat gets its holder, or goes', async () => {
-  const env = await freshDatabase()
-  onTestFinished(() => removeDatabase(env))
-  await withDatabase(env, async (database) => {
-    const { query } = database
-    const earlier = Object.keys(MIGRATIONS).filter((name) => name < '022')
-    await inSession(database, (session) => applyMigrations(session, earlier))
-    const holder = randomUUID()
-    const games = { claimed: randomUUID(), withdrawn: randomUUID() }
+  const holder = randomUUID()
+  const games = { claimed: randomUUID(), withdrawn: randomUUID() }
+  const query = await acrossMigration('022-keys', async (query) => {
     await query(`insert into users values ($1, 'Oichi', now())`, [holder])
     await query(`insert into claims values ($1, $1, $2, $2, false, now())`, [games.claimed, holder])
     for (const [key, game] of Object.entries(games))
@@ -23,10 +13,8 @@ test('a stored notice of a claim that names only a seat gets its holder, or goes
         key,
         JSON.stringify({ since: 1, news: { kind: 'claim', game, seat: 1 } }),
       ])
-
-    await inSession(database, (session) => runAll(session, keys))
-    expect(await query('select key, payload from jobs')).toMatchObject([
-      { key: 'claimed', payload: { since: 1, news: { game: games.claimed, holder } } },
-    ])
   })
+  expect(await query('select key, payload from jobs')).toMatchObject([
+    { key: 'claimed', payload: { since: 1, news: { game: games.claimed, holder } } },
+  ])
 })
