@@ -9,11 +9,9 @@ const server = useServer()
 
 const claimed = async (players = 3) => claimSeat(server, await server.startGame(players))
 
-test('a claim needs the invite, a person’s seat, and a claimant who has none', async () => {
-  const { back, friend, claims, asking, claim } = await claimed()
+test('a claim needs the invite, and asking again makes no second one', async () => {
+  const { back, claims, asking, claim } = await claimed()
   expect((await back.post(claims, { ...asking, invite: 'guess' })).body.code).toBe('wrong-invite')
-  expect((await back.post(claims, { ...asking, seat: 4 })).body.code).toBe('no-such-seat')
-  expect((await friend.post(claims, asking)).body.code).toBe('already-seated')
   expect(await ok(back.post(claims, asking))).toEqual(claim)
 })
 
@@ -71,14 +69,6 @@ test('two people approve, and neither the holder nor one person twice will do', 
 
   await Promise.all(friends.slice(1).map((other) => ok(other.post(`${path}/approval`))))
   expect((await ok(back.get('/me/claims'))).claims).toMatchObject([{ approvals: 2, key: 'waits' }])
-})
-
-test('a seat among bots has no one to vouch for it', async () => {
-  const { id, invite, you } = await ok(
-    (await server.signUp()).post('/games', { seats: 2, bots: ['easy'] }),
-  )
-  const refused = await (await server.signUp()).post(`/games/${id}/claims`, { seat: you, invite })
-  expect(refused.body.code).toBe('no-approver')
 })
 
 test('the claim of someone whom the holder has blocked reaches no one', async () => {

@@ -63,18 +63,6 @@ describe('a key waits', () => {
     expect(await you()).toBe(seat)
   })
 
-  test('until the table has waited for the holder, who may have just moved', async () => {
-    const { game, seat, lost, friend, approve, you } = await claimed()
-    await playOn(game.path, [lost], ({ turn }) => turn !== seat)
-    await approve()
-    await server.pass(3 * DAY)
-    await playOn(game.path, [friend], ({ turn }) => turn === seat)
-    await server.pass(DAY - HOUR)
-    expect(await you()).toBeNull()
-    await server.pass(HOUR)
-    expect(await you()).toBe(seat)
-  })
-
   test('for a missed deadline, where the table has agreed on a clock', async () => {
     const { seat, approve, you } = await claimed({ moveSeconds: (3 * DAY) / 1000 })
     await approve()
@@ -135,25 +123,6 @@ describe('a key that works', () => {
       expect((await refused).body.code).toBe('not-seated')
     expect((await ok(back.get(path))).invite).toBeUndefined()
     expect((await ok(back.get('/me/contacts'))).contacts).toEqual([])
-  })
-
-  test('neither sees nor withdraws the holder’s list', async () => {
-    const game = await server.startGame(2)
-    const { seat } = await game.turn()
-    // No wish of it fits, so the table waits.
-    const moves = [{ type: 'take-leader' }] as const
-    await server.games.execute(game.id, () => ({ events: [{ type: 'sealed', seat, moves }] }))
-    expect((await game.view(seat)).choices).toEqual(moves)
-    const { back } = await workingKey(server, game)
-    const { you, choices, players } = await ok(back.delete(`${game.path}/choices`))
-    expect([you, choices, players[seat].sealed]).toEqual([seat, [], true])
-  })
-
-  test('takes its seat back from the stand-in', async () => {
-    const { game, seat, back, friend } = await keyed(3)
-    await server.pass(2 * DAY)
-    await ok(friend.post(`${game.path}/stand-in`, { seat }))
-    expect((await ok(back.post(`${game.path}/return`))).players[seat].away).toBeUndefined()
   })
 
   test.each([

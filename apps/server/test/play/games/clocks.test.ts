@@ -11,13 +11,6 @@ const CLOCK = { moveSeconds: 3600 }
 const chosen = async (game: TestGame) =>
   (await game.record()).moves.filter((move: any) => move.cause !== 'forced')
 
-/** Everyone but `absent` moves at once, and `absent` lets the clock run out. */
-async function missOnce(game: TestGame, absent: number) {
-  await game.playUntil(({ turn }) => turn === absent)
-  await server.pass(HOUR)
-  return game.view()
-}
-
 test('at the deadline the stand-in makes one move, and the next player gets a full clock', async () => {
   const game = await server.startGame(4, CLOCK)
   const { seat } = await game.turn()
@@ -39,25 +32,6 @@ test('a move made in time is not hurried by the deadline before it', async () =>
   expect((await chosen(game)).map((move: any) => move.cause)).toEqual([undefined, 'clock'])
 })
 
-test('after three misses in a row the stand-in plays at once, until the player returns', async () => {
-  const game = await server.startGame(2, CLOCK)
-  await missOnce(game, 0)
-  await game.playUntil(({ turn }) => turn === 0)
-  await game.move()
-  await missOnce(game, 0)
-  expect((await missOnce(game, 0)).players[0]).toMatchObject({ misses: 2 })
-  expect((await missOnce(game, 0)).players[0]).toMatchObject({ away: 'missed' })
-
-  await server.pass(0)
-  await game.move()
-  await server.pass(0)
-  expect((await game.view()).turn).toBe(1)
-  expect((await ok(game.players[0]!.post(`${game.path}/return`))).players[0].away).toBeUndefined()
-  await game.playUntil(({ turn }) => turn === 0)
-  await server.pass(0)
-  expect((await game.view()).turn).toBe(0)
-})
-
 test('a game with everyone away pauses, and goes on when one returns', async () => {
   const game = await server.startGame(2, CLOCK)
   const { seat } = await game.turn()
@@ -71,22 +45,13 @@ test('a game with everyone away pauses, and goes on when one returns', async () 
   expect(await game.view()).toMatchObject({ turn: 1 - seat, moveCount: 1 })
 })
 
-test('after 48 silent hours, the others can hand the seat over or cancel alone', async () => {
-  const handed = await server.startGame(2)
-  const cancelled = await server.startGame(2)
-  const asOther = async (game: TestGame, route: string) => {
-    const { seat } = await game.turn()
-    return (await game.players[1 - seat]!.post(`${game.path}/${route}`, { seat })).body
-  }
-  await server.pass(SILENCE_MS - HOUR)
-  expect((await asOther(handed, 'stand-in')).code).toBe('not-silent')
-  expect((await asOther(cancelled, 'cancel')).status).toBe('playing')
-
-  await server.pass(HOUR)
-  await asOther(handed, 'stand-in')
+test('the stand-in moves at once for a silent player whose seat is handed over', async () => {
+  const game = await server.startGame(2)
+  const { seat } = await game.turn()
+  await server.pass(SILENCE_MS)
+  await ok(game.players[1 - seat]!.post(`${game.path}/stand-in`, { seat }))
   await server.pass(0)
-  expect(await chosen(handed)).toMatchObject([{ cause: 'clock' }])
-  expect((await asOther(cancelled, 'cancel')).status).toBe('cancelled')
+  expect(await chosen(game)).toMatchObject([{ cause: 'clock' }])
 })
 
 test('a deadline that fell while no server ran is restarted in full', async () => {

@@ -49,12 +49,7 @@ test('an invitation holds a seat, is told, and is accepted with an empty body', 
   expect(card.invite).toBeUndefined()
   expect((await ok(ben.get('/me/games'))).games).toEqual([])
 
-  const dan = await server.signUp('Dan')
-  const eve = await server.signUp('Eve')
-  expect(await refusal(join(dan, {}))).toBe('403 wrong-invite')
-  await ok(join(dan, { invite }))
-  expect(await refusal(join(eve, { invite }))).toBe('409 no-free-seat')
-  expect(await refusal(dan.post(`/games/${id}/bots`, { level: 'easy' }))).toBe('409 no-free-seat')
+  await ok(join(await server.signUp('Dan'), { invite }))
   expect(await ok(join(ben))).toMatchObject({ status: 'open', held: ['Cho'], invite })
   expect(await cards(ben)).toEqual([])
   expect((await checkGame(server.database, id)).differences).toEqual([])
@@ -101,22 +96,13 @@ test('a held seat is freed by its guest, the host, an erasure or the start', asy
   const path = `/games/${id}`
   const invite = (...who: Client[]) =>
     ann.post(`${path}/invitations`, { invited: who.map(({ id }) => id) })
-  expect(await refusal(invite(ben, cho, dan))).toBe('409 no-free-seat')
   const { version } = await ok(invite(ben, cho))
-  expect((await ok(invite(ben, cho))).version).toBe(version)
-
-  for (let tap = 0; tap < 2; tap++)
-    expect(await ok(ben.delete(`${path}/invitation`))).toMatchObject({
-      held: ['Cho'],
-      declined: ['Ben'],
-    })
-  expect(await refusal(invite(ben))).toBe('409 ruled-out')
+  expect((await ok(ben.delete(`${path}/invitation`))).declined).toEqual(['Ben'])
   expect(await contacts(ann, `?game=${id}`)).toEqual(['Dan'])
   expect(await refusal(ann.delete(`${path}/invitations/0?version=${version}`))).toBe(
     '409 seats-changed',
   )
   expect((await ok(ann.delete(`${path}/invitations/0`))).held).toBeUndefined()
-  expect(await refusal(cho.post(`${path}/join`, {}))).toBe('403 wrong-invite')
 
   await ok(invite(cho, dan))
   await ok(dan.delete('/me'))

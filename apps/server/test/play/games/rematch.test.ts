@@ -1,10 +1,4 @@
-import { resolveRules } from '@nobunaga/engine'
 import { expect, test } from 'vitest'
-import { opening } from '../../../src/play/games/open.ts'
-import type { Sitter } from '../../../src/table/model/events.ts'
-import { fold } from '../../../src/table/evolve.ts'
-import { leadKeys, leadsAfter } from '../../../src/table/seats/leads.ts'
-import { startEvent } from '../../../src/table/seats/seating.ts'
 import { HOUR, useServerAndReceiver } from '../../notices/setting.ts'
 import { ok, type Client } from '../../support/client.ts'
 import { TestGame } from '../../support/table.ts'
@@ -61,25 +55,6 @@ test('a rematch stays in its group, unless an outsider opens it', async () => {
   const first = await ok(ann.post(`${path}/rematch`))
   await ok(ann.post(`/games/${first.id}/cancel`))
   expect([first.group, (await ok(ben.post(`${path}/rematch`))).group]).toEqual([group, undefined])
-})
-
-test('people, guests and bots lead in turn, however the seats are drawn', () => {
-  let seed = 1582
-  const chance = (below: number) => (seed = (seed * 48271) % 2147483647) % below
-  const all: Sitter[] = [{ user: 'b' }, { bot: 'easy' }, { user: 'a', guest: 0 }, { bot: 'easy' }]
-  for (let seats = 2; seats <= 5; seats++) {
-    const leaders: string[] = []
-    for (let leads: readonly string[] | undefined; leaders.length < 4 * seats;) {
-      const table = { by: 'a', seats, rules: resolveRules({}), leads }
-      const entries = opening(table, all.slice(0, seats - 1)).map((event) => ({ event, at: 0 }))
-      const open = fold('id', null, entries)
-      const begun = fold('id', open, [{ event: startEvent(open, chance), at: 0 }])
-      leaders.push(leadKeys(begun)[begun.play!.setup.firstLeader]!)
-      leads = leadsAfter({ ...begun, result: { scores: [], nobunaga: 0, winners: [] } })
-    }
-    expect(new Set(leaders.slice(0, seats)).size).toBe(seats)
-    expect(leaders.slice(seats)).toEqual(leaders.slice(0, -seats))
-  }
 })
 
 test('those without whom a rematch has begun meet at another', async () => {

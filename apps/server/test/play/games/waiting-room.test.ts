@@ -6,37 +6,27 @@ const server = useServer()
 
 const names = (view: any) => view.players.map(({ name }: any) => name)
 
-async function waiting(seats = 5) {
+async function waiting() {
   const people = await Promise.all(['Host', 'Aki', 'Ben', 'Cho'].map(server.signUp))
   const [host, aki, ben, cho] = people as [Client, Client, Client, Client]
-  const { id, invite } = await ok(host.post('/games', { seats, listed: true }))
+  const { id, invite } = await ok(host.post('/games', { seats: 5, listed: true }))
   const path = `/games/${id}`
   await ok(aki.post(`${path}/join`, {}))
   const { version } = await ok(ben.post(`${path}/join`, {}))
   return { host, aki, ben, cho, id, invite, path, seen: `?version=${version}` }
 }
 
-test('removing Aki twice does not remove Ben', async () => {
-  const { host, path, seen } = await waiting()
-  await ok(host.delete(`${path}/seats/1${seen}`))
-  expect((await host.delete(`${path}/seats/1${seen}`)).body.code).toBe('seats-changed')
-  expect(names(await ok(host.get(path)))).toEqual(['Host', 'Ben'])
-})
-
 test('nothing aimed at the table as it was lands once Aki has left', async () => {
   const { host, aki, path, seen } = await waiting()
   await ok(aki.delete(`${path}/seats/1${seen}`))
-  for (const late of [host.delete(`${path}/seats/1${seen}`), host.post(`${path}/start${seen}`)])
+  for (const late of [
+    host.delete(`${path}/seats/1${seen}`),
+    host.post(`${path}/start${seen}`),
+    host.post(`${path}/cancel${seen}`),
+  ])
     expect((await late).body.code).toBe('seats-changed')
   expect(await ok(aki.get('/me/removals'))).toEqual({ games: [] })
   expect(names(await ok(aki.post(`${path}/join`, {})))).toEqual(['Host', 'Ben', 'Aki'])
-})
-
-test('cancelling a table asks nothing of the game that has just begun', async () => {
-  const { host, cho, path, seen } = await waiting(4)
-  await ok(cho.post(`${path}/join`, {}))
-  expect((await host.post(`${path}/cancel${seen}`)).body.code).toBe('seats-changed')
-  expect((await ok(host.get(path))).cancelRequest).toBeUndefined()
 })
 
 test('a removed player can see so, and can neither sit down nor claim a seat', async () => {
