@@ -1,18 +1,24 @@
-import { networkInterfaces } from 'node:os'
+import { syncBuiltinESMExports } from 'node:module'
+import os from 'node:os'
 import { renderUnicodeCompact } from 'uqr'
-import { expect, test, vi } from 'vitest'
+import { afterAll, expect, test, vi } from 'vitest'
 import { cannotListen } from '../../../src/program/cli/failure.ts'
 import { greeting } from '../../../src/program/cli/greeting.ts'
 import { settingsToServe } from '../../../src/program/cli/serve.ts'
 import { Address } from '../../../src/base/http/address.ts'
 
 // Nothing here listens: a test must not open a port to the network.
-vi.mock('node:os', async (original) => ({ ...(await original()), networkInterfaces: vi.fn() }))
+const networkInterfaces = vi.spyOn(os, 'networkInterfaces')
+syncBuiltinESMExports()
+afterAll(() => {
+  networkInterfaces.mockRestore()
+  syncBuiltinESMExports()
+})
 
 function greetingWith(addresses: string[], env = {}, lan = true) {
   const loopback = { address: '127.0.0.1', family: 'IPv4', internal: true }
   const others = addresses.map((address) => ({ address, family: 'IPv4', internal: false }))
-  vi.mocked(networkInterfaces).mockReturnValue({ all: [loopback, ...others] } as any)
+  networkInterfaces.mockReturnValue({ all: [loopback, ...others] } as any)
   return greeting(new Address(settingsToServe(env, lan)), lan)
 }
 
