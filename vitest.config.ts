@@ -7,10 +7,17 @@ const withoutProgram = ['caddy', 'pgbouncer'].flatMap((name) =>
   findProgram(name) ? [] : `**/*${name}*.test.ts`,
 )
 
-const server = (database: 'embedded' | 'postgres') => ({
+const SERVER_TESTS = 'apps/server/test/**/*.test.ts'
+
+/** `npm test` sets this where PostgreSQL takes the other files, as it is the cheaper of the two. */
+const EMBEDDED_TESTS = process.env.BESIDE_POSTGRES
+  ? 'apps/server/test/**/*.{embedded,both}.test.ts'
+  : SERVER_TESTS
+
+const server = (database: 'embedded' | 'postgres', files: string) => ({
   test: {
     name: database,
-    include: ['apps/server/test/**/*.test.ts'],
+    include: [files],
     exclude: [
       '**/*.unit.test.ts',
       ...withoutProgram,
@@ -41,12 +48,15 @@ export default defineConfig({
             'apps/web/test/**/*.test.ts',
             'apps/server/test/**/*.unit.test.ts',
           ],
+          // A process goes on to the next file here too, but with the project's modules loaded anew.
+          isolate: false,
+          setupFiles: 'apps/server/test/support/fresh-modules.ts',
           execArgv: NODE_FLAGS,
           testTimeout: 120_000,
         },
       },
-      server('embedded'),
-      server('postgres'),
+      server('embedded', EMBEDDED_TESTS),
+      server('postgres', SERVER_TESTS),
     ],
   },
 })

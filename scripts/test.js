@@ -35,7 +35,12 @@ const total = { passed: 0, failed: 0, skipped: 0 }
  */
 async function run(command, count, turn) {
   const file = join(reports, `${randomUUID()}.json`)
-  const env = { ...process.env, CHROMIUM: chromium, PLAYWRIGHT_JSON_OUTPUT_FILE: file }
+  const env = {
+    ...process.env,
+    BESIDE_POSTGRES: postgres ? 'yes' : '',
+    CHROMIUM: chromium,
+    PLAYWRIGHT_JSON_OUTPUT_FILE: file,
+  }
   const args = command.map((word) => word.replace('REPORT', () => file))
   const status = await node(args, { env, turn })
   const counts = existsSync(file) ? count(JSON.parse(readFileSync(file, 'utf8'))) : undefined
