@@ -22,7 +22,6 @@ import {
   RematchQuery,
 } from '../invitations.ts'
 import { MyHoliday, MyQuietHours, NewHoliday, QuietHours } from '../availability.ts'
-import { Whole } from '../route.ts'
 import {
   AsSeen,
   CancelAsSeen,

@@ -1,7 +1,7 @@
 import type { Rating, RatingHistory } from '@nobunaga/protocol'
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely'
 import { among, countRows, type Db } from '../../base/db/database.ts'
-import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
+import { allRows } from '../../base/db/paged.ts'
 import type { Tables } from '../../base/db/schema.ts'
 import { NEWCOMER, ratingOf, type Skill } from './rating.ts'
 
@@ -63,14 +63,8 @@ function rowsOf(db: Db, user: string): SelectQueryBuilder<Tables, 'ratings', obj
   return db.selectFrom('ratings').where('user_id', '=', user)
 }
 
-export function exportRatings(db: Db, user: string): AsyncIterable<object> {
-  return paged<{ game: string }>(async (last) => {
-    const rows = await rowsOf(db, user)
-      .selectAll()
-      .where('game_id', '>', last?.game ?? FIRST_ID)
-      .orderBy('game_id')
-      .limit(PAGE_ROWS)
-      .execute()
-    return rows.map((row) => ({ group: row.group_id, game: row.game_id, ...ratingOf(row) }))
-  })
+export async function* exportRatings(db: Db, user: string): AsyncIterable<object> {
+  const query = rowsOf(db, user).selectAll()
+  for await (const row of allRows(query, { game_id: 'game_id' }))
+    yield { group: row.group_id, game: row.game_id, ...ratingOf(row) }
 }

@@ -1,21 +1,16 @@
 import type { Db } from '../../base/db/database.ts'
-import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
+import { allRows } from '../../base/db/paged.ts'
 import { leaveAllGroups, type OnLeft } from './leaving.ts'
 
 export function exportGroups(db: Db, user: string): AsyncIterable<object> {
-  return paged<{ id: string }>((last) =>
-    db
-      .selectFrom('group_members')
-      .innerJoin('groups', 'groups.id', 'group_id')
-      .select(['id', 'role', 'joined_at as joinedAt', 'left_at as leftAt', 'last_name as leftAs'])
-      // What a group is called now is for its members to know.
-      .select((eb) => eb.case().when('left_at', 'is', null).then(eb.ref('name')).end().as('name'))
-      .where('user_id', '=', user)
-      .where('group_id', '>', last?.id ?? FIRST_ID)
-      .orderBy('group_id')
-      .limit(PAGE_ROWS)
-      .execute(),
-  )
+  const query = db
+    .selectFrom('group_members')
+    .innerJoin('groups', 'groups.id', 'group_id')
+    .select(['id', 'role', 'joined_at as joinedAt', 'left_at as leftAt', 'last_name as leftAs'])
+    // What a group is called now is for its members to know.
+    .select((eb) => eb.case().when('left_at', 'is', null).then(eb.ref('name')).end().as('name'))
+    .where('user_id', '=', user)
+  return allRows(query, { id: 'group_id' })
 }
 
 export async function eraseFromGroups(

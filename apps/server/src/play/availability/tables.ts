@@ -1,6 +1,6 @@
 import type { Context } from '../../base/context.ts'
 import { among, type Db } from '../../base/db/database.ts'
-import { FIRST_ID } from '../../base/db/paged.ts'
+import { FIRST_ID, pages } from '../../base/db/paged.ts'
 import type { Change } from '../games/change.ts'
 import type { Need } from '../games/needs.ts'
 import type { Games } from '../games/execute.ts'
@@ -69,16 +69,15 @@ export async function updateTables(
   user: string,
   stopping?: AbortSignal,
 ): Promise<void> {
-  for (let last: string | undefined = FIRST_ID; last;) {
+  const all = pages<string>((last) => runningGames(db, user, last ?? FIRST_ID), UPDATED_AT_ONCE)
+  for await (const running of all) {
     stopping?.throwIfAborted()
-    const running = await runningGames(db, user, last)
     // Read for each few, so that a slow pass does not undo a later change.
     const settings = await settingsOf(db, [user], clock.now())
     const updates = running.map((id) => updateTable(games, id, settings))
     // A failure is thrown only once no write is under way.
     await Promise.allSettled(updates)
     await Promise.all(updates)
-    last = running[UPDATED_AT_ONCE - 1]
   }
 }
 

@@ -1,7 +1,7 @@
 import type { ExpressionBuilder, ExpressionWrapper, SqlBool } from 'kysely'
 import type { Condition } from '../../base/db/condition.ts'
 import type { Db } from '../../base/db/database.ts'
-import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
+import { allRows } from '../../base/db/paged.ts'
 import type { Tables } from '../../base/db/schema.ts'
 import { makeInvite } from '../../people/groups/joining.ts'
 import { present } from '../../people/groups/members.ts'
@@ -94,13 +94,7 @@ function tablesOf(
         amongOutsiders(eb),
       ])
     })
-  return paged<TableRow>((last) =>
-    tables
-      .where('game_id', '>', last?.id ?? FIRST_ID)
-      .orderBy('game_id')
-      .limit(PAGE_ROWS)
-      .execute(),
-  )
+  return allRows(tables, { id: 'game_id' })
 }
 
 async function whereaboutsOf(db: Db, user: string, group: string | null): Promise<Whereabouts> {

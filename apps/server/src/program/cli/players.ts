@@ -5,7 +5,7 @@ import { logAct } from '../../people/accounts/log.ts'
 import { eraseAccount } from '../data/erase.ts'
 import type { Services } from '../app/services.ts'
 import { isUuid, type Db } from '../../base/db/database.ts'
-import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
+import { allRows, FIRST_ID } from '../../base/db/paged.ts'
 import { banPlayer, unbanPlayer } from '../hosting/ban.ts'
 import { usersAt } from '../../table/model/table.ts'
 import { Failure } from './failure.ts'
@@ -30,13 +30,7 @@ export async function players(
   if (game)
     found = found.where('id', 'in', [FIRST_ID, ...usersAt((await games.store.load(game)).table)])
 
-  const rows = paged<Player>((last) =>
-    found
-      .where('id', '>', last?.id ?? FIRST_ID)
-      .orderBy('id')
-      .limit(PAGE_ROWS)
-      .execute(),
-  )
+  const rows = allRows(found, { id: 'id' })
   for await (const { id, name, created_at, banned_at } of rows) {
     terminal.signal.throwIfAborted()
     const joined = created_at.toISOString().slice(0, 10)

@@ -1,6 +1,6 @@
 import { makeLink } from '../../people/accounts/links.ts'
 import type { Services } from '../app/services.ts'
-import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
+import { allRows, FIRST_ID } from '../../base/db/paged.ts'
 import { usersAt } from '../../table/model/table.ts'
 import { Failure } from './failure.ts'
 import type { Terminal } from './terminal.ts'
@@ -31,13 +31,7 @@ export async function signInLinks(
   }
 
   let printed = 0
-  const rows = paged<{ id: string; name: string | null }>((last) =>
-    players
-      .where('id', '>', last?.id ?? FIRST_ID)
-      .orderBy('id')
-      .limit(PAGE_ROWS)
-      .execute(),
-  )
+  const rows = allRows(players, { id: 'id' })
   for await (const { id, name } of rows) {
     terminal.signal.throwIfAborted()
     const link = await makeLink(db, address.url, {

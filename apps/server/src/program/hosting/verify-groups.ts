@@ -1,6 +1,6 @@
 import type { Context } from '../../base/context.ts'
 import type { Database } from '../../base/db/database.ts'
-import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
+import { allRows } from '../../base/db/paged.ts'
 import { announceGroup } from '../../people/groups/announce.ts'
 import { rateAnew } from '../../league/ratings/rate.ts'
 import { checkRatings } from '../../league/ratings/verify.ts'
@@ -10,16 +10,8 @@ import { checkSeasons, repairSeasons } from '../../league/seasons/verify.ts'
 export async function* checkGroups({
   db,
 }: Database): AsyncGenerator<{ id: string; differences: string[] }> {
-  const groups = paged<{ id: string }>((last) =>
-    db
-      .selectFrom('groups')
-      .select('id')
-      .where('id', '>', last?.id ?? FIRST_ID)
-      .orderBy('id')
-      .limit(PAGE_ROWS)
-      .execute(),
-  )
-  for await (const { id } of groups) {
+  const groups = db.selectFrom('groups').select('id')
+  for await (const { id } of allRows(groups, { id: 'id' })) {
     yield { id, differences: [...(await checkRatings(db, id)), ...(await checkSeasons(db, id))] }
     // The embedded database answers without a turn of the event loop, which players need.
     await new Promise(setImmediate)

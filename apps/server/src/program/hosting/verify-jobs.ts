@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import { jsonArrayFrom } from 'kysely/helpers/postgres'
 import type { Db } from '../../base/db/database.ts'
-import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
+import { allRows } from '../../base/db/paged.ts'
 import { SKEW_MS } from '../../base/jobs/clock.ts'
 import { DERIVED_KINDS } from '../../base/jobs/kinds.ts'
 import { ensureJob, retryJob, type NewJob } from '../../base/jobs/queue.ts'
@@ -46,7 +46,7 @@ export async function* checkJobs(context: GameContext): AsyncGenerator<JobFindin
 async function* lostByGames(context: GameContext): AsyncGenerator<JobFinding[]> {
   const { database, clock, games } = context
   const { db } = database
-  for await (const game of paged<RunningGame>((last) => runningGames(db, last?.id ?? FIRST_ID))) {
+  for await (const game of runningGames(db)) {
     const table = tableOf(game)
     if (!table) continue
     // All of them: one that seems done may have been kept for the move that the repair sets off.
@@ -64,9 +64,9 @@ async function* lostByGames(context: GameContext): AsyncGenerator<JobFinding[]> 
 }
 
 /** One statement, so that a game and its jobs are of one moment while servers write. */
-function runningGames(db: Db, after: string): Promise<RunningGame[]> {
+function runningGames(db: Db): AsyncIterable<RunningGame> {
   const sleepsUntil = sql<string | null>`case when attempts = 0 then due_at end`
-  return db
+  const query = db
     .selectFrom('games')
     .select((eb) => [
       'id',
@@ -84,10 +84,7 @@ function runningGames(db: Db, after: string): Promise<RunningGame[]> {
       ).as('jobs'),
     ])
     .where('status', '=', 'playing')
-    .where('id', '>', after)
-    .orderBy('id')
-    .limit(PAGE_ROWS)
-    .execute()
+  return allRows(query, { id: 'id' })
 }
 
 /** The check of the games tells of a stream that does not fold. */
@@ -118,17 +115,8 @@ async function differenceFrom(
 
 async function* lostBySeasons(context: GameContext): AsyncGenerator<JobFinding[]> {
   const { database, clock } = context
-  const running = paged<{ id: string }>((last) =>
-    database.db
-      .selectFrom('seasons')
-      .select('id')
-      .where('ended_at', 'is', null)
-      .where('id', '>', last?.id ?? FIRST_ID)
-      .orderBy('id')
-      .limit(PAGE_ROWS)
-      .execute(),
-  )
-  for await (const { id } of running)
+  const running = database.db.selectFrom('seasons').select('id').where('ended_at', 'is', null)
+  for await (const { id } of allRows(running, { id: 'id' }))
     if (await isStuck(database.db, id, clock.now()))
       yield [
         {
@@ -140,18 +128,11 @@ async function* lostBySeasons(context: GameContext): AsyncGenerator<JobFinding[]
 }
 
 async function* failing({ database: { db }, clock }: GameContext): AsyncGenerator<JobFinding[]> {
-  const jobs = paged<{ kind: string; key: string; attempts: number }>((last) =>
-    db
-      .selectFrom('jobs')
-      .select(['kind', 'key', 'attempts'])
-      .where('attempts', '>=', FAILING_ATTEMPTS)
-      .where(sql<boolean>`(kind, key) > (${last?.kind ?? ''}, ${last?.key ?? ''})`)
-      .orderBy('kind')
-      .orderBy('key')
-      .limit(PAGE_ROWS)
-      .execute(),
-  )
-  for await (const job of jobs)
+  const jobs = db
+    .selectFrom('jobs')
+    .select(['kind', 'key', 'attempts'])
+    .where('attempts', '>=', FAILING_ATTEMPTS)
+  for await (const job of allRows(jobs, { kind: 'kind', key: 'key' }))
     yield [
       {
         subject: `Job ${job.kind} ${job.key}`,

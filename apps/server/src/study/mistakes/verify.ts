@@ -4,7 +4,7 @@ import { replay } from '@nobunaga/engine'
 import type { SelectQueryBuilder } from 'kysely'
 import type { Db } from '../../base/db/database.ts'
 import { DatabaseAway } from '../../base/db/errors.ts'
-import { FIRST_ID, PAGE_ROWS, paged } from '../../base/db/paged.ts'
+import { FIRST_ID, PAGE_ROWS, pages } from '../../base/db/paged.ts'
 import type { StoredGame } from '../../play/games/change.ts'
 import type { GameContext } from '../../play/games/requests.ts'
 import type { GameStore } from '../../play/games/store.ts'
@@ -46,8 +46,8 @@ export async function repairReview(
   await keepFindings(context, games.store, id)
 }
 
-function reviewedGames(db: Db): AsyncIterable<{ id: string }> {
-  return paged<{ id: string }>((last) =>
+async function* reviewedGames(db: Db): AsyncIterable<{ id: string }> {
+  const all = pages<{ id: string }>((last) =>
     gamesIn(db, 'judgements', last?.id)
       .union(gamesIn(db, 'performances', last?.id))
       .union(gamesIn(db, 'retries', last?.id))
@@ -55,6 +55,7 @@ function reviewedGames(db: Db): AsyncIterable<{ id: string }> {
       .limit(PAGE_ROWS)
       .execute(),
   )
+  for await (const rows of all) yield* rows
 }
 
 /** A page of them, so that no more of the table is read than the union can use. */
