@@ -2,7 +2,7 @@ import { deal, forcedMove, makeRecord, play, positionOf, resultOf } from '@nobun
 import type { GameRecord, Move, Position, RecordedMove, Result, Setup } from '@nobunaga/engine'
 import { GENERALS } from '../src/sample.ts'
 
-/** It is shown every position of one game, so that it can give orders out of turn. */
+/** It is shown every position of one game, so that it can seal out of turn. */
 export interface Player {
   choose(position: Position): Move
   watch?(position: Position, seat: number): void

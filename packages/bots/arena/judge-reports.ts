@@ -2,12 +2,11 @@ import type { GameRecord } from '@nobunaga/engine'
 import { judgeGame, summarise, type Choice } from '../src/index.ts'
 import type { Cache } from './cache.ts'
 import { calibration, forecasts } from './calibration.ts'
-import type { FirstJudge } from './first-judge.ts'
 import { mixedGame } from './game.ts'
-import { opinionOfFirst, opinionOfThis, reliability, suspects, type Opinion } from './marks.ts'
+import { opinionOf, reliability, suspects } from './marks.ts'
 import { playerNamed } from './players.ts'
-import { firstReviewTime, reviewTime } from './review-time.ts'
-import { heading, percent, rate, row } from './statistics.ts'
+import { reviewTime } from './review-time.ts'
+import { average, heading, percent, rate, row } from './statistics.ts'
 import { TABLE_HEADINGS, type Table } from './tables.ts'
 
 /** What the options add to a report on the judge. */
@@ -15,7 +14,6 @@ export interface Trial {
   readonly tables: readonly Table[]
   readonly work: number
   readonly cache: Cache
-  readonly first: FirstJudge | undefined
 }
 
 const MIXED = 'random,easy,normal'
@@ -35,18 +33,13 @@ export const JUDGE_REPORTS: Record<string, (trial: Trial, names?: string) => Ite
       yield row(`${Math.round(100 * band.judged)}%`, band.games, percent(band.won))
   },
 
-  *review({ tables, first }, names = MIXED) {
-    yield heading(...TABLE_HEADINGS, 'Seconds', 'Slowest stretch', 'Release', 'Ratio')
+  *review({ tables }, names = MIXED) {
+    yield heading(...TABLE_HEADINGS, 'Seconds', 'Slowest stretch')
     for (const table of tables) {
-      const games = gamesAt(table, names).map((record) => ({
-        ...reviewTime(record),
-        before: first ? firstReviewTime(record, first) : NaN,
-      }))
-      const each = (key: 'whole' | 'before'): number =>
-        games.reduce((sum, game) => sum + game[key], 0) / games.length
+      const games = gamesAt(table, names).map(reviewTime)
+      const seconds = average(games.map(({ whole }) => whole))
       const slowest = Math.max(...games.map((game) => game.slowest))
-      const figures = [each('whole'), slowest, each('before'), each('before') / each('whole')]
-      yield row(...table.label, ...figures.map((one) => (isNaN(one) ? '' : one.toFixed(1))))
+      yield row(...table.label, seconds.toFixed(1), slowest.toFixed(1))
     }
   },
 
@@ -70,21 +63,17 @@ export const JUDGE_REPORTS: Record<string, (trial: Trial, names?: string) => Ite
     yield row('The same, before the exact part', ...share(sampled, explained))
   },
 
-  *marks({ tables, cache, first }, names = MIXED) {
-    const moves = tables
+  *marks({ tables, cache }, names = MIXED) {
+    const opinions = tables
       .flatMap((table) => gamesAt(table, names))
-      .flatMap((record) => suspects(record).map((n) => [record, n] as const))
-    const judges: Record<string, Opinion[]> = {
-      this: moves.map((move) => opinionOfThis(...move, cache)),
-      ...(first && { release: moves.map((move) => opinionOfFirst(...move, cache, first)) }),
-    }
-    yield `${moves.length} moves\n`
-    yield heading('Judge', 'Ten times the work', 'Marks', 'Upheld', 'Wrong', 'Found', 'Gap')
-    for (const [deepName, deeper] of Object.entries(judges))
-      for (const [name, opinions] of Object.entries(judges)) {
-        const { marks, upheld, wrong, found, gap } = reliability(opinions, deeper)
-        const shares = [upheld, wrong, found].map(percent)
-        yield row(name, deepName, marks, ...shares, (100 * gap).toFixed(1))
-      }
+      .flatMap((record) => suspects(record).map((n) => opinionOf(record, n, cache)))
+    const { marks, upheld, wrong, found, gap } = reliability(opinions)
+    yield heading('Moves', 'Marks', 'Upheld', 'Wrong', 'Found', 'Gap')
+    yield row(
+      opinions.length,
+      marks,
+      ...[upheld, wrong, found].map(percent),
+      (100 * gap).toFixed(1),
+    )
   },
 }

@@ -2,7 +2,6 @@ import { parseArgs } from 'node:util'
 import { JUDGE_WORK } from '../src/index.ts'
 import { confirmAdvice } from './advice-page.ts'
 import { cacheIn } from './cache.ts'
-import { firstJudgeIn } from './first-judge.ts'
 import { fit } from './fit.ts'
 import { JUDGE_REPORTS } from './judge-reports.ts'
 import { PLAYER_NAMES } from './players.ts'
@@ -33,7 +32,6 @@ const HELP = `Usage: npm run arena "--" COMMAND [options]
   --head-start 0          Nobunaga's, up to 20
   --decks 100             for each table
   --effort 100            the judge's work in percent, for calibration and story
-  --release FOLDER        a checkout of release 0.1.0, to compare with in review and marks
   --cache FOLDER          keeps games and judgements for the next run; empty it if the judge changes
 
 The first four options take several values, or "all". Brackets hold 95% intervals.
@@ -46,7 +44,6 @@ async function run(): Promise<void> {
     options: {
       ...TABLE_FLAGS,
       effort: { type: 'string', default: '100' },
-      release: { type: 'string' },
       cache: { type: 'string' },
       help: { type: 'boolean' },
     },
@@ -63,7 +60,6 @@ async function run(): Promise<void> {
     tables: tablesFor(values),
     work: (JUDGE_WORK * wholeNumber('--effort', values.effort)) / 100,
     cache: cacheIn(values.cache),
-    first: values.release === undefined ? undefined : await firstJudgeIn(values.release),
   }
   const lines =
     REPORTS[command]?.(trial.tables, ...words) ?? JUDGE_REPORTS[command]!(trial, ...words)

@@ -1,9 +1,8 @@
 import { sameMove, type GameRecord } from '@nobunaga/engine'
 import { judgeGame, judgeStretch, JUDGE_VERSION, JUDGE_WORK } from '../src/index.ts'
-import { stretchesOf, summarise, type Choice, type JudgedStep } from '../src/index.ts'
+import { stretchesOf, summarise, type JudgedStep } from '../src/index.ts'
 import { MISTAKE } from '../src/judge/figures.ts'
 import type { Cache } from './cache.ts'
-import type { FirstJudge } from './first-judge.ts'
 import { average, rate, type Estimate } from './statistics.ts'
 
 /** A judge's mark on a move, and the loss that it finds with its usual work and with ten times that. */
@@ -36,40 +35,18 @@ export function suspects(record: GameRecord): number[] {
     .map(({ move }) => move - 1)
 }
 
-export function opinionOfThis(record: GameRecord, n: number, cache: Cache): Opinion {
+export function opinionOf(record: GameRecord, n: number, cache: Cache): Opinion {
   const { from } = stretchesOf(record).find(({ to }) => n < to)!
   const stepsAt = (work: number): JudgedStep[] =>
     cache(`judge-${JUDGE_VERSION}`, [record, from, work], () => judgeStretch(record, from, work))
   const { choices } = summarise(record, stepsAt(JUDGE_WORK))
-  return opinion(record, n, choices, stepsAt(DEEPER * JUDGE_WORK)[n - from]!)
-}
-
-/** Its mark needs the next position too. */
-export function opinionOfFirst(
-  record: GameRecord,
-  n: number,
-  cache: Cache,
-  first: FirstJudge,
-): Opinion {
-  const stepAt = (at: number, work = first.JUDGE_WORK): JudgedStep =>
-    cache('judge-1', [record, at, work], () => first.judgeStep(record, at, work))
-  const { choices } = first.summarise(record, [stepAt(n), stepAt(n + 1)])
-  return opinion(record, n, choices, stepAt(n, DEEPER * first.JUDGE_WORK))
-}
-
-function opinion(
-  record: GameRecord,
-  n: number,
-  choices: readonly Choice[],
-  { moves }: JudgedStep,
-): Opinion {
   const { mark, loss } = choices.find(({ move }) => move === n + 1)!
+  const { moves } = stepsAt(DEEPER * JUDGE_WORK)[n - from]!
   const played = moves.find(({ move }) => sameMove(move, record.moves[n]!))!
   return { marked: mark !== null, loss, deepLoss: moves[0]!.win - played.win }
 }
 
-export function reliability(opinions: readonly Opinion[], deeper: readonly Opinion[]): Reliability {
-  const moves = opinions.map((one, at) => ({ ...one, deepLoss: deeper[at]!.deepLoss }))
+export function reliability(moves: readonly Opinion[]): Reliability {
   const share = (among: Opinion[], holds: (move: Opinion) => boolean): Estimate =>
     rate(among.filter(holds).length, among.length)
   const isMistake = ({ deepLoss }: Opinion): boolean => deepLoss >= MISTAKE

@@ -1,6 +1,5 @@
 import type { GameRecord } from '@nobunaga/engine'
 import { judgeStretch, stretchesOf, summarise } from '../src/index.ts'
-import type { FirstJudge } from './first-judge.ts'
 import { cpuSeconds } from './statistics.ts'
 
 /** CPU seconds for a whole review, and for its slowest stretch. */
@@ -15,13 +14,4 @@ export function reviewTime(record: GameRecord): { whole: number; slowest: number
   })
   summarise(record, steps)
   return { whole: cpuSeconds() - start, slowest }
-}
-
-export function firstReviewTime(record: GameRecord, first: FirstJudge): number {
-  const start = cpuSeconds()
-  first.summarise(
-    record,
-    record.moves.map((_, n) => first.judgeStep(record, n)),
-  )
-  return cpuSeconds() - start
 }

@@ -1,5 +1,6 @@
 export * from './attack.ts'
 export * from './cards.ts'
+export * from './cause.ts'
 export {
   cardsNeeded,
   cardsSeen,

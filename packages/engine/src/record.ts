@@ -1,4 +1,5 @@
 import { count, FACTIONS, type Cards, type Faction } from './cards.ts'
+import type { CauseFields } from './cause.ts'
 import { cardsNeeded, copies, DeckExhausted, fullDeck } from './deck.ts'
 import { isLegal, legalMoves, play } from './game.ts'
 import type { Transition } from './happening.ts'
@@ -10,19 +11,7 @@ import { columnCount, resolveRules, type Rules } from './rules.ts'
 export const RECORD_FORMAT = 'nobunaga-record'
 export const RECORD_VERSION = 1
 
-/** Why a move was made by something other than its player's own hand. */
-export const CAUSES = ['forced', 'order', 'bot', 'clock'] as const
-export type Cause = (typeof CAUSES)[number]
-
-export type RecordedMove = Move & {
-  readonly seat: Seat
-  readonly at?: string
-  readonly cause?: Cause
-  /** With the cause `order`: the player listed it for this round, looking at the round's cards. */
-  readonly sealed?: true
-  /** With the cause `order`: the player asked the stand-in to pick. */
-  readonly standIn?: true
-}
+export type RecordedMove = Move & CauseFields & { readonly seat: Seat; readonly at?: string }
 
 /** A whole game, as it is exported. */
 export interface GameRecord {

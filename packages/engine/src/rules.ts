@@ -1,6 +1,6 @@
 import { STANDARD_CARDS, type CardTable } from './cards.ts'
 
-/** Stored with every game, so that a later change of the rules can leave old games alone. */
+/** Stored with every game. A server refuses a game that began under later rules. */
 export const RULES_VERSION = 1
 
 export const MIN_PLAYERS = 2

@@ -1,7 +1,7 @@
 import {
   byFaction,
   CARD_LIMITS,
-  CAUSES,
+  RECORDED_CAUSES,
   FACTIONS,
   MAX_PLAYERS,
   OPTIONS,
@@ -31,7 +31,7 @@ export const RecordedMoveSchema = MoveSchema.and(
   z.object({
     seat: SeatSchema,
     at: Instant.optional(),
-    cause: z.enum(CAUSES).optional(),
+    cause: z.enum(RECORDED_CAUSES).optional(),
     sealed: z.literal(true).optional().describe('The order was a list sealed for this round'),
     standIn: z.literal(true).optional().describe('The order was that the stand-in should pick'),
   }),

@@ -1,4 +1,4 @@
-import type { RecordedMove } from '@nobunaga/engine'
+import { hasCause, type RecordedMove } from '@nobunaga/engine'
 import type { Choice } from './review.ts'
 
 type Alternative = Choice['alternatives'][number]
@@ -33,8 +33,8 @@ export interface Performance extends Stakes {
 }
 
 /** Not forced, nor made by a standing order or a stand-in. A sealed move is its player's own. */
-export function wasChosen({ cause, sealed, standIn }: RecordedMove): boolean {
-  return !!sealed || (!standIn && (!cause || cause === 'bot'))
+export function wasChosen(move: RecordedMove): boolean {
+  return hasCause(move, 'hand', 'sealed', 'bot')
 }
 
 /** The share kept of the chance that the choices put at stake, or `null` if they put none. */

@@ -1,4 +1,4 @@
-import { CAUSES, type Campaign } from '@nobunaga/engine'
+import { RECORDED_CAUSES, type Campaign } from '@nobunaga/engine'
 import { z } from 'zod'
 import {
   CardsSchema,
@@ -67,7 +67,7 @@ export const ChoiceSwing = Change.extend({
   type: z.literal('choice'),
   seat: SeatSchema,
   played: MoveSchema,
-  cause: z.enum(CAUSES).nullable(),
+  cause: z.enum(RECORDED_CAUSES).nullable(),
   instead: MoveSchema.describe('A move that the judge expected'),
   reasons: list(Reason).describe('What `instead` would certainly have done'),
   differences: list(Difference).describe('The weightiest first. Empty if none was found'),
@@ -90,7 +90,7 @@ export const Choice = z.object({
   move: z.int().describe('From 1'),
   seat: SeatSchema,
   played: MoveSchema,
-  cause: z.enum(CAUSES).nullable(),
+  cause: z.enum(RECORDED_CAUSES).nullable(),
   exact: z.boolean(),
   alternatives: list(
     Outlook.extend({
@@ -140,7 +140,6 @@ export const ReviewSchema = z.object({
   judged: z.int().describe('How many of the `total` positions have been judged'),
   total: z.int(),
   complete: z.boolean(),
-  outdated: z.boolean().describe('It is an older judge’s, and is being replaced'),
   inherited: z.int().describe('How many moves a fork took over from another game'),
   result: ResultSchema.nullable(),
   graph: list(Outlook.extend({ n: z.int(), exact: z.boolean() })),

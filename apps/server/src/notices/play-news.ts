@@ -51,13 +51,13 @@ async function markTold(
   due: readonly DueNotice[],
 ): Promise<{ untold: DueNotice[]; isFirst: boolean }> {
   // The update changes nothing, but locks the row and returns it.
-  const { stage, seat_stages: told } = await trx
+  const { seat_stages: told } = await trx
     .insertInto('notice_stages')
-    .values({ game_id, stage: -1 })
+    .values({ game_id })
     .onConflict((conflict) => conflict.column('game_id').doUpdateSet({ game_id }))
     .returningAll()
     .executeTakeFirstOrThrow()
-  const untold = due.filter((notice) => !isTold(notice, { stage, seat_stages: told }))
+  const untold = due.filter((notice) => !isTold(notice, { seat_stages: told }))
   const stages = { ...told, ...Object.fromEntries(untold.map(({ seat, stage }) => [seat, stage])) }
   if (untold.length > 0)
     await trx
@@ -65,7 +65,7 @@ async function markTold(
       .set({ seat_stages: json(stages) })
       .where('game_id', '=', game_id)
       .execute()
-  return { untold, isFirst: stage < 0 && told === null }
+  return { untold, isFirst: told === null }
 }
 
 function newsFor(

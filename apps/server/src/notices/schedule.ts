@@ -42,14 +42,14 @@ export function noticesNeed(delayMs: number): Need {
   }
 }
 
-type Told = Pick<Tables['notice_stages'], 'stage' | 'seat_stages'>
+type Told = Pick<Tables['notice_stages'], 'seat_stages'>
 
 function toldIn(db: Db, game: string): Promise<Told | undefined> {
   return db.selectFrom('notice_stages').selectAll().where('game_id', '=', game).executeTakeFirst()
 }
 
 export function isTold({ seat, stage }: DueNotice, told: Told): boolean {
-  return stage <= (told.seat_stages?.[seat] ?? told.stage)
+  return stage <= (told.seat_stages?.[seat] ?? -1)
 }
 
 /** What is due now, and when to look again if nothing happens at the table. */

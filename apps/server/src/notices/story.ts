@@ -1,4 +1,4 @@
-import { replay, type Happening } from '@nobunaga/engine'
+import { hasCause, isByStandIn, replay, type Happening } from '@nobunaga/engine'
 import type { NoticeLanguage } from '@nobunaga/protocol'
 import { wordsIn } from '@nobunaga/words/all'
 import { seatNames } from '../table/seats/names.ts'
@@ -14,7 +14,9 @@ export function lastChoice(table: Table, user: string | null): number {
   const seats = seatsOf(table, user)
   return moves.findLastIndex(
     ({ move, version }) =>
-      version > startVersion && !move.cause && (user === null || seats.includes(move.seat)),
+      version > startVersion &&
+      hasCause(move, 'hand') &&
+      (user === null || seats.includes(move.seat)),
   )
 }
 
@@ -30,11 +32,11 @@ export function storyOf(state: TableState, from: number, language: NoticeLanguag
   const record = recordOf(state)
   const names = seatNames(state)
   const { steps } = replay(record)
-  const lines = record.moves.flatMap(({ seat, cause, standIn }, n) => {
+  const lines = record.moves.flatMap((move, n) => {
     if (n < from) return []
+    const { seat } = move
     const own = names[seat] ?? ''
-    const standsIn =
-      standIn || cause === 'clock' || (cause === 'bot' && !state.table.chairs[seat]?.bot)
+    const standsIn = isByStandIn(move) || (hasCause(move, 'bot') && !state.table.chairs[seat]?.bot)
     const name = standsIn ? t('messages.standIn', { name: own }) : own
     const happened = steps[n + 1]?.happened ?? []
     return happened.flatMap((happening) => sentence(happening, name, names, language) ?? [])

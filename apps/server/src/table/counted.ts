@@ -1,4 +1,4 @@
-import { isStandard, type Seat } from '@nobunaga/engine'
+import { hasCause, isByStandIn, isStandard, type Seat } from '@nobunaga/engine'
 import { hasUnwitnessedMove } from './seats/keys.ts'
 import { usersAt, type Table } from './model/table.ts'
 
@@ -35,7 +35,7 @@ export function rungClimbed(table: Table): number | null {
   const { opened, result, play, chairs } = table
   if (!opened.rung || !isCounted(table)) return null
   const won = result?.winners.some((seat) => chairs[seat]?.user)
-  const helped = play?.moves.some(({ move }) => move.cause === 'clock' || move.standIn)
+  const helped = play?.moves.some(({ move }) => isByStandIn(move))
   return won && !helped ? opened.rung : null
 }
 
@@ -44,7 +44,7 @@ export function isMostlyStandIn({ result, play, chairs, opened }: Table, seat: S
   if (!result || !play || !chairs[seat]?.user) return false
   const choices = play.moves
     .slice(opened.fork?.moves.length)
-    .filter(({ move }) => move.seat === seat && move.cause !== 'forced')
-  const standIn = choices.filter(({ move }) => move.cause === 'clock' || move.standIn)
+    .filter(({ move }) => move.seat === seat && !hasCause(move, 'forced'))
+  const standIn = choices.filter(({ move }) => isByStandIn(move))
   return 2 * standIn.length > choices.length
 }

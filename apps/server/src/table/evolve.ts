@@ -1,4 +1,4 @@
-import { deal, play as playMove, sameRound, type RecordedMove } from '@nobunaga/engine'
+import { causeOf, deal, play as playMove, sameRound, type RecordedMove } from '@nobunaga/engine'
 import { silentSince } from './clocks/awaited.ts'
 import { afterChoice, NO_REQUEST, withoutLapsed, withVote } from './leaving/cancel-request.ts'
 import { dismissal, readmission } from './leaving/dismissal.ts'
@@ -112,7 +112,7 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
     case 'attack':
       return {
         ...move(table, event, at, version),
-        ...(!event.cause && afterChoice(table, event.seat)),
+        ...(causeOf(event) === 'hand' && afterChoice(table, event.seat)),
         ...afterKeyMove(table, event),
       }
     case 'sealed':
@@ -221,8 +221,9 @@ function move(table: Table, event: Moved, at: number, version: number): Partial<
   if (event.seat !== before.game.turn) throw new Error(`Game ${table.id} has a move out of turn`)
   const play = advance(before, { ...event, at: iso(at) }, at, version)
   const chair = table.chairs[event.seat]
-  if (!chair || event.cause === 'forced' || chair.bot || chair.away) return { play }
-  if (event.cause !== 'clock')
+  const cause = causeOf(event)
+  if (!chair || cause === 'forced' || chair.bot || chair.away) return { play }
+  if (cause !== 'clock')
     return chair.misses ? { play, chairs: table.chairs.with(event.seat, present(chair)) } : { play }
 
   const misses = missesAfter(table, event.seat)
@@ -233,12 +234,13 @@ function move(table: Table, event: Moved, at: number, version: number): Partial<
 function advance(play: Play, move: RecordedMove, at: number, version: number): Play {
   const { game } = playMove(play.game, move)
   const turned = play.setup.deck.length - game.deck.length
-  const seal = move.sealed && play.round.parts[move.seat]?.seal
+  const cause = causeOf(move)
+  const seal = cause === 'sealed' ? play.round.parts[move.seat]?.seal : undefined
   const moves = [...play.moves, { move, version, turned, seal }]
   let { round } = play
   if (!sameRound(play.game, game)) round = nextRound(round, game, moves.length, at)
-  else if (move.cause === 'clock') round = withPart(round, move.seat, { missed: true })
-  else if (!move.cause) round = withPart(round, move.seat, { actedAt: at })
+  else if (cause === 'clock') round = withPart(round, move.seat, { missed: true })
+  else if (cause === 'hand') round = withPart(round, move.seat, { actedAt: at })
   return { ...play, game, moves, round, turnSince: at, clockSince: at }
 }
 

@@ -1,4 +1,4 @@
-import { firstSealed, forcedMove, resultOf } from '@nobunaga/engine'
+import { causedBy, firstSealed, forcedMove, resultOf } from '@nobunaga/engine'
 import type { TableEvent } from './model/events.ts'
 import { evolve } from './evolve.ts'
 import { startEvent } from './seats/seating.ts'
@@ -32,13 +32,13 @@ export function settle(given: Settled, { now, chance }: Moment): Settled {
 
     const forced = forcedMove(game)
     if (forced) {
-      add({ ...forced, seat, cause: 'forced' })
+      add({ ...forced, seat, ...causedBy('forced') })
       continue
     }
     const seal = round.parts[seat]?.seal
     const sealed = seal && firstSealed(game, seal.moves)
     if (!sealed) break
-    add({ ...sealed, seat, cause: 'order', sealed: true })
+    add({ ...sealed, seat, ...causedBy('sealed') })
   }
 
   if (table.status === 'playing' && table.play?.game.phase === 'finished')

@@ -2,7 +2,7 @@ import { LIMITS } from '@nobunaga/protocol'
 import { expect, onTestFinished, test } from 'vitest'
 import { applyMigrations } from '../../src/base/db/migrate.ts'
 import { inSession } from '../../src/base/db/session.ts'
-import { useServerAndReceiver } from '../notices/setting.ts'
+import { HOUR, useServerAndReceiver } from '../notices/setting.ts'
 import { Client, ok } from '../support/client.ts'
 import { withDatabase } from '../support/dump.ts'
 import { passSeat } from '../support/keys.ts'
@@ -41,7 +41,7 @@ test.each(['0.1.0', '0.2.0'])(
       '2. Take column 2',
       '3. Take column 3',
     ])
-    expect((await game.playUntil(({ turn }) => turn === seat)).deadline).toEqual(expect.any(String))
+    await game.playUntil(({ turn }) => turn === seat)
     expect((await ok(player.get('/me/games?turn=mine'))).games).toContainEqual(
       expect.objectContaining({ id: game_id }),
     )
@@ -97,6 +97,16 @@ test('a full note loses nothing, and can still be edited up to its new length', 
     { field: 'text', cause: `must be at most ${note.maxLength} characters` },
   ])
   expect((await other.put(path, { text: `${full}!` })).status).toBe(400)
+})
+
+test('a seat whose order has ended is waited for, until the clock moves for it', async () => {
+  const game = await server.startGame(3, { moveSeconds: 3600 })
+  const next = ((await game.view()).turn + 2) % 3
+  const moves = [0, 1, 2, 3].map((column) => ({ type: 'take-pair', column }))
+  await migrateWith(game.id, { [next]: { moves, until: 'game-end' } })
+  expect(await game.move()).toMatchObject({ turn: next, moveCount: 1 })
+  await server.pass(HOUR)
+  expect((await game.record()).moves[1]).toMatchObject({ seat: next, cause: 'clock' })
 })
 
 test('each order goes to whoever holds its seat, in the language of their notices', async () => {

@@ -1,4 +1,4 @@
-import { resolveRules } from '@nobunaga/engine'
+import { resolveRules, RULES_VERSION } from '@nobunaga/engine'
 import { describe, expect, test } from 'vitest'
 import { readEvent } from '../../src/table/model/events.ts'
 import { fold } from '../../src/table/evolve.ts'
@@ -13,6 +13,11 @@ test.each(['opened', 'started'])('an option that %s was stored without has its d
     type,
     rules: { ...resolveRules(), hands: 'open' },
   })
+})
+
+test('a game that began under later rules is not read', () => {
+  expect(readEvent('started', 1, { rulesVersion: RULES_VERSION })).not.toBeNull()
+  expect(readEvent('started', 1, { rulesVersion: RULES_VERSION + 1 })).toBeNull()
 })
 
 describe.each(releases())('the streams of release %s', (release) => {

@@ -3,6 +3,7 @@ import { stretchesOf, summarise } from '@nobunaga/bots'
 import { LIMITS } from '@nobunaga/protocol'
 import { expect, test, vi } from 'vitest'
 import { json } from '../../src/base/db/database.ts'
+import { storedForms } from '../../src/base/db/migrations/stored-forms.ts'
 import { ok } from '../support/client.ts'
 import { playOut } from '../support/season.ts'
 import { useServer } from '../support/server.ts'
@@ -10,7 +11,7 @@ import { useServer } from '../support/server.ts'
 const server = useServer()
 const total = SAMPLE_GAME.moves.length
 const steps = judgeGame(SAMPLE_GAME, JUDGE_WORK / 100)
-const expected = { judge: JUDGE_VERSION, outdated: false, ...summarise(SAMPLE_GAME, steps) }
+const expected = { judge: JUDGE_VERSION, ...summarise(SAMPLE_GAME, steps) }
 
 const finishedGame = async () =>
   (await ok((await server.signUp()).post('/imports', SAMPLE_GAME))).id
@@ -64,7 +65,7 @@ test('only what is missing is judged, and once', async () => {
   think.mockRestore()
 })
 
-test('the first judge’s review can be read until it has been replaced', async () => {
+test('a game that the first judge reviewed is judged again', async () => {
   const id = await finishedGame()
   const rows = steps.map(({ n, seat, exact, moves }) => {
     const facts = json({ n, version: 1, seat, exact, moves })
@@ -72,9 +73,8 @@ test('the first judge’s review can be read until it has been replaced', async 
   })
   await server.database.db.insertInto('judgements').values(rows).execute()
 
-  const old = await review(id)
-  expect(old).toMatchObject({ judge: 1, outdated: true, complete: true, judged: total })
-  expect(old.defeats).toHaveLength(3)
+  await server.database.query(storedForms[0]!)
+  expect(await review(id)).toMatchObject({ judge: JUDGE_VERSION, complete: false })
   await server.pass(0)
   expect(await review(id)).toEqual(expected)
   expect((await stored(id)).map(({ judge }) => judge)).toEqual(Array(total).fill(JUDGE_VERSION))

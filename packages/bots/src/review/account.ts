@@ -1,4 +1,4 @@
-import { sameMove, type RecordedMove, type Transition } from '@nobunaga/engine'
+import { hasCause, sameMove, type RecordedMove, type Transition } from '@nobunaga/engine'
 import type { JudgedMove, Outlook } from '../judge/findings.ts'
 import type { JudgedStep } from './facts.ts'
 
@@ -28,7 +28,7 @@ export function momentsOf(
   const byPosition = new Map(steps.map((step) => [step.n, step]))
   return moves.map((recorded, n) => {
     // A sealed move is its player's own choice.
-    const move = recorded.sealed ? { ...recorded, cause: undefined } : recorded
+    const move = hasCause(recorded, 'sealed') ? { ...recorded, cause: undefined } : recorded
     const step = byPosition.get(n)
     const played = step?.moves.find((judged) => sameMove(judged.move, move))
     if (!step || !played) return undefined

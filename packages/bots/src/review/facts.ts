@@ -1,4 +1,4 @@
-import type { Campaign, Cards, Cause, Contender, Faction } from '@nobunaga/engine'
+import type { Campaign, Cards, RecordedCause, Contender, Faction } from '@nobunaga/engine'
 import type { Move, Result, Seat } from '@nobunaga/engine'
 import type { Contrast, Findings, JudgedMove, Outlook } from '../judge/findings.ts'
 
@@ -25,7 +25,7 @@ export interface Choice {
   readonly move: number
   readonly seat: Seat
   readonly played: Move
-  readonly cause: Cause | null
+  readonly cause: RecordedCause | null
   readonly exact: boolean
   /** Every legal move, best first. */
   readonly alternatives: readonly Alternative[]
@@ -73,7 +73,7 @@ export interface ChoiceSwing extends Change, Contrast {
   readonly type: 'choice'
   readonly seat: Seat
   readonly played: Move
-  readonly cause: Cause | null
+  readonly cause: RecordedCause | null
   /** Those that explain the subject's change, the weightiest first. There may be none. */
   readonly reasons: readonly Reason[]
 }

@@ -1,4 +1,4 @@
-import type { RecordedMove, Seat } from '@nobunaga/engine'
+import { hasCause, type RecordedMove, type Seat } from '@nobunaga/engine'
 import { changeOf, rounded } from '../judge/figures.ts'
 import type { Outlook } from '../judge/findings.ts'
 import type { Entry } from './account.ts'
@@ -16,7 +16,7 @@ export function splitOf(seat: Seat, from: Outlook, to: Outlook, account: readonl
   )
   const chosen = (counts: (move: RecordedMove) => boolean): number =>
     total(placed.filter(({ moment }) => counts(moment.move)))
-  const delegated = ({ cause }: RecordedMove): boolean => cause === 'order' || cause === 'clock'
+  const delegated = (move: RecordedMove): boolean => hasCause(move, 'standIn', 'clock', 'order')
 
   const cards = total(account.filter(({ type }) => type === 'cards'))
   const start = from.chances[seat]!

@@ -38,7 +38,7 @@ export function choiceSwing(
   }
 }
 
-/** The first judge stored no contrasts. */
+/** A change that was too small for a contrast is set against the best move. */
 function contrastFor({ step }: Moment, subject: Seat): Contrast {
   const stored = step.contrasts?.find((contrast) => contrast.subject === subject)
   return stored ?? { subject, instead: step.moves[0]!.move, differences: [], line: null }

@@ -1,4 +1,4 @@
-import { CAUSES, type Move } from '@nobunaga/engine'
+import { RECORDED_CAUSES, type Move } from '@nobunaga/engine'
 import { Instant } from '@nobunaga/protocol'
 import type { JsonValue } from './value.ts'
 import type { WrittenMove } from './omitted.ts'
@@ -16,7 +16,7 @@ export function readMove(field: JsonValue): WrittenMove {
     seat: field.optional('seat')?.whole(),
     ...readChoice(field),
     ...(at && { at: readInstant(at) }),
-    ...(cause && { cause: cause.oneOf(CAUSES) }),
+    ...(cause && { cause: cause.oneOf(RECORDED_CAUSES) }),
     ...(field.optional('sealed')?.isTrue && { sealed: true }),
     ...(field.optional('standIn')?.isTrue && { standIn: true }),
   }

@@ -1,4 +1,4 @@
-import { sameRound, sealedKey } from '@nobunaga/engine'
+import { hasCause, sameRound, sealedKey } from '@nobunaga/engine'
 import { stepSentences, type ToldStep } from '../log.ts'
 import type { PlayedList, Told } from './told.ts'
 
@@ -12,7 +12,7 @@ export function unseenText(told: Told, n: number): string {
   const list = lists?.find(({ move }) => move === n)
   const { position } = steps[n - 1] as ToldStep
   const { move } = steps[n] as ToldStep
-  if (!move?.sealed || move.type === 'attack') return ''
+  if (!move || !hasCause(move, 'sealed') || move.type === 'attack') return ''
   const began = steps.findIndex((step) => sameRound(step.position, position))
   const unseen = steps
     .slice((list?.sealedAfter ?? began) + 1, n)

@@ -1,5 +1,5 @@
 import type { ChoiceSwing, Review, Swing } from '@nobunaga/bots'
-import type { Seat } from '@nobunaga/engine'
+import { hasCause, isByStandIn, type Seat } from '@nobunaga/engine'
 import type { ToldStep } from '../log.ts'
 import type { Speaker, Voice } from '../words.ts'
 import { chanceOf, changeOf, NOTABLE, percent, type ChanceChange } from './figures.ts'
@@ -148,6 +148,7 @@ function chooser(
   const { t, nameOf } = words
   const name = nameOf(voice, seat)
   const whose = seat === voice.viewer ? 'yours' : 'theirs'
-  if (cause === 'clock' || move?.standIn) return t(`review.swing.standIn.${whose}`, { name })
-  return cause === 'order' ? t(`review.swing.order.${whose}`, { name }) : name
+  const made = { ...move, cause: cause ?? undefined }
+  if (isByStandIn(made)) return t(`review.swing.standIn.${whose}`, { name })
+  return hasCause(made, 'order') ? t(`review.swing.order.${whose}`, { name }) : name
 }

@@ -27,10 +27,9 @@ export interface NoticeTables {
     last_failure: Channel['lastFailure']
   }
 
-  /** How far each seat has been told. `stage` stands for the seats that `seat_stages` lacks. */
+  /** How far each seat has been told. */
   notice_stages: {
     game_id: string
-    stage: number
     seat_stages: Partial<Record<number, number>> | null
   }
 

@@ -1,6 +1,6 @@
 import type { PlayKind, SeasonKind, SeatKind } from '@nobunaga/protocol'
 
-/** Every kind of job, with its payload. Jobs outlive an upgrade, so a released form stays. */
+/** Every kind of job, with its payload. Jobs outlive an upgrade, so a change of form needs a migration. */
 export type Work =
   // The key is a game's id.
   | { kind: 'bot' | 'deadline' | 'notices' | 'analysis' | 'spare-analysis'; payload?: never }

@@ -1,3 +1,4 @@
+import { isByPlayer } from '@nobunaga/engine'
 import type { TableEvent } from '../../table/model/events.ts'
 import type { Command } from '../../table/model/state.ts'
 import { isRunning, seatsOf, staysAway, usersAt, type Table } from '../../table/model/table.ts'
@@ -35,7 +36,6 @@ function hasChosen(table: Table, user: string): boolean {
   const { moves = [], round } = table.play ?? {}
   return seatsOf(table, user).some(
     (seat) =>
-      round?.parts[seat]?.seal ??
-      moves.some(({ move }) => move.seat === seat && (!move.cause || move.cause === 'order')),
+      round?.parts[seat]?.seal ?? moves.some(({ move }) => move.seat === seat && isByPlayer(move)),
   )
 }

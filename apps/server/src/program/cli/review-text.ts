@@ -1,5 +1,5 @@
 import type { Review } from '@nobunaga/bots'
-import { moveKey, type Contender, type GameRecord } from '@nobunaga/engine'
+import { causeOf, moveKey, type Contender, type GameRecord } from '@nobunaga/engine'
 import type { Move, Position } from '@nobunaga/engine'
 import { clipped, columns, percent, signed } from './columns.ts'
 import { nameAt, positionAfter } from './replay.ts'
@@ -32,8 +32,9 @@ export function reviewText(record: GameRecord, review: Review): string {
         best: textAt(n + 1, best.move),
       })
     const chances = point ? [...point.chances, point.nobunaga].map(percent) : []
-    const cause = move.sealed ? 'sealed' : move.standIn ? 'stand-in' : move.cause
-    const notes = [point?.exact && t('terminal.exact'), cause, mark].filter(Boolean).join('; ')
+    const cause = causeOf(move)
+    const how = cause === 'standIn' ? 'stand-in' : cause !== 'hand' && cause
+    const notes = [point?.exact && t('terminal.exact'), how, mark].filter(Boolean).join('; ')
     return [String(n + 1), clipped(nameOf(move.seat)), textAt(n + 1, move), ...chances, notes]
   })
 

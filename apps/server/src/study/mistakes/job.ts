@@ -32,8 +32,8 @@ export async function keepFindings(
   id: string,
 ): Promise<boolean> {
   const game = await store.load(id)
-  const { current } = await judgementsOf(database.db, id)
-  const due = rowsOf(game, current) ?? []
+  const steps = await judgementsOf(database.db, id)
+  const due = rowsOf(game, steps) ?? []
   const users = holdersOf(game)
 
   const unseated = await exclusively(database.db, `performance ${id}`, async (trx) => {

@@ -1,5 +1,5 @@
 import { JUDGE_VERSION, JUDGE_WORK, stretchesOf, summarise } from '@nobunaga/bots'
-import type { JudgedStep, Review } from '@nobunaga/bots'
+import type { Review } from '@nobunaga/bots'
 import { LIMITS, Refusal } from '@nobunaga/protocol'
 import type { GameStore } from '../../play/games/store.ts'
 import type { Context } from '../../base/context.ts'
@@ -7,7 +7,7 @@ import type { Handlers } from '../../base/jobs/jobs.ts'
 import type { Job } from '../../base/jobs/queue.ts'
 import { recordOf } from '../../table/record.ts'
 import type { BotPool } from '../../play/bots/bot-pool.ts'
-import { dropOlderJudgements, enqueue, judgementsOf, latestUnjudged } from './judgements.ts'
+import { enqueue, judgementsOf, latestUnjudged } from './judgements.ts'
 import { storeJudgements, type Queued } from './judgements.ts'
 import { IdleWatch } from './idle.ts'
 
@@ -20,7 +20,6 @@ type AnalysisKind = 'analysis' | 'spare-analysis'
 
 interface Reviewed extends Review {
   readonly judge: number
-  readonly outdated: boolean
 }
 
 /** The second half of the queue is kept for accounts that have nothing in it. */
@@ -78,21 +77,17 @@ export class Analyses {
     const game = await this.store.load(id)
     if (!game.table.result) throw new Refusal('not-over', 'Only a finished game has a review.')
     const record = recordOf(game)
-    const { current, older } = await judgementsOf(database.db, id)
-    const done = current.length === record.moves.length
-    // Two judges would tell two stories, so an older one's stands until all of it can be replaced.
-    const whole = !done && new Set(older.map(({ n }) => n)).size === record.moves.length
-    const steps = whole ? older : [...older, ...current]
+    const steps = await judgementsOf(database.db, id)
+    const done = steps.length === record.moves.length
     const review = summarise(record, steps, game.table.opened.fork?.moves.length)
     const owner = asker ?? game.table.opened.by
-    if (!done && !(await this.queue('analysis', id, hasRoom, owner)) && !review.complete)
+    if (!done && !(await this.queue('analysis', id, hasRoom, owner)))
       throw new Refusal(
         'too-many-analyses',
         'Too many reviews are waiting. Try again in a minute.',
         { retryAfter: 60 },
       )
-    const judge = whole ? (older.at(-1) as JudgedStep).version : JUDGE_VERSION
-    return { judge, outdated: !done && older.length > 0, ...review }
+    return { judge: JUDGE_VERSION, ...review }
   }
 
   /** Has a finished game judged on an account's share, if the queue has room. */
@@ -139,7 +134,7 @@ export class Analyses {
     const { database, hub, settings, jobs, clock } = this.context
     const record = recordOf(await this.store.load(id))
     const work = Math.ceil((JUDGE_WORK * settings.REVIEW_EFFORT) / 100)
-    const known = new Set((await judgementsOf(database.db, id)).current.map(({ n }) => n))
+    const known = new Set((await judgementsOf(database.db, id)).map(({ n }) => n))
     const missing = stretchesOf(record).filter(({ from }) => !known.has(from))
     for (const [done, { from }] of missing.reverse().entries()) {
       if (done > 0 && !goOn()) return false
@@ -148,7 +143,6 @@ export class Analyses {
       await storeJudgements(database.db, id, steps)
       hub.publish(id, { topic: 'analysis', game: id })
     }
-    await dropOlderJudgements(database.db, id)
     await jobs.add({ kind: 'performance', key: id, dueAt: clock.now() })
     return true
   }

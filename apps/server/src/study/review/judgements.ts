@@ -4,23 +4,14 @@ import { json, type Db } from '../../base/db/database.ts'
 import { exclusively } from '../../base/db/serial.ts'
 import { storeJob, type NewJob } from '../../base/jobs/queue.ts'
 
-/** This judge's, and those of older ones that have not been replaced yet. */
-export async function judgementsOf(
-  db: Db,
-  game: string,
-): Promise<Record<'current' | 'older', JudgedStep[]>> {
+export async function judgementsOf(db: Db, game: string): Promise<JudgedStep[]> {
   const rows = await db
     .selectFrom('judgements')
-    .select(['judge', 'facts'])
+    .select('facts')
     .where('game_id', '=', game)
-    .where('judge', '<=', JUDGE_VERSION)
-    .orderBy('judge')
+    .where('judge', '=', JUDGE_VERSION)
     .execute()
-  const stepsOf = (current: boolean): JudgedStep[] =>
-    rows
-      .filter(({ judge }) => (judge === JUDGE_VERSION) === current)
-      .map(({ facts }) => facts as JudgedStep)
-  return { current: stepsOf(true), older: stepsOf(false) }
+  return rows.map(({ facts }) => facts as JudgedStep)
 }
 
 export async function storeJudgements(db: Db, game: string, steps: JudgedStep[]): Promise<void> {
@@ -30,14 +21,6 @@ export async function storeJudgements(db: Db, game: string, steps: JudgedStep[])
       steps.map((step) => ({ game_id: game, judge: step.version, n: step.n, facts: json(step) })),
     )
     .onConflict((conflict) => conflict.doNothing())
-    .execute()
-}
-
-export async function dropOlderJudgements(db: Db, game: string): Promise<void> {
-  await db
-    .deleteFrom('judgements')
-    .where('game_id', '=', game)
-    .where('judge', '<', JUDGE_VERSION)
     .execute()
 }
 

@@ -1,3 +1,4 @@
+import { isByPlayer } from '@nobunaga/engine'
 import { MORNING_MS, silenceMs } from '@nobunaga/protocol'
 import { awaitedSeats } from './awaited.ts'
 import { availabilityOf } from './deadlines.ts'
@@ -49,8 +50,7 @@ export function waitStart(table: Table, user: string, now: number): number {
   const { wait } = availabilityOf(table, user)
   if (!wait || now - wait.until >= 2 * silenceMs(table.opened.moveSeconds)) return now
   const last = table.play?.moves.findLast(
-    ({ move: { seat, cause } }) =>
-      (!cause || cause === 'order') && table.chairs[seat]?.user === user,
+    ({ move }) => isByPlayer(move) && table.chairs[move.seat]?.user === user,
   )
   const movedAt = last?.move.at ? Date.parse(last.move.at) : 0
   return movedAt >= wait.until ? now : Math.max(wait.since, movedAt)

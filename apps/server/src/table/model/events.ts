@@ -1,4 +1,4 @@
-import { resolveRules, type SealedMove } from '@nobunaga/engine'
+import { resolveRules, RULES_VERSION, type SealedMove } from '@nobunaga/engine'
 import type { Cards, Move, RecordedMove, Result, Rules, Seat } from '@nobunaga/engine'
 import type { Away, BotLevel, KeyEnd, Source, Pace, StandInUntil } from '@nobunaga/protocol'
 import type { Leave, Nights } from './availability.ts'
@@ -182,10 +182,18 @@ export function readEvent(type: string, schema: number, data: object): TableEven
   const latest = (EVENT_SCHEMAS as Partial<Record<string, number>>)[type]
   if (latest === undefined || schema > latest) return null
   const event = { type, ...data } as TableEvent
+  if (event.type === 'started' && event.rulesVersion > RULES_VERSION) return null
   // An option that is newer than the game has its default.
   return 'rules' in event ? { ...event, rules: resolveRules(event.rules) } : event
 }
 
+const MOVE_TYPES: Readonly<Record<Move['type'], true>> = {
+  'take-pair': true,
+  'take-card': true,
+  'take-leader': true,
+  attack: true,
+}
+
 export function isMove(event: TableEvent): event is Moved {
-  return event.type.startsWith('take-') || event.type === 'attack'
+  return event.type in MOVE_TYPES
 }

@@ -1,3 +1,4 @@
+import { hasCause } from '@nobunaga/engine'
 import type { KeyEvent, Moved } from '../model/events.ts'
 import { keyFor, keyTo } from './keys.ts'
 import { withPart } from '../model/round.ts'
@@ -17,14 +18,11 @@ export function keyChanges(table: Table, event: KeyEvent, at: number): Partial<T
 }
 
 /** A key has moved once its own choice is played, be it from a list that it sealed. */
-export function afterKeyMove(
-  table: Table,
-  { seat, cause, sealed, standIn }: Moved,
-): Partial<Table> {
-  const key = keyTo(table, seat)
+export function afterKeyMove(table: Table, move: Moved): Partial<Table> {
+  const key = keyTo(table, move.seat)
   if (!key || key.moved) return {}
-  const fromList = (sealed ?? standIn) && hasSealed(table, key)
-  return !cause || fromList ? withKey(table, { ...key, moved: true }) : {}
+  const fromList = hasCause(move, 'sealed', 'standIn') && hasSealed(table, key)
+  return hasCause(move, 'hand') || fromList ? withKey(table, { ...key, moved: true }) : {}
 }
 
 function withKey({ keys }: Table, key: SecondKey): Pick<Table, 'keys'> {

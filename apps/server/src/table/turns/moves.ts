@@ -1,4 +1,13 @@
-import { bareMove, isLegal, legalMoves, moveKey, sameMove, type Move } from '@nobunaga/engine'
+import {
+  causedBy,
+  hasCause,
+  bareMove,
+  isLegal,
+  legalMoves,
+  moveKey,
+  sameMove,
+  type Move,
+} from '@nobunaga/engine'
 import { MISSES_UNTIL_AWAY, Refusal } from '@nobunaga/protocol'
 import { awaitedMover, isOverdue } from '../clocks/awaited.ts'
 import type { TableEvent } from '../model/events.ts'
@@ -51,7 +60,7 @@ function isRetry(
 ): boolean {
   if (!play || version < play.startVersion) return false
   const stored = play.moves.find((played) => played.version > version)?.move
-  if (!stored || stored.cause || !sameMove(stored, move)) return false
+  if (!stored || !hasCause(stored, 'hand') || !sameMove(stored, move)) return false
   // The move may have ended the game, and the key with it.
   const byKey = keys.some(
     (key) => key.user === user && key.seat === stored.seat && key.moved && !key.ended,
@@ -69,10 +78,10 @@ export const makeBotMove =
     if (!awaitedMover(table)?.bot && !isOverdue(table, now)) return {}
 
     const chosen = { seat, ...bareMove(move) }
-    if (chair.bot) return { events: [{ ...chosen, cause: 'bot' }] }
+    if (chair.bot) return { events: [{ ...chosen, ...causedBy('bot') }] }
     if (table.play?.round.parts[seat]?.seal?.standIn)
-      return { events: [{ ...chosen, cause: 'order', standIn: true }] }
-    const moved: TableEvent = { ...chosen, cause: 'clock' }
+      return { events: [{ ...chosen, ...causedBy('standIn') }] }
+    const moved: TableEvent = { ...chosen, ...causedBy('clock') }
     const lastMiss = !chair.away && missesAfter(table, seat) === MISSES_UNTIL_AWAY
     return { events: lastMiss ? [moved, { type: 'handed-over', seat, why: 'missed' }] : [moved] }
   }

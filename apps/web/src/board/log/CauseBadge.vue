@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import type { RecordedMove } from '@nobunaga/engine'
+import { causeOf, type RecordedMove } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import UiBadge from '../../base/ui/UiBadge.vue'
-import { causeOf } from '../words/cause.ts'
 
 const SIGNS = {
   forced: 'right',
@@ -14,11 +13,11 @@ const SIGNS = {
   clock: 'clock',
 } as const
 const props = defineProps<{ move: RecordedMove | null }>()
-const cause = computed(() => causeOf(props.move))
+const cause = computed(() => causeOf(props.move ?? {}))
 </script>
 
 <template>
-  <UiBadge v-if="cause" :icon="SIGNS[cause]" :data-cause="cause">
+  <UiBadge v-if="cause !== 'hand'" :icon="SIGNS[cause]" :data-cause="cause">
     {{ t(`board.causes.${cause}`) }}
   </UiBadge>
 </template>

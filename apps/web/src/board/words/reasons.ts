@@ -1,6 +1,5 @@
-import type { Attack, Happening, Rank } from '@nobunaga/engine'
+import { causeOf, type Attack, type Happening, type Rank } from '@nobunaga/engine'
 import { t } from '../../base/words/i18n.ts'
-import { causeOf } from './cause.ts'
 import type { Step } from '../steps.ts'
 import { mention, type Voice } from './names.ts'
 
@@ -25,9 +24,9 @@ export function leaderReason(voice: Voice, attack: Attack): string {
 
 /** The rules behind what a move did. */
 export function stepReasons(voice: Voice, step: Step): string[] {
-  const cause = causeOf(step.move)
+  const cause = causeOf(step.move ?? {})
   return [
-    ...(cause ? [t(`board.why.cause.${cause}`)] : []),
+    ...(cause === 'hand' ? [] : [t(`board.why.cause.${cause}`)]),
     ...step.happened.flatMap((happening) => reasons(voice, step, happening)),
   ]
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { hasCause } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
 import { computed, watch } from 'vue'
 import { useFetched } from '../../base/api/fetched.ts'
@@ -17,7 +18,8 @@ const sealed = useFetched(
   'GET /games/:id/choices',
   { params: { id: props.view.id } },
   {
-    enabled: () => props.steps.some(({ move }) => move?.sealed && move.seat === viewer.value),
+    enabled: () =>
+      props.steps.some(({ move }) => move?.seat === viewer.value && hasCause(move, 'sealed')),
     aside: true,
   },
 )

@@ -1,6 +1,5 @@
-import { sameMove, type Contender, type Faction } from '@nobunaga/engine'
+import { causeOf, sameMove, type Cause, type Contender, type Faction } from '@nobunaga/engine'
 import type { PlayedLists, View } from '@nobunaga/protocol'
-import { causeOf, type Cause } from '../../board/words/cause.ts'
 import { happeningOf, type Step } from '../../board/steps.ts'
 import { cardNames, mention, paragraph, type Voice } from '../../board/words/names.ts'
 import { listOf, t } from '../../base/words/i18n.ts'
@@ -24,12 +23,13 @@ export function recap(voice: Voice, steps: readonly Step[], lists: Lists): strin
 function ownPicks({ viewer }: Voice, steps: readonly Step[], lists: Lists): string[] {
   const ways = new Map<
     string,
-    { how: Cause | 'wish'; place: number; got: (Faction | 'leader')[] }
+    { how: Exclude<Cause, 'hand'> | 'wish'; place: number; got: (Faction | 'leader')[] }
   >()
   for (const step of steps) {
     const { move, number } = step
+    if (move?.seat !== viewer || move.type === 'attack') continue
     const cause = causeOf(move)
-    if (move?.seat !== viewer || move.type === 'attack' || !cause) continue
+    if (cause === 'hand') continue
     const wishes = lists.find((list) => list.move === number)?.moves ?? []
     const place = wishes.findIndex((wish) => sameMove(wish, move)) + 1
     const way = ways.get(cause + place) ?? { how: place ? 'wish' : cause, place, got: [] }
@@ -62,15 +62,15 @@ function battles(voice: Voice, steps: readonly Step[]): string[] {
 
 /** Those that were chosen for the viewer are told apart, by how that came about. */
 function targets({ viewer }: Voice, steps: readonly Step[]): string[] {
-  const ways = new Map<Exclude<Cause, 'forced'> | undefined, Set<Faction>>()
+  const ways = new Map<Exclude<Cause, 'forced'>, Set<Faction>>()
   for (const { move } of steps) {
     if (move?.type !== 'attack') continue
     const how = causeOf(move)
-    const cause = move.seat === viewer && how !== 'forced' ? how : undefined
+    const cause = move.seat === viewer && how !== 'forced' ? how : 'hand'
     ways.set(cause, (ways.get(cause) ?? new Set<Faction>()).add(move.faction))
   }
   return [...ways].map(([cause, factions]) =>
-    t(cause ? `recap.led.${cause}` : 'recap.attacked', {
+    t(cause === 'hand' ? 'recap.attacked' : `recap.led.${cause}`, {
       cards: cardNames([...factions]),
       n: factions.size,
     }),

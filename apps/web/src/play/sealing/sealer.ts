@@ -1,3 +1,4 @@
+import { hasCause } from '@nobunaga/engine'
 import type { StandInUntil, View } from '@nobunaga/protocol'
 import { refAutoReset } from '@vueuse/core'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
@@ -42,7 +43,7 @@ export function useSealer({ params, view, record, accept, reload }: LiveGame): S
   const played = computed(() => {
     const { you, moveCount } = sent.value?.seen ?? { moveCount: Infinity }
     const moves = record.value?.moves.slice(moveCount) ?? []
-    return moves.some((move) => move.seat === you && (move.sealed ?? move.standIn))
+    return moves.some((move) => move.seat === you && hasCause(move, 'sealed', 'standIn'))
   })
   /** A push can show a seal as stored, or as played, although its reply was lost. */
   const arrived = computed(

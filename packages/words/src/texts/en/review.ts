@@ -2,7 +2,6 @@ export default {
   judging: 'Judging the game: {n} of {total} moves',
   moveN: 'Move {n}.',
   marks: { mistake: 'Mistake', blunder: 'Blunder' },
-  outdated: 'This is an earlier judge’s review. A better one is on its way.',
   verdict: {
     lost: {
       choice: '{names} lost the game at move {n}.',

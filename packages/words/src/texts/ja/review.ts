@@ -2,7 +2,6 @@ export default {
   judging: '解析中：{total}手中{n}手',
   moveN: '{n}手目。',
   marks: { mistake: '悪手', blunder: '大悪手' },
-  outdated: '以前の解析エンジンによる結果です。新しい解析を進めています。',
   verdict: {
     lost: {
       choice: '{names}の敗因は{n}手目です。',

@@ -2,7 +2,6 @@ export default {
   judging: '分析中：{n} / {total} 步',
   moveN: '第 {n} 步。',
   marks: { mistake: '失誤', blunder: '大失誤' },
-  outdated: '這是舊版分析引擎的結果，新的分析正在進行。',
   verdict: {
     lost: {
       choice: '{names}輸在第 {n} 步。',

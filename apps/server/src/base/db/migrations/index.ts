@@ -24,6 +24,7 @@ import { scopes } from './scopes.ts'
 import { seasonResults } from './season-results.ts'
 import { seasons } from './seasons.ts'
 import { sources } from './sources.ts'
+import { storedForms } from './stored-forms.ts'
 import { tables } from './tables.ts'
 
 /** In order. A released migration never changes: add another. */
@@ -53,6 +54,7 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '026-costs': costs,
   '027-scopes': scopes,
   '028-end-orders': endOrders,
+  '029-stored-forms': storedForms,
   '030-sources': sources,
   '031-jobs': jobs,
 }

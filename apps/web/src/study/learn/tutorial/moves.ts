@@ -1,10 +1,19 @@
-import { deal, FACTIONS, forcedMove, legalMoves, play, sameMove } from '@nobunaga/engine'
+import {
+  causedBy,
+  hasCause,
+  deal,
+  FACTIONS,
+  forcedMove,
+  legalMoves,
+  play,
+  sameMove,
+} from '@nobunaga/engine'
 import type { Move, Position, RecordedMove } from '@nobunaga/engine'
 import { SETUP } from '../deal.ts'
 
 export function recorded(position: Position, move: Move, sealed = false): RecordedMove {
   const made = { ...move, seat: position.turn ?? 0 }
-  if (sealed) return { ...made, cause: 'order', sealed }
+  if (sealed) return { ...made, ...causedBy('sealed') }
   return forcedMove(position) ? { ...made, cause: 'forced' } : made
 }
 
@@ -15,7 +24,7 @@ export function readMoves(stored: unknown): readonly RecordedMove[] {
   for (const given of Array.isArray(stored) ? (stored as (RecordedMove | null)[]) : []) {
     const move = given && legalMoves(game).find((legal) => sameMove(legal, given))
     if (!move) break
-    moves.push(recorded(game, move, given.sealed === true))
+    moves.push(recorded(game, move, hasCause(given, 'sealed')))
     game = play(game, move).game
   }
   return moves

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { hasCause } from '@nobunaga/engine'
 import { mainSwing, moveStory } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import AdviceLink from '../../learn/advice/AdviceLink.vue'
@@ -28,5 +29,9 @@ const advice = computed(() => adviceOn(swing.value))
     {{ t('review.why.show') }}
   </UiButton>
   <AdviceLink v-if="advice" :advice />
-  <SealedNote v-if="room.study.played[move]?.move?.sealed" :move :marked="!!choice?.mark" />
+  <SealedNote
+    v-if="hasCause(room.study.played[move]?.move ?? {}, 'sealed')"
+    :move
+    :marked="!!choice?.mark"
+  />
 </template>

@@ -53,7 +53,6 @@ const text = computed(() => {
       <ul v-if="passages.length" class="plain-list">
         <PassageLink v-for="passage in passages" :key="passage.lead" :passage />
       </ul>
-      <p v-if="room.review.outdated" class="small muted">{{ t('review.outdated') }}</p>
       <div class="foot row"><UiCopy :text :label="t('review.verdict.copy')" /></div>
     </template>
     <div v-else-if="analysis.error" class="row" role="alert">

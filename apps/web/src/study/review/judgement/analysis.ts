@@ -11,7 +11,7 @@ export function useAnalysis({ id, result }: View): Fetched<RouteReply<'GET /game
   const review = useFetched(
     'GET /games/:id/review',
     { params: { id } },
-    { enabled: () => result, isFinal: ({ complete, outdated }) => complete && !outdated },
+    { enabled: () => result, isFinal: ({ complete }) => complete },
   )
   useIntervalFn(() => refetchTopic('analysis', id), ASK_AGAIN_MS)
   return review

@@ -1,4 +1,4 @@
-import type { GameRecord } from '@nobunaga/engine'
+import { hasCause, type GameRecord } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
 import { computed, provide, reactive } from 'vue'
 import { useFetched } from '../../../base/api/fetched.ts'
@@ -20,7 +20,9 @@ export function provideRoom(
     { params: { id: props.view.id } },
     {
       enabled: () =>
-        props.record.moves.some((move) => move.sealed && props.view.players[move.seat]?.yours),
+        props.record.moves.some(
+          (move) => hasCause(move, 'sealed') && props.view.players[move.seat]?.yours,
+        ),
       aside: true,
     },
   )
