@@ -1,5 +1,6 @@
 import { SAMPLE_GAME } from '@nobunaga/bots'
 import { beforeAll, expect, test } from 'vitest'
+import { PAGE_ROWS } from '../../src/base/db/paged.ts'
 import { ok, type Client } from '../support/client.ts'
 import { useServer } from '../support/server.ts'
 import { runVerify } from '../support/verify.ts'
@@ -63,4 +64,13 @@ test('retries outlast a seat that is given up, and are no fault meanwhile', asyn
   await ok(player.put(`/games/${id}/my-seat`, { seat: 1 }))
   await server.pass(0)
   expect(await ok(player.get('/me/export'))).toMatchObject({ mistakes, retries })
+})
+
+test('each game is visited once, over several pages and whichever table names it', async () => {
+  const many = `from generate_series(1, ${PAGE_ROWS + 1})`
+  await server.database.query(`insert into judgements (game_id, judge, n, facts)
+    select gen_random_uuid(), 1, 0, '{}' ${many}`)
+  await server.database.query(`insert into retries (game_id, user_id, move, finds)
+    select gen_random_uuid(), '${player.id}', 1, 0 ${many}`)
+  expect((await runVerify(server)).printed).toContain(`${2 * (PAGE_ROWS + 1) + 1} reviews`)
 })
