@@ -6,11 +6,10 @@ import { applyMigrations } from '../../src/base/db/migrate.ts'
 import { MIGRATIONS } from '../../src/base/db/migrations/index.ts'
 import { inSession } from '../../src/base/db/session.ts'
 import { writeBackup } from '../../src/program/hosting/backup.ts'
-import { checkGames } from '../../src/program/hosting/verify.ts'
-import { checkGroups } from '../../src/program/hosting/verify-groups.ts'
 import { Client, ok } from '../support/client.ts'
 import { dump, withDatabase } from '../support/dump.ts'
 import { freshDatabase, removeDatabase, startServer } from '../support/server.ts'
+import { runVerify } from '../support/verify.ts'
 import { normalised, frozen, releases } from './releases.ts'
 import { restored } from './restored.ts'
 
@@ -47,11 +46,10 @@ test.each(releases())('the backup of release %s restores, and its games go on', 
       for (const move of legalMoves.slice(0, 1))
         moved.add((await ok(friend.post(`/games/${id}/moves`, { version, move }))).id)
   expect(moved.size).toBe(streams.filter(({ expected }) => expected.status === 'playing').length)
-  for await (const { findings } of checkGames(server.database)) expect(findings).toEqual([])
   await expect
-    .poll(() => server.database.query(`select from jobs where kind = 'rating'`))
+    .poll(() => server.database.query(`select from jobs where kind in ('rating', 'performance')`))
     .toEqual([])
-  for await (const { differences } of checkGroups(server.database)) expect(differences).toEqual([])
+  expect((await runVerify(server)).printed).toMatch(/^Verified .*: no difference\.$/)
   expect(server.logged.filter((line) => line.level >= 50)).toEqual([])
 })
 
