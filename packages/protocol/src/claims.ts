@@ -5,9 +5,19 @@ import { Instant } from './text.ts'
 
 export const NewClaim = Join.extend({ seat: SeatSchema })
 
-/** Taken back by its maker, declined by a player, ended by the holder's visit, or by another key. */
-export const KeyEnd = z.enum(['withdrawn', 'declined', 'returned', 'replaced'])
+/**
+ * Taken back by its maker, declined by a player or, once given, revoked by one, ended by the
+ * holder's visit, or by another key.
+ */
+export const KeyEnd = z.enum(['withdrawn', 'declined', 'revoked', 'returned', 'replaced'])
 export type KeyEnd = z.infer<typeof KeyEnd>
+
+export const KeyWait = z
+  .enum(['absence', 'holiday', 'silence', 'turn', 'deadline', 'stand-in'])
+  .describe(
+    'What a key waits for: a day without the holder, a day after their holiday, a day of the table’s waiting, the seat’s turn, a missed deadline, or the end of a loan to the stand-in',
+  )
+export type KeyWait = z.infer<typeof KeyWait>
 
 export const Claim = z.object({
   id: z.string(),
@@ -21,6 +31,8 @@ export const Claim = z.object({
   needs: z.int().describe('How many approvals give the key'),
   approved: z.boolean().describe('The viewer is among those who have approved'),
   key: z.enum(['waits', 'works']).optional().describe('The key that the approvals have given'),
+  waitsFor: KeyWait.optional(),
+  earliest: Instant.optional().describe('A key that waits will not work before this'),
   ended: KeyEnd.optional().describe('Why an approved claim is over'),
   createdAt: Instant,
 })

@@ -27,7 +27,7 @@ export type RatedMember = z.infer<typeof RatedMember>
 export const Group = z.object({
   id: z.string(),
   name: z.string(),
-  invite: z.string().describe('Whoever has it can join'),
+  invite: z.string().optional().describe('Whoever has it can join. Only for the scope `account`'),
   members: z.array(RatedMember).describe('In the order in which they joined'),
 })
 export type Group = z.infer<typeof Group>

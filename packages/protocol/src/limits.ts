@@ -96,6 +96,9 @@ export const SILENCE_MS = 48 * 3600 * 1000
 
 /** For how long there must be no sign of a seat's holder before a second key to it works. */
 export const KEY_WAIT_MS = 24 * 3600 * 1000
+
+/** A request with this header is no visit, and ends no key: a page made it of its own accord. */
+export const UNATTENDED_HEADER = 'nobunaga-unattended'
 /** Under `rounds`, the least time that a turn has, however late in its round it comes. */
 export const GRACE_SECONDS = 60
 export const MISSES_UNTIL_AWAY = 3

@@ -67,7 +67,6 @@ export const CODES = {
   'not-admin': 403,
   'removed-from-group': 403,
   dismissed: 403,
-  'not-invited': 403,
   'group-full': 409,
   'too-many-groups': 409,
   'last-admin': 409,

@@ -25,6 +25,7 @@ export const Occupant = z.object({
   erased: flag('The account is gone, and `name` is a placeholder'),
   keyed: flag('A second key to this seat works'),
   keyMoved: flag('A second key has moved for this seat'),
+  keyMoves: z.array(z.int()).optional().describe('The numbers of those moves, from 1'),
   sealed: flag('Has sealed a list for this round, be it empty'),
   cancels: flag('Agrees to `cancelRequest`'),
   declines: flag('Has declined a request to cancel, whose maker has not chosen a move since'),
@@ -94,6 +95,8 @@ export const View = z.object({
     .describe('A request to cancel. From `until` on, it and every agreement to it are void'),
   paused: flag('Every player is away'),
   hinted: flag('A hint was asked for'),
+  unwitnessed: flag('A key has moved that one player alone approved, so the game may not count'),
+  unrated: flag('A group’s game that moves no rating, as it began with fewer than two members'),
   imported: flag('Comes from a record, and takes no moves'),
   seatInvite: z
     .string()

@@ -1,9 +1,10 @@
 import { resultOf } from '@nobunaga/engine'
-import type { Attack, Happening, Position, RecordedMove } from '@nobunaga/engine'
-import type { Speaker } from './words.ts'
+import type { Attack, Happening, Position, RecordedMove, Seat } from '@nobunaga/engine'
+import type { Speaker, Voice } from './words.ts'
 
 /** The table after a move, and what that move did. The deal has no move. */
 export interface ToldStep {
+  readonly number?: number
   readonly position: Position
   readonly move: RecordedMove | null
   readonly happened: readonly Happening[]
@@ -11,13 +12,23 @@ export interface ToldStep {
 
 /** What a move did, in plain sentences. */
 export function stepSentences(speaker: Speaker, step: ToldStep): string[] {
-  return step.happened.flatMap((happening) => sentences(speaker, step.position, happening))
+  return step.happened.flatMap((happening) => sentences(speaker, step, happening))
 }
 
-function sentences(speaker: Speaker, position: Position, happening: Happening): string[] {
+/** A move that is only being tried has a number too, but no instant. */
+export function isByKey({ seats }: Voice, { number = 0, move }: ToldStep): boolean {
+  return !!move?.at && !!seats[move.seat]?.keyMoves?.includes(number)
+}
+
+function moverOf({ words, voice }: Speaker, step: ToldStep, seat: Seat): string {
+  if (!isByKey(voice, step)) return words.nameOf(voice, seat)
+  return words.t('board.log.key', { name: voice.seats[seat]?.name ?? '' })
+}
+
+function sentences(speaker: Speaker, step: ToldStep, happening: Happening): string[] {
   const { voice } = speaker
-  const { t, cardNames, factionName, mention, nameOf } = speaker.words
-  const name = 'seat' in happening ? nameOf(voice, happening.seat) : ''
+  const { t, cardNames, factionName, mention } = speaker.words
+  const name = 'seat' in happening ? moverOf(speaker, step, happening.seat) : ''
   switch (happening.type) {
     case 'pair-taken':
       return [t('board.log.took', { name, cards: cardNames(happening.cards) })]
@@ -42,7 +53,7 @@ function sentences(speaker: Speaker, position: Position, happening: Happening): 
         ? [t('board.log.returned', { n: happening.cards.length })]
         : []
     case 'game-ended':
-      return [verdict(speaker, position)]
+      return [verdict(speaker, step.position)]
     case 'leader-card-offered':
     case 'round-began':
     case 'battle-began':

@@ -6,7 +6,8 @@ import type { Language } from './languages.ts'
 
 /** Who sits at the table, and which of them is addressed as "you". */
 export interface Voice {
-  readonly seats: readonly { readonly name: string }[]
+  /** `keyMoves` are the numbers of the moves that a second key made for a seat. */
+  readonly seats: readonly { readonly name: string; readonly keyMoves?: readonly number[] }[]
   readonly viewer: Seat | null
 }
 

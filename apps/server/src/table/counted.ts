@@ -1,10 +1,27 @@
-import { hasCause, isByStandIn, isStandard, type Seat } from '@nobunaga/engine'
-import { hasUnwitnessedMove } from './seats/keys.ts'
-import { usersAt, type Table } from './model/table.ts'
+import { hasCause, isByStandIn, type Seat } from '@nobunaga/engine'
+import { holderOfKey, unwitnessedKeys } from './seats/keys.ts'
+import { ownSeat, usersAt, type Table } from './model/table.ts'
 
-/** Whether a game goes into tallies, standings and head-to-head figures. */
-export function isCounted({ result, hinted, opened }: Table): boolean {
+function isPlayedOut({ result, hinted, opened }: Table): boolean {
   return result !== null && !hinted && !opened.fork && !opened.imported
+}
+
+/** Whether a game counts for all who played it, whatever its result. */
+function isCounted(table: Table): boolean {
+  return isPlayedOut(table) && unwitnessedKeys(table).length === 0
+}
+
+/**
+ * Whether a game goes into a player's tally. Standings and head-to-head figures take it only if it
+ * counts for both sides. An unwitnessed key never costs its holder a loss, and neither gains its
+ * approver a win nor spares them a loss.
+ */
+export function countsFor(table: Table, user: string): boolean {
+  const won = !!table.result?.winners.includes(ownSeat(table, user) ?? -1)
+  const isVoid = unwitnessedKeys(table).some((key) =>
+    won ? key.approvers.includes(user) : holderOfKey(table, key) === user,
+  )
+  return isPlayedOut(table) && !isVoid
 }
 
 /** The accounts at a table that were in its group at the start. Bots and guests have none. */
@@ -13,15 +30,14 @@ export function membersAt(table: Table): string[] {
   return usersAt(table).filter((user) => !table.outsiders.includes(user))
 }
 
-/** Where Nobunaga is the opponent, his strength is known only with the standard cards. */
-function hasKnownOpponent({ opened: { rules } }: Table): boolean {
-  return rules.victory === 'top-general' || isStandard(rules.cards)
+/** A group's game that has started with no one to be rated beside. */
+export function lacksMembers(table: Table): boolean {
+  return !!table.opened.group && !!table.play && membersAt(table).length < 2
 }
 
 /** Whether a game may move ratings. */
 export function isRated(table: Table): boolean {
-  if (hasUnwitnessedMove(table)) return false
-  return isCounted(table) && membersAt(table).length > 1 && hasKnownOpponent(table)
+  return isCounted(table) && !!table.opened.group && !lacksMembers(table)
 }
 
 /** Everyone won, in a game that counts, and no one was there alone with bots or guests. */

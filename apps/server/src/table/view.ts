@@ -2,9 +2,9 @@ import { boardView, isStandard, legalMoves, sorted, type Cards, type Seat } from
 import { makePatch, type Occupant, type Patch, type View } from '@nobunaga/protocol'
 import { awaitedSeats, holidayAt, silentSince, type Awaited } from './clocks/awaited.ts'
 import { roundDeadline } from './clocks/deadlines.ts'
-import { isMostlyStandIn, rungClimbed } from './counted.ts'
+import { isMostlyStandIn, lacksMembers, rungClimbed } from './counted.ts'
 import { iso } from './model/instant.ts'
-import { keyTo, playedSeat, playedSeats } from './seats/keys.ts'
+import { keyMoves, keyTo, playedSeat, playedSeats, unwitnessedKeys } from './seats/keys.ts'
 import { givenName, invitedNames, seatNames } from './seats/names.ts'
 import { candidatesAt } from './model/round.ts'
 import { chosenSeats } from './seats/seating.ts'
@@ -57,6 +57,8 @@ export function publicView(state: TableState): View {
     cancelRequest: request ? { ...request, until: iso(request.until) } : undefined,
     paused: isPaused(table) || undefined,
     hinted: table.hinted || undefined,
+    unwitnessed: unwitnessedKeys(table).length > 0 || undefined,
+    unrated: lacksMembers(table) || undefined,
     imported: opened.imported || undefined,
     source: opened.fork?.source,
     replacedBy: table.replacedBy,
@@ -147,6 +149,7 @@ function occupant(state: TableState, seat: Seat, name: string, awaited: Awaited[
   const isGuest = chair.guest !== undefined && !isTaken
   const running = table.status === 'playing'
   const holiday = holidayAt(table, seat)
+  const byKey = keyMoves(table, seat)
   const { deadline } = awaited.slice(1).find((one) => one.seat === seat) ?? {}
   return {
     name,
@@ -155,7 +158,8 @@ function occupant(state: TableState, seat: Seat, name: string, awaited: Awaited[
     chosen: table.opened.fork && !table.play ? chosenSeats(table)[seat] : undefined,
     erased: givenName(state, chair) === null || undefined,
     keyed: !!keyTo(table, seat) || undefined,
-    keyMoved: table.keys.some((key) => key.seat === seat && key.moved) || undefined,
+    keyMoved: byKey.length > 0 || undefined,
+    keyMoves: byKey.length > 0 ? byKey : undefined,
     sealed: (running && !!table.play?.round.parts[seat]?.seal) || undefined,
     cancels: (running && table.cancelVotes.includes(chair.user ?? '')) || undefined,
     declines: (running && table.cancelDeclined?.by === (chair.user ?? '')) || undefined,

@@ -1,4 +1,4 @@
-import { resolveRules, type Rules } from '@nobunaga/engine'
+import { byFaction, resolveRules, STANDARD_CARDS, type Rules } from '@nobunaga/engine'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { NEWCOMER, ratingOf, skillsAfter } from '../../src/league/ratings/rating.ts'
@@ -32,6 +32,18 @@ test('against Nobunaga every win is alike, a tie is a loss, and a harder table i
   expect(tied).toBeLessThan(1500)
   expect(ratingsBy([1, 1, 1], { headStart: 5 })[0]).toBeGreaterThan(narrow)
   expect(ratingsBy([1, 1, 1], { secondPreparation: 'full' })[0]).toBeLessThan(narrow)
+})
+
+test('bots measure Nobunaga’s strength with other cards', () => {
+  const win = (cards) => ratingsBy([1, 1, 1], { cards })[0]
+  const doubled = byFaction((faction) => {
+    const { count, first, second } = STANDARD_CARDS[faction]
+    return { count, first: 2 * first, second: 2 * second }
+  })
+  const level = byFaction(() => ({ count: 10, first: 4, second: 4 }))
+  const worthless = byFaction(() => ({ count: 10, first: 0, second: 0 }))
+  // Stored ratings stand on these. If the easy bot changes them, have a migration rate groups anew.
+  expect([STANDARD_CARDS, doubled, level, worthless].map(win)).toEqual([1610, 1615, 1646, 1664])
 })
 
 test.each([{}, RIVALS])('the stand-in loses for a player, and never wins for them: %o', (rules) => {

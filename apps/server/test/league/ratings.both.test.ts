@@ -95,14 +95,29 @@ test('friends who play against Nobunaga are not compared by their points', async
   expect(await gamesRated(path, ann)).toBe(1)
 })
 
-test('cards of one’s own making are rated only between rivals', async () => {
+test('cards of one’s own making are rated under either victory', async () => {
   const { id: group, path, members } = await formGroup(server.url, 2)
   const cards = { ...STANDARD_CARDS, takeda: { count: 10, first: 20, second: 0 } }
-  for (const [victory, rated] of Object.entries({ 'beat-nobunaga': 0, 'top-general': 1 })) {
+  for (const [victory, rated] of Object.entries({ 'beat-nobunaga': 1, 'top-general': 2 })) {
     const { id } = await server.startGame(members, { group, rules: { cards, victory } })
     await playOut(server, members, id)
     expect(await gamesRated(path, members[0])).toBe(rated)
   }
+})
+
+test('games with many kinds of cards are all rated, over several pages', async () => {
+  const { id: group, path, members } = await formGroup(server.url, 2)
+  for (const first of [7, 8, 9]) {
+    const cards = { ...STANDARD_CARDS, takeda: { count: 10, first, second: 1 } }
+    await playOut(
+      server,
+      members,
+      (await server.startGame(members, { group, rules: { cards } })).id,
+    )
+  }
+  await rateAnew(server.database.db, group, server.clock.now())
+  expect(await gamesRated(path, members[0])).toBe(3)
+  expect(await checkRatings(server.database.db, group)).toEqual([])
 })
 
 test('a game that the stand-in played raises no rating', async () => {

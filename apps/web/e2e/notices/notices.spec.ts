@@ -195,10 +195,10 @@ test('a lost seat is offered only where another person could approve it', async 
   const { id, invite } = await call(host, 'POST', '/games', { seats: 3, bots: ['easy'] })
   await lost.goto(`/games/${id}?invite=${invite}`)
   await expect(lost.getByText('Already have a seat at this table?')).toBeVisible()
-  await expect(button(lost, 'Get my seat back')).toHaveCount(0)
+  await expect(button(lost, 'I lost my sign-in')).toHaveCount(0)
   await expectAccessible(lost, 'lost seat alone')
   await call(await visitor('Ujisato'), 'POST', `/games/${id}/join`, { invite })
-  await expect(button(lost, 'Get my seat back')).toBeVisible()
+  await expect(button(lost, 'I lost my sign-in')).toBeVisible()
 })
 
 test('an iPhone is told how to install the app', async ({ visitor }) => {

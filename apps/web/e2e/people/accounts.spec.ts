@@ -89,8 +89,8 @@ test('a token only plays unless more is chosen, and the list says which', async 
     await page.getByLabel('What the token is for').press('Enter')
     return page.locator('[data-kind=token]', { hasText: name })
   }
-  await expect(await make('My bot')).toContainText('Play only')
-  await page.getByRole('radio', { name: 'Everything' }).check()
-  await expect(await make('My export')).toContainText('Everything')
+  await expect(await make('My bot')).toContainText('Play')
+  await page.getByRole('radio', { name: /^Account/ }).check()
+  await expect(await make('My export')).toContainText('Account')
   await expectAccessible(page, 'tokens')
 })

@@ -21,10 +21,12 @@ test('a player loses their cookies, and moves by a second key until the holder i
   const { invite, you, players: seats } = await viewOf(holder, id)
   const { name } = seats[you]
   await friend.goto('/')
+  // A forgotten tab, which hears of the claim and of the restart.
+  await holder.goto('/')
 
   const lost = await visitor(undefined, PHONE)
   await lost.goto(`/games/${id}?invite=${invite}`)
-  await button(lost, 'Get my seat back').click()
+  await button(lost, 'I lost my sign-in').click()
   await expect(lost.getByRole('dialog')).toContainText(/whoever runs this server.*second key/)
   await expectAccessible(lost, 'claim')
   await button(lost, `I am ${name}`).click()
@@ -37,9 +39,10 @@ test('a player loses their cookies, and moves by a second key until the holder i
   await button(friend, 'Approve').click()
   await expect(friend.getByRole('dialog')).toContainText('counts for no rating')
   await friend.locator('[data-sure]').click()
-  await expect(lost.locator('[data-claim]')).toContainText('Your key is approved')
+  await expect(lost.locator('[data-claim]')).toContainText(/is approved.*24 hours.*At the earliest/)
   await lost.goto('/')
   await expect(lost.getByText('does not work yet')).toBeVisible()
+  await expect(lost.getByRole('heading', { level: 1 })).toContainText('on another account')
   await lost.getByRole('link', { name: 'Open the game' }).click()
 
   await server.kill('SIGTERM')
@@ -58,5 +61,10 @@ test('a player loses their cookies, and moves by a second key until the holder i
 
   await holder.goto('/')
   await expect(lost.locator('[data-lost]')).toContainText('your key has ended')
+  await holder.getByRole('link', { name: 'A second key moved for you' }).click()
+  await expect(holder.locator('[data-recap]')).toContainText(
+    'made 1 move for you with a second key',
+  )
+  await expect(holder.getByText(`${name}’s second key took`).first()).toBeVisible()
   expect((await viewOf(holder, id)).you).toBe(you)
 })

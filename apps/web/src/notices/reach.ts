@@ -8,5 +8,8 @@ export const dialogOpen = ref(false)
 /** Whether the viewer has a seat in an unfinished game with other people, or with room for them. */
 export function playsAmongPeople({ you, byKey, status, players }: View): boolean {
   const others = players.some(({ bot, yours }) => !bot && !yours)
-  return you !== null && !byKey && (status === 'open' || (status === 'playing' && others))
+  const dismissed = players.some((player) => player.yours && player.dismissed)
+  return (
+    you !== null && !byKey && !dismissed && (status === 'open' || (status === 'playing' && others))
+  )
 }

@@ -30,13 +30,13 @@ export const LEAGUE_ROUTES = {
   },
   'PUT /groups/:id/sit-out': {
     summary: 'Sit out the running season, or else the next',
-    needs: 'play',
+    needs: 'account',
     rate: 'sit-out',
     reply: DONE,
   },
   'DELETE /groups/:id/sit-out': {
     summary: 'Take part in the running season, or else the next',
-    needs: 'play',
+    needs: 'account',
     rate: 'sit-out',
     reply: DONE,
   },

@@ -107,7 +107,7 @@ export const PEOPLE_ROUTES = {
   'POST /groups': {
     summary: 'Form a group, as its admin',
     description: IDEMPOTENT,
-    needs: 'play',
+    needs: 'account',
     rate: 'create',
     body: NewGroup,
     reply: { 201: Group },
@@ -120,7 +120,7 @@ export const PEOPLE_ROUTES = {
   },
   'POST /groups/:id/join': {
     summary: 'Join a group',
-    needs: 'play',
+    needs: 'account',
     rate: 'create',
     body: GroupInvite,
     reply: { 200: Group },

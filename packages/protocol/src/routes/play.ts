@@ -331,14 +331,14 @@ export const PLAY_ROUTES = {
   'GET /me/away': { summary: 'One’s holiday', needs: 'play', reply: { 200: MyHoliday } },
   'PUT /me/away': {
     summary: 'Be away from all one’s games until an instant',
-    needs: 'play',
+    needs: 'account',
     rate: 'rest',
     body: NewHoliday,
     reply: { 200: MyHoliday },
   },
   'DELETE /me/away': {
     summary: 'Be back early',
-    needs: 'play',
+    needs: 'account',
     rate: 'rest',
     reply: { 200: MyHoliday },
   },

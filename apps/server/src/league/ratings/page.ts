@@ -4,6 +4,7 @@ import type { Tables } from '../../base/db/schema.ts'
 import { entriesOf, STORED_EVENTS, type StoredEvent } from '../../play/games/store.ts'
 import { fold } from '../../table/evolve.ts'
 import type { Table } from '../../table/model/table.ts'
+import { needsTrial, trialOf } from './par.ts'
 import { ratedGame } from './rated-game.ts'
 import { NEWCOMER, skillsAfter, type Skill } from './rating.ts'
 import { skillsOf, type RatingCursor } from './store.ts'
@@ -19,16 +20,23 @@ export interface RatingPage {
 
 /** Few enough that players of an embedded database do not notice a page. */
 const PAGE_GAMES = 50
+/** Bots take about as long to try out one table's own cards. */
+const PAGE_TRIALS = 2
 
 /** What the ratings must be for a page of a group's games, given those stored before it. */
 export async function pageFrom(db: Db, group: string, from: RatingCursor): Promise<RatingPage> {
   const found = await streamsFrom(db, group, from)
-  const page = found.slice(0, PAGE_GAMES)
-  const rated = page.flatMap(({ events, ...place }) => {
+  const games: string[] = []
+  const rated: { place: RatingCursor; game: NonNullable<ReturnType<typeof ratedGame>> }[] = []
+  const trials = new Set<string>()
+  for (const { events, ...place } of found.slice(0, PAGE_GAMES)) {
     const table = tableOf(place.game_id, events)
     const game = table && ratedGame(table)
-    return game ? { place, game } : []
-  })
+    if (game && needsTrial(game.rules)) trials.add(trialOf(game.rules, game.size))
+    if (trials.size > PAGE_TRIALS) break
+    games.push(place.game_id)
+    if (game) rated.push({ place, game })
+  }
   const users = new Set(rated.flatMap(({ game }) => game.users))
   const skills = await skillsOf(db, group, [...users], from)
   const rows = rated.flatMap(({ place, game }) => {
@@ -40,7 +48,7 @@ export async function pageFrom(db: Db, group: string, from: RatingCursor): Promi
       return { group_id: group, user_id, ...place, ...skill }
     })
   })
-  return { rows, games: page.map(({ game_id }) => game_id), next: found[PAGE_GAMES] }
+  return { rows, games, next: found[games.length] }
 }
 
 /** A damaged stream, which `verify` names, must not stop its group's ratings for good. */

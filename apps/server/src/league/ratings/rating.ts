@@ -1,7 +1,8 @@
-import type { Options, Rules } from '@nobunaga/engine'
+import type { Rules } from '@nobunaga/engine'
 import { FIRST_RATING, type Rating } from '@nobunaga/protocol'
 import { rate, rating } from 'openskill'
 import { bradleyTerryFull } from 'openskill/models'
+import { parLogOdds } from './par.ts'
 
 /** What openskill believes of a player: the likeliest skill, and its standard deviation. */
 export interface Skill {
@@ -25,13 +26,6 @@ const POINTS_A_MU = FIRST_RATING.deviation / NEWCOMER.sigma
 /** It takes some twelve opponents, such as six games of three, to get below this. */
 const SURE_SIGMA = 6
 
-/** How often an `easy` bot among its like outscores Nobunaga, by the number of players. */
-const PAR: Record<Options['secondPreparation'], Readonly<Record<number, number>>> = {
-  'top-up': { 2: 0.55, 3: 0.44, 4: 0.28, 5: 0.26 },
-  full: { 2: 0.66, 3: 0.84, 4: 0.88, 5: 0.87 },
-}
-/** What each point of his head start takes from the logarithm of those odds. */
-const LOG_ODDS_A_POINT = 0.3
 /** The model's scale, for a player whose rating has settled. */
 const MU_A_LOG_ODDS = 6.6
 
@@ -64,9 +58,7 @@ function againstNobunaga(skill: Skill, won: boolean, game: RatedGame): Skill {
 
 /** Fixed by the table. If he learnt from results, a friend's win would cheapen my next one. */
 function nobunagaAt({ rules, size }: RatedGame): Skill {
-  const par = PAR[rules.secondPreparation][size] as number
-  const logOdds = Math.log(par / (1 - par)) - LOG_ODDS_A_POINT * rules.headStart
-  return { mu: NEWCOMER.mu - MU_A_LOG_ODDS * logOdds, sigma: 0 }
+  return { mu: NEWCOMER.mu - MU_A_LOG_ODDS * parLogOdds(rules, size), sigma: 0 }
 }
 
 export function ratingOf({ mu, sigma }: Skill): Rating {

@@ -20,12 +20,17 @@ const BY_MERIT: Record<Ranking, Compare> = {
   'wins-margin': (a, b) => b.wins - a.wins || b.margin - a.margin,
 }
 
-/** From the games' own read model. A game that outlives the season is left out. */
-export function playedIn(db: Db, { id, ended_at }: SeasonRow): Promise<PlayedGame[]> {
+/**
+ * From the games' own read model. A game that outlives the season is left out. One that does not
+ * count for a player is missed by its whole table, which is worse for a place than any loss.
+ */
+export async function playedIn(db: Db, { id, ended_at }: SeasonRow): Promise<PlayedGame[]> {
   const dealt = db.selectFrom('season_tables').select('game_id').where('season_id', '=', id)
-  return db
+  const rows = await db
     .selectFrom('players')
     .select([
+      'game_id',
+      'uncounted',
       'user_id as user',
       sql<boolean>`outcome = 'won'`.as('won'),
       sql<number>`margin`.as('margin'),
@@ -36,6 +41,8 @@ export function playedIn(db: Db, { id, ended_at }: SeasonRow): Promise<PlayedGam
     .$if(ended_at !== null, (query) => query.where('ended_at', '<=', ended_at))
     .orderBy('user_id')
     .execute()
+  const missed = new Set(rows.filter((row) => row.uncounted).map((row) => row.game_id))
+  return rows.filter((row) => !missed.has(row.game_id))
 }
 
 /** `entrants` are listed although they may have no game. */

@@ -1,4 +1,4 @@
-import { Refusal, type Scope } from '@nobunaga/protocol'
+import { Refusal, UNATTENDED_HEADER, type Scope } from '@nobunaga/protocol'
 import type { FastifyInstance, FastifyReply } from 'fastify'
 import type { Address } from '../../base/http/address.ts'
 import type { SignIn, SignIns } from './sign-ins.ts'
@@ -20,7 +20,9 @@ export function guardRoutes(api: FastifyInstance, signIns: SignIns): void {
   api.addHook('onRequest', async (request) => {
     const bearer = /^bearer +(\S.*)$/i.exec(request.headers.authorization ?? '')?.[1]
     const token = bearer ?? request.cookies[COOKIE]
-    request.signIn = (token && (await signIns.find(token))) || null
+    // A socket is opened again whenever the network comes back, with no one there.
+    const isVisit = !request.headers.upgrade && !request.headers[UNATTENDED_HEADER]
+    request.signIn = (token && (await signIns.find(token, isVisit))) || null
     request.user = request.signIn?.user ?? null
     if (bearer && !request.signIn)
       throw new Refusal('not-signed-in', 'This token is unknown, or has been ended.')
@@ -35,7 +37,7 @@ export function requireScope(signIn: SignIn | null, needs: Scope): void {
   if (needs === 'account' && signIn.scope !== 'account')
     throw new Refusal(
       'play-only',
-      'This token can only play. For this, make one with the scope "account".',
+      'This token has the scope "play". For this, make one with the scope "account".',
     )
 }
 

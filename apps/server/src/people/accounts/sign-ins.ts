@@ -34,6 +34,11 @@ interface ClaimWatch {
   readonly onVisit: (user: string) => Promise<void>
 }
 
+interface Wanted {
+  readonly hash: string
+  readonly isVisit: boolean
+}
+
 /** How long an ended sign-in may still work on another server, if the signal to it is lost. */
 const TRUST_MS = 10_000
 
@@ -64,18 +69,21 @@ export async function lockAsCaller(
 }
 
 export class SignIns {
-  private readonly cache = new LRUCache<string, SignIn>({ max: 20_000, ttl: TRUST_MS })
-  private readonly lookUp: (hash: string) => Promise<SignIn | undefined>
+  private readonly cache = new LRUCache<string, { signIn: SignIn; visited: boolean }>({
+    max: 20_000,
+    ttl: TRUST_MS,
+  })
+  private readonly lookUp: (wanted: Wanted) => Promise<SignIn | undefined>
   private endings = 0
 
   constructor(
     private readonly context: Context,
     private readonly claims: ClaimWatch,
   ) {
-    this.lookUp = batched((hashes) => this.lookUpAll(hashes), { lanes: 2, size: 200 })
+    this.lookUp = batched((wanted) => this.lookUpAll(wanted), { lanes: 2, size: 200 })
     this.onEnded((user) => {
       this.endings++
-      for (const [hash, signIn] of [...this.cache])
+      for (const [hash, { signIn }] of [...this.cache])
         if (user === null || signIn.user === user) this.cache.delete(hash)
     })
   }
@@ -138,9 +146,11 @@ export class SignIns {
     return ended.length > 0
   }
 
-  async find(token: string): Promise<SignIn | undefined> {
+  /** A visit is a sign of life, which is noted and ends the keys to one's seats. */
+  async find(token: string, isVisit = true): Promise<SignIn | undefined> {
     const hash = hashOf(token)
-    return this.cache.get(hash) ?? this.lookUp(hash)
+    const known = this.cache.get(hash)
+    return known && (known.visited || !isVisit) ? known.signIn : this.lookUp({ hash, isVisit })
   }
 
   /** Has every server look a user's sign-ins up again, so that none misses their next visit. */
@@ -171,7 +181,9 @@ export class SignIns {
     return new Set(rows.map((row) => row.id))
   }
 
-  private async lookUpAll(hashes: string[]): Promise<(SignIn | undefined)[]> {
+  private async lookUpAll(wanted: Wanted[]): Promise<(SignIn | undefined)[]> {
+    const hashes = wanted.map(({ hash }) => hash)
+    const visits = new Set(wanted.flatMap(({ hash, isVisit }) => (isVisit ? hash : [])))
     const endings = this.endings
     const rows = await this.context.database.db
       .selectFrom('sign_ins')
@@ -179,12 +191,15 @@ export class SignIns {
       .select((eb) => eb.parens(this.claims.isClaimed(eb.ref('sign_ins.user_id'))).as('isClaimed'))
       .where('token_hash', 'in', among(hashes, 'text'))
       .execute()
-    await this.markUsed(rows)
-    const wanted = new Set(rows.flatMap(({ user, isClaimed }) => (isClaimed ? user : [])))
-    await Promise.all([...wanted].map(this.claims.onVisit))
+    const visitors = rows.filter(({ hash }) => visits.has(hash))
+    await this.markUsed(visitors)
+    const claimed = new Set(visitors.flatMap(({ user, isClaimed }) => (isClaimed ? user : [])))
+    await Promise.all([...claimed].map(this.claims.onVisit))
     const found = new Map(rows.map(({ hash, id, user, scope }) => [hash, { id, user, scope }]))
     // A sign-in that ended during the query must not come back through the cache.
-    if (endings === this.endings) for (const [hash, signIn] of found) this.cache.set(hash, signIn)
+    if (endings === this.endings)
+      for (const [hash, signIn] of found)
+        this.cache.set(hash, { signIn, visited: visits.has(hash) })
     return hashes.map((hash) => found.get(hash))
   }
 

@@ -76,9 +76,10 @@ export const groupRoutes = handlers((context: Dependencies) => {
 
     'GET /me/groups': async ({ user }) => ({ groups: await groupsOf(db, user) }),
 
-    'GET /groups/:id': async ({ user, params }) => {
+    'GET /groups/:id': async ({ user, signIn, params }) => {
       await requireMember(db, params.id, user)
-      return groupOf(params.id)
+      const group = await groupOf(params.id)
+      return signIn?.scope === 'account' ? group : { ...group, invite: undefined }
     },
 
     'PATCH /groups/:id': (request) =>

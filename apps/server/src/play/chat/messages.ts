@@ -112,7 +112,7 @@ export function messageOf(
 ): Message {
   const writer = game.table.heirs[user_id] ?? user_id
   const key = game.table.keys.findLast(
-    ({ user, turned, givenAt = 0 }) => user === writer && turned && givenAt <= at.getTime(),
+    ({ user, turnedAt, givenAt = 0 }) => user === writer && turnedAt && givenAt <= at.getTime(),
   )
   const seat = key?.seat ?? ownSeat(game.table, writer)
   return {

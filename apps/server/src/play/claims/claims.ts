@@ -126,7 +126,7 @@ export async function claimedGames(db: Db, user: string): Promise<string[]> {
 export function claimOf({ table }: TableState, viewer: string, claim: StoredClaim): Claim {
   const { key } = claim
   const approvers = key?.approvers ?? []
-  const state = key?.turned ? 'works' : 'waits'
+  const state = key?.turnedAt === undefined ? 'waits' : 'works'
   return {
     id: claim.id,
     game: table.id,

@@ -1,3 +1,4 @@
+import type { Claim } from '@nobunaga/protocol'
 import { noteSightings, USE_MS } from '../../people/accounts/sightings.ts'
 import type { Db } from '../../base/db/database.ts'
 import type { Change, StoredGame } from '../games/change.ts'
@@ -6,8 +7,9 @@ import type { GameContext } from '../games/requests.ts'
 import type { Handler } from '../../base/jobs/jobs.ts'
 import { outagesOf } from '../../base/jobs/uptime.ts'
 import type { Hub } from '../../base/live/hub.ts'
+import { iso } from '../../table/model/instant.ts'
 import { endClaim } from '../../table/seats/claims.ts'
-import { canTurn, turnKey, waitLeft, type HolderPresence } from '../../table/seats/key-wait.ts'
+import { canTurn, turnKey, waitOf, type HolderPresence } from '../../table/seats/key-wait.ts'
 import { endKeysTo, isHeld, isWaiting, keyFor, workingKeys } from '../../table/seats/keys.ts'
 import { isRunning, usersAt, type Table } from '../../table/model/table.ts'
 import { claimsAt, hasLapsed, isOpen, keysJob, type StoredClaim } from './claims.ts'
@@ -45,9 +47,22 @@ export async function reviewKeys(
     const holder = await whereaboutsOf(db, claim)
     game = await games.execute(id, turnKey(claim.id, holder))
     const key = keyFor(game.table, claim.id)
-    if (key && isWaiting(key)) wait = Math.min(wait, waitLeft(game.table, key, holder, clock.now()))
+    if (key && isWaiting(key) && canTurn(game.table, key))
+      wait = Math.min(wait, waitOf(game.table, key, holder, clock.now()).ms)
   }
   return { game, againAt: wait < Infinity ? clock.now() + wait : undefined }
+}
+
+/** For a key that waits: what for, and when it can work at the earliest. */
+export async function outlookOf(
+  db: Db,
+  table: Table,
+  claim: StoredClaim,
+  now: number,
+): Promise<Pick<Claim, 'waitsFor' | 'earliest'>> {
+  if (!claim.key || !isWaiting(claim.key) || !isOpen(claim)) return {}
+  const wait = waitOf(table, claim.key, await whereaboutsOf(db, claim), now)
+  return { waitsFor: wait.for, earliest: wait.ms > 0 ? iso(now + wait.ms) : undefined }
 }
 
 async function whereaboutsOf(db: Db, claim: StoredClaim): Promise<HolderPresence> {

@@ -5,6 +5,7 @@ import type { StoredGame } from '../games/change.ts'
 import { seatedAt, withSayAt, type GameContext } from '../games/requests.ts'
 import { handlers } from '../../base/http/api.ts'
 import { approveClaim, endClaim, holderOf, noSuchClaim } from '../../table/seats/claims.ts'
+import { isHeld } from '../../table/seats/keys.ts'
 import { requireRunning, seatOf, type Table } from '../../table/model/table.ts'
 import { viewOf } from '../../table/view.ts'
 import {
@@ -16,7 +17,7 @@ import {
   storeClaim,
   type StoredClaim,
 } from './claims.ts'
-import { announceClaims, declineClaims, reviewKeys } from './keys.ts'
+import { announceClaims, declineClaims, outlookOf, reviewKeys } from './keys.ts'
 
 interface Dependencies extends GameContext {
   readonly signIns: SignIns
@@ -39,9 +40,15 @@ export const claimRoutes = handlers((context: Dependencies) => {
   async function shown(id: string, user: string): Promise<Claim[]> {
     const game = await games.store.load(id)
     const seated = seatOf(game.table, user) !== null
-    return (await claimsAt(db, game, clock.now()))
-      .filter((claim) => (seated ? isOpen(claim) : claim.user_id === user))
-      .map((claim) => claimOf(game, user, claim))
+    const claims = (await claimsAt(db, game, clock.now())).filter((claim) =>
+      seated ? isOpen(claim) : claim.user_id === user,
+    )
+    return Promise.all(
+      claims.map(async (claim) => ({
+        ...claimOf(game, user, claim),
+        ...(await outlookOf(db, game.table, claim, clock.now())),
+      })),
+    )
   }
 
   return {
@@ -81,10 +88,11 @@ export const claimRoutes = handlers((context: Dependencies) => {
 
     'DELETE /games/:id/claims/:claim': async ({ user, params }) => {
       const game = await games.store.load(params.id)
-      const { id, user_id } = await find(game, params.claim)
+      const { id, user_id, key } = await find(game, params.claim)
       const own = user_id === user
       if (!own) await withSayAt(games, params.id, user)
-      await games.execute(game.table.id, endClaim(id, own ? 'withdrawn' : 'declined'))
+      const refusal = key && isHeld(key) ? 'revoked' : 'declined'
+      await games.execute(game.table.id, endClaim(id, own ? 'withdrawn' : refusal))
       if (own) await db.deleteFrom('claims').where('id', '=', id).execute()
       else await declineClaims(db, [id])
       // A first approval may have come in between.

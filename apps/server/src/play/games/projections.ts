@@ -3,7 +3,7 @@ import type { Outcome, Membership } from '../../base/db/schema.ts'
 import { awaitedSeats } from '../../table/clocks/awaited.ts'
 import { roundDeadline } from '../../table/clocks/deadlines.ts'
 import { invitationOf } from '../../table/seats/held.ts'
-import { isCounted, isMostlyStandIn, isWonTogether, rungClimbed } from '../../table/counted.ts'
+import { countsFor, isMostlyStandIn, isWonTogether, rungClimbed } from '../../table/counted.ts'
 import { iso } from '../../table/model/instant.ts'
 import { keyOf, keyTo } from '../../table/seats/keys.ts'
 import { ownSeat, usersAt, type Table } from '../../table/model/table.ts'
@@ -82,7 +82,7 @@ export function playerRows(table: Table): PlayerRow[] {
   const ended_at = table.endedAt === null ? null : iso(table.endedAt)
   const asked = table.invitations.map(({ user }) => user)
   const importer = table.opened.imported ? [table.opened.by] : []
-  const keyed = table.keys.flatMap(({ user, turned }) => (turned ? user : []))
+  const keyed = table.keys.flatMap(({ user, turnedAt }) => (turnedAt === undefined ? [] : user))
   return [...new Set([...seated, ...table.former, ...asked, ...importer, ...keyed])].map(
     (user_id) =>
       seated.includes(user_id)
@@ -111,7 +111,7 @@ function outcomeFor(table: Table, user: string): Partial<PlayerRow> {
   return {
     outcome,
     margin: (scores[seat] ?? 0) - nobunaga,
-    uncounted: isCounted(table) ? null : true,
+    uncounted: countsFor(table, user) ? null : true,
     stand_in: table.opened.season && isMostlyStandIn(table, seat) ? true : null,
     rivals: table.opened.rules.victory === 'top-general' ? true : null,
     rung: rungClimbed(table),

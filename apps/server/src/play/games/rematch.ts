@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { Refusal, type RouteRequest } from '@nobunaga/protocol'
-import type { Db } from '../../base/db/database.ts'
+import type { RouteRequest } from '@nobunaga/protocol'
+import { uuidOf, type Db } from '../../base/db/database.ts'
 import type { Opened } from '../../table/model/events.ts'
 import { invitationOf } from '../../table/seats/held.ts'
 import { leadsAfter } from '../../table/seats/leads.ts'
@@ -48,7 +48,7 @@ export async function rematch(
     const gone = next === missed && table.status !== 'open' && !isSeated
     const shunned = !isSeated && unwelcome.includes(hostOf(table) ?? '')
     if (table.status !== 'cancelled' && !gone && !shunned) {
-      if (!isSeated) await requireAsked(db, table, user)
+      if (!isSeated && (await isLeftOut(db, table, user))) return aside(games, next, user, opened)
       return games.execute(next, joinRematch(user, before), user)
     }
     replaced = next
@@ -56,13 +56,23 @@ export async function rematch(
 }
 
 /** The game before is no way in for someone whom its rematch has left out. */
-async function requireAsked(db: Db, table: Table, user: string): Promise<void> {
-  if (invitationOf(table, user)) return
-  if ((await unwelcomeAmong(db, table.opened, [user])).length > 0)
-    throw new Refusal(
-      'not-invited',
-      'You are not invited to this rematch. Open a table of your own.',
-    )
+async function isLeftOut(db: Db, table: Table, user: string): Promise<boolean> {
+  return !invitationOf(table, user) && (await unwelcomeAmong(db, table.opened, [user])).length > 0
+}
+
+/**
+ * A refusal would tell a player that they are blocked, so they get a rematch of their own. The old
+ * game does not name it, or it would lead the others away. Asking again finds it by its id.
+ */
+async function aside(
+  games: GameContext['games'],
+  after: string,
+  user: string,
+  opened: ReturnType<typeof following>,
+): Promise<StoredGame> {
+  const game = await games.create(uuidOf(`${after} ${user}`), opened)
+  const isOver = game.table.status === 'cancelled' || seatOf(game.table, user) === null
+  return isOver ? aside(games, game.table.id, user, opened) : game
 }
 
 function following(

@@ -4,6 +4,7 @@ import { batched } from '../../base/db/batch.ts'
 import { among, isUuid, type Database } from '../../base/db/database.ts'
 import { readEvent, type Entry } from '../../table/model/events.ts'
 import { fold } from '../../table/evolve.ts'
+import { namesInGroup, type Namesake } from '../../table/seats/names.ts'
 import type { StoredGame } from './change.ts'
 
 const CACHED_GAMES = 2000
@@ -21,7 +22,11 @@ const LOAD = `
   select wanted.n, game.revision, game.guests, game.repeats,
     (select ${STORED_EVENTS}
       from events where game_id = game.id and version > wanted.known) as events,
-    people.names, people.namings
+    people.names, people.namings,
+    (select json_agg(json_build_object('id', user_id, 'name', name,
+        'since', date_part('epoch', greatest(joined_at, renamed_at))) order by joined_at, user_id)
+      from group_members, lateral (select * from users where id = user_id limit 1) as account
+      where group_id = game.group_id and left_at is null) as members
   from json_to_recordset($1::text::json) as wanted (n integer, id uuid, known integer),
     lateral (select * from games where id = wanted.id limit 1) as game,
     lateral (
@@ -41,6 +46,7 @@ interface Wanted {
 interface Row extends Pick<StoredGame, 'revision' | 'guests' | 'repeats' | 'namings'> {
   readonly n: number
   readonly names: StoredGame['names'] | null
+  readonly members: Namesake[] | null
   readonly events: StoredEvent[] | null
 }
 
@@ -114,8 +120,15 @@ export function noSuchGame(): Refusal {
 }
 
 function stored(row: Row, table: StoredGame['table']): StoredGame {
-  const { revision, guests, repeats, names, namings } = row
-  return { table, revision, guests, repeats, names: names ?? {}, namings }
+  const { revision, guests, repeats, names, namings, members } = row
+  return {
+    table,
+    revision,
+    guests,
+    repeats,
+    names: namesInGroup(names ?? {}, members),
+    namings,
+  }
 }
 
 export function entriesOf({ events }: Pick<Row, 'events'>): Entry[] {

@@ -20,6 +20,7 @@ export function headToHeadOf(
     .where('own.uncounted', 'is', null)
     .where('other.user_id', '=', other)
     .where('other.standing', '=', 'finished')
+    .where('other.uncounted', 'is', null)
     .whereRef('other.user_id', '!=', 'own.user_id')
   if (size) shared = shared.where('own.size', '=', size)
   if (group)

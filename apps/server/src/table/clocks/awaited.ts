@@ -13,6 +13,7 @@ import {
   type Play,
   type Table,
 } from '../model/table.ts'
+import { keyTo } from '../seats/keys.ts'
 
 export const STAND_IN: BotLevel = 'normal'
 
@@ -109,7 +110,8 @@ export function silentSince(
   const since = chair.silentSince ?? awaited.find((one) => one.seat === seat)?.since
   const { wait, holiday } = availabilityOf(table, chair.user)
   const back = chair.away === 'holiday' ? holiday?.until : wait?.until
-  return since && Math.max(since, back ?? 0)
+  // Whoever has a second key gets as long to move as the seat's holder had.
+  return since && Math.max(since, back ?? 0, keyTo(table, seat)?.turnedAt ?? 0)
 }
 
 /** A seat's holiday, unless its player has taken the seat back from the stand-in, or is gone. */

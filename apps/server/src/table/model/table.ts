@@ -30,8 +30,9 @@ export interface SecondKey {
   readonly seat: Seat
   readonly approvers: readonly string[]
   readonly givenAt?: number
-  readonly turned?: true
-  readonly moved?: true
+  readonly turnedAt?: number
+  /** The numbers of the moves that it chose, from 1. */
+  readonly moves?: readonly number[]
   readonly ended?: KeyEnd
 }
 

@@ -2,7 +2,7 @@ import { hasCause } from '@nobunaga/engine'
 import type { KeyEvent, Moved } from '../model/events.ts'
 import { keyFor, keyTo } from './keys.ts'
 import { withPart } from '../model/round.ts'
-import type { SecondKey, Table } from '../model/table.ts'
+import { moveCount, type SecondKey, type Table } from '../model/table.ts'
 
 export function keyChanges(table: Table, event: KeyEvent, at: number): Partial<Table> {
   const known = keyFor(table, event.claim)
@@ -13,16 +13,17 @@ export function keyChanges(table: Table, event: KeyEvent, at: number): Partial<T
   }
   if (!known) throw new Error(`Game ${table.id} has a key that no one approved`)
   if (event.type === 'key-given') return withKey(table, { ...known, givenAt: at })
-  if (event.type === 'key-turned') return withKey(table, { ...known, turned: true })
+  if (event.type === 'key-turned') return withKey(table, { ...known, turnedAt: at })
   return { ...withKey(table, { ...known, ended: event.why }), ...withoutList(table, known) }
 }
 
 /** A key has moved once its own choice is played, be it from a list that it sealed. */
 export function afterKeyMove(table: Table, move: Moved): Partial<Table> {
   const key = keyTo(table, move.seat)
-  if (!key || key.moved) return {}
+  if (!key) return {}
   const fromList = hasCause(move, 'sealed', 'standIn') && hasSealed(table, key)
-  return hasCause(move, 'hand') || fromList ? withKey(table, { ...key, moved: true }) : {}
+  if (!hasCause(move, 'hand') && !fromList) return {}
+  return withKey(table, { ...key, moves: [...(key.moves ?? []), moveCount(table) + 1] })
 }
 
 function withKey({ keys }: Table, key: SecondKey): Pick<Table, 'keys'> {

@@ -1,5 +1,5 @@
-import { KEY_WAIT_MS, servedMs, type Outage } from '@nobunaga/protocol'
-import { silentSince } from '../clocks/awaited.ts'
+import { KEY_WAIT_MS, servedMs, type KeyWait, type Outage } from '@nobunaga/protocol'
+import { awaitedSeats, silentSince } from '../clocks/awaited.ts'
 import type { TableEvent } from '../model/events.ts'
 import { endKeys, isForfeited, isWaiting, keyFor } from './keys.ts'
 import type { Command } from '../model/state.ts'
@@ -24,18 +24,34 @@ export function canTurn(table: Table, { seat }: SecondKey): boolean {
   return silentSince(table, seat) !== undefined
 }
 
-/** How much longer a key must wait at least. `Infinity` where the table has to change first. */
-export function waitLeft(
-  table: Table,
-  key: SecondKey,
-  holder: HolderPresence,
-  now: number,
-): number {
-  if (!canTurn(table, key)) return Infinity
+export interface Wait {
+  readonly for: KeyWait
+  /** How much longer, at the least. */
+  readonly ms: number
+}
+
+/** What keeps a key from working for longest. */
+export function waitOf(table: Table, key: SecondKey, holder: HolderPresence, now: number): Wait {
   const left = (since: number): number => KEY_WAIT_MS - servedMs(since, holder.outages, now)
-  const unseen = left(Math.max(holder.seenAt, holder.awayUntil))
+  const unseen: Wait = {
+    for: holder.awayUntil > holder.seenAt ? 'holiday' : 'absence',
+    ms: left(Math.max(holder.seenAt, holder.awayUntil)),
+  }
+  if (!canTurn(table, key)) {
+    const change = awaitedChange(table, key, now)
+    return { for: change.for, ms: Math.max(change.ms, unseen.ms) }
+  }
   if (table.chairs[key.seat]?.away ?? table.opened.moveSeconds) return unseen
-  return Math.max(unseen, left(silentSince(table, key.seat) ?? now))
+  const ms = left(silentSince(table, key.seat) ?? now)
+  return ms > unseen.ms ? { for: 'silence', ms } : unseen
+}
+
+function awaitedChange(table: Table, { seat }: SecondKey, now: number): Wait {
+  const { away } = table.chairs[seat] ?? {}
+  if (away) return { for: away === 'holiday' ? 'holiday' : 'stand-in', ms: 0 }
+  if (!table.opened.moveSeconds) return { for: 'turn', ms: KEY_WAIT_MS }
+  const { deadline = now } = awaitedSeats(table).find((one) => one.seat === seat) ?? {}
+  return { for: 'deadline', ms: deadline - now }
 }
 
 /** Makes a waiting key work if its time has come, or ends it if its holder has been seen since. */
@@ -47,5 +63,6 @@ export const turnKey =
     if (holder.seenAt > (key.givenAt ?? 0))
       return { events: endKeys(table, 'returned', (one) => one === key) }
     const turned: TableEvent = { type: 'key-turned', claim }
-    return waitLeft(table, key, holder, now) > 0 ? {} : { events: [turned] }
+    const isDue = canTurn(table, key) && waitOf(table, key, holder, now).ms <= 0
+    return isDue ? { events: [turned] } : {}
   }

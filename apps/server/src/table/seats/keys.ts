@@ -16,7 +16,7 @@ export function isHeld(key: SecondKey): boolean {
 }
 
 export function isWaiting(key: SecondKey): boolean {
-  return isHeld(key) && !key.turned
+  return isHeld(key) && key.turnedAt === undefined
 }
 
 /** The stand-in has the seat only because its player kept the table waiting. */
@@ -27,9 +27,9 @@ export function isForfeited({ away }: Chair): boolean {
 /** A key stops with its game, and opens no seat that the stand-in has for another reason. */
 export function workingKeys({ status, keys, chairs }: Table): SecondKey[] {
   if (status !== 'playing') return []
-  return keys.filter(({ turned, ended, seat }) => {
+  return keys.filter(({ turnedAt, ended, seat }) => {
     const chair = chairs[seat] ?? {}
-    return turned && !ended && (!chair.away || isForfeited(chair))
+    return turnedAt !== undefined && !ended && (!chair.away || isForfeited(chair))
   })
 }
 
@@ -78,7 +78,12 @@ export function endKeysTo(table: Table, holder: string): TableEvent[] {
   return endKeys(table, 'returned', (key) => isHeld(key) && holderOfKey(table, key) === holder)
 }
 
-/** A key has moved that rests on the word of one rival alone. */
-export function hasUnwitnessedMove({ keys }: Table): boolean {
-  return keys.some(({ moved, approvers }) => moved && approvers.length < 2)
+/** The keys that have moved on the word of one rival alone, who may thus have played both seats. */
+export function unwitnessedKeys({ keys }: Table): SecondKey[] {
+  return keys.filter(({ moves, approvers }) => moves && approvers.length < 2)
+}
+
+/** The numbers of the moves that second keys chose for a seat. */
+export function keyMoves({ keys }: Table, seat: Seat): number[] {
+  return keys.flatMap((key) => (key.seat === seat ? (key.moves ?? []) : []))
 }

@@ -115,6 +115,29 @@ export function toldApartSince<Person extends { name: string | null }>(
     .map(({ person, name }) => ({ ...person, name }))
 }
 
+/** A group's member, and since when they have had their name in it. */
+export interface Namesake {
+  readonly id: string
+  readonly name: string | null
+  readonly since: number
+}
+
+/** At a group's table, members have their names in the group, and no outsider reads like one. */
+export function namesInGroup(
+  names: TableState['names'],
+  members: readonly Namesake[] | null,
+): TableState['names'] {
+  if (!members) return names
+  const shown = toldApartSince(members, ({ since }) => since)
+  function nameOf(user: string, given: string): string {
+    const member = shown.find(({ id }) => id === user)
+    return member?.name ?? numbered(given, new Set(shown.map(({ name }) => look(name))))
+  }
+  return Object.fromEntries(
+    Object.entries(names).map(([user, given]) => [user, given && nameOf(user, given)]),
+  )
+}
+
 function numbered(given: string | null | undefined, taken: ReadonlySet<string>, from = 2): string {
   const plain = given ?? ERASED_NAME
   let name = plain

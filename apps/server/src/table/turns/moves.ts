@@ -63,7 +63,7 @@ function isRetry(
   if (!stored || !hasCause(stored, 'hand') || !sameMove(stored, move)) return false
   // The move may have ended the game, and the key with it.
   const byKey = keys.some(
-    (key) => key.user === user && key.seat === stored.seat && key.moved && !key.ended,
+    (key) => key.user === user && key.seat === stored.seat && key.moves && !key.ended,
   )
   return byKey || chairs[stored.seat]?.user === user
 }

@@ -13,6 +13,7 @@ async function tokenOf(owner: Client, scope?: string) {
 const OF_THE_ACCOUNT =
   /^(PATCH|DELETE) \/me$|\/me\/(export|sign-in|recovery|tokens|blocks|quiet|notices|webhook|push|email|channels)/
 const OF_AN_ADMIN = /^PATCH \/groups|^DELETE .*:member$|\/invite$|^POST .*\/seasons/
+const OF_A_MEMBER = /^POST \/groups(\/:id\/join)?$|\/sit-out$|^(PUT|DELETE) \/me\/away/
 const OF_A_WEBHOOK = /^(?!GET).*\/webhook/
 
 test('a new token gets 403 from the account’s routes and an admin’s, in a header or a cookie', async () => {
@@ -21,7 +22,7 @@ test('a new token gets 403 from the account’s routes and an admin’s, in a he
   const program = await tokenOf(owner)
   const cookie = { cookie: `nobunaga=${program.token}` }
   const closed = Object.keys(ROUTES).filter((name) =>
-    [OF_THE_ACCOUNT, OF_AN_ADMIN, OF_A_WEBHOOK].some((kind) => kind.test(name)),
+    [OF_THE_ACCOUNT, OF_AN_ADMIN, OF_A_MEMBER, OF_A_WEBHOOK].some((kind) => kind.test(name)),
   )
   expect(closed.length).toBeGreaterThan(30)
   for (const name of closed) {
@@ -33,6 +34,8 @@ test('a new token gets 403 from the account’s routes and an admin’s, in a he
     ])
       expect([status, body.code], name).toEqual([403, 'play-only'])
   }
+
+  expect(await ok(program.get(`/groups/${group.id}`))).not.toHaveProperty('invite')
 
   // Each visit renews the cookie, with the very token that it held.
   const { headers } = await server.nobody.request('GET', '/me', undefined, cookie)

@@ -238,14 +238,20 @@ describe.each(['blocked', 'removed'])('a rematch leaves out whoever is %s', (how
     return { ann, rex, cho, group, rematch: `${game.path}/rematch` }
   }
 
-  test('who is not told of it, and cannot sit down', async () => {
-    const { ann, rex, rematch } = await afterGame()
+  test('who is not told of it, and gets one of his own that leads no one else away', async () => {
+    const { ann, rex, cho, rematch } = await afterGame()
     const hook = await hookUp(rex)
     const next = await ok(ann.post(rematch))
     await server.pass(0)
     expect([next.held, hook.kinds().includes('invitation')]).toEqual([['Cho'], false])
     expect((await ok(ann.get(`/games/${next.id}/notices`))).webhook).toBeNull()
-    expect(await codeOf(rex.post(rematch))).toBe('403 not-invited')
+    const own = await ok(rex.post(rematch))
+    expect(own).toMatchObject({ players: [{ name: 'Rex' }], held: expect.arrayContaining(['Ann']) })
+    expect((await ok(rex.post(rematch))).id).toBe(own.id)
+    expect((await ok(ann.get('/me/invitations'))).games.length).toBe(how === 'blocked' ? 0 : 1)
+    expect((await ok(cho.post(rematch))).id).toBe(next.id)
+    await ok(rex.post(`/games/${own.id}/cancel`))
+    expect((await ok(rex.post(rematch))).status).toBe('open')
   })
 
   test('even if he asks for it first', async () => {

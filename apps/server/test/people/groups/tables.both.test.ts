@@ -118,3 +118,26 @@ test('a group talks, with unread marks', async () => {
   const { next } = await ok(ann.get(`${path}/chat?limit=1`))
   expect(await said(`after=${next}`)).toMatchObject([{ text: 'Tonight?' }, { text: 'Good' }])
 })
+
+test('at a group’s table no one reads like a member who had the name first, seated or not', async () => {
+  const { id: group, people } = await formGroup(server, 'Ada', 'Cyd')
+  const [ada, cyd] = people
+  const { id, invite } = await ok(cyd.post('/games', { seats: 4, group }))
+  const names = async () => (await ok(ada.get(`/games/${id}`))).players.map(({ name }) => name)
+  await server.pass(1000)
+  await ok(cyd.patch('/me', { name: 'Ada' }))
+  await ok((await server.signUp('ada')).post(`/games/${id}/join`, { invite }))
+  expect(await names()).toEqual(['Ada (2)', 'ada (3)'])
+  await ok(ada.post(`/games/${id}/join`, { invite }))
+  expect(await names()).toEqual(['Ada (2)', 'ada (3)', 'Ada'])
+})
+
+test('a group’s game with only one member says that it is not rated', async () => {
+  const { id: group, people } = await formGroup(server, 'Ada', 'Cyd')
+  const unrated = async (players) =>
+    (await (await server.startGame(players, { group })).view()).unrated
+  expect([await unrated(people), await unrated([people[0], await server.signUp()])]).toEqual([
+    undefined,
+    true,
+  ])
+})

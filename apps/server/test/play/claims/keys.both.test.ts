@@ -1,12 +1,13 @@
-import { KEY_WAIT_MS } from '@nobunaga/protocol'
+import { KEY_WAIT_MS, UNATTENDED_HEADER } from '@nobunaga/protocol'
 import { afterAll, describe, expect, test } from 'vitest'
 import { ratings } from '../../../src/base/db/migrations/ratings.ts'
 import { banPlayer } from '../../../src/program/hosting/ban.ts'
 import { checkGames } from '../../../src/program/hosting/verify.ts'
 import { checkGroups } from '../../../src/program/hosting/verify-groups.ts'
-import { isRated } from '../../../src/table/counted.ts'
+import { countsFor, isRated } from '../../../src/table/counted.ts'
 import { Client, ok } from '../../support/client.ts'
 import { claimSeat, passSeat, workingKey } from '../../support/keys.ts'
+import { formGroup } from '../../support/season.ts'
 import { useServer } from '../../support/server.ts'
 import { people } from '../../support/table.ts'
 
@@ -85,6 +86,36 @@ describe('a key waits', () => {
   })
 })
 
+test('a key that waits tells what for, and works at the time that it named', async () => {
+  const outlook = async ({ back, claims }) => (await ok(back.get(claims))).claims[0]
+  const hoursTo = ({ earliest }) => Math.round((Date.parse(earliest) - server.clock.now()) / HOUR)
+  const reasons = []
+  const preparations = [
+    async () => {},
+    ({ lost }) => ok(lost.put('/me/away', { until: new Date(server.clock.now() + 5 * DAY) })),
+    ({ game, seat, lost }) => playOn(game.path, [lost], ({ turn }) => turn !== seat),
+  ]
+  for (const prepare of preparations) {
+    const key = await claimed()
+    await prepare(key)
+    await key.approve()
+    const claim = await outlook(key)
+    reasons.push([claim.waitsFor, hoursTo(claim)])
+  }
+  expect(reasons).toEqual([
+    ['absence', 24],
+    ['holiday', 6 * 24],
+    ['turn', 24],
+  ])
+
+  const timed = await claimed({ moveSeconds: (3 * DAY) / 1000 })
+  await timed.approve()
+  const claim = await outlook(timed)
+  expect([claim.waitsFor, hoursTo(claim)]).toEqual(['deadline', 3 * 24])
+  await server.pass(3 * DAY)
+  expect(await outlook(timed)).toMatchObject({ key: 'works' })
+})
+
 describe('a key that works', () => {
   test('moves, seals and chats, and leads back to its game', async () => {
     const { game, seat, back, friend } = await keyed()
@@ -94,7 +125,7 @@ describe('a key that works', () => {
     })
     const { version, candidates, players } = await ok(back.get(game.path))
     const sealed = await ok(back.put(`${game.path}/choices`, { version, moves: candidates }))
-    expect(sealed.players[seat]).toMatchObject({ keyed: true, keyMoved: true, yours: true })
+    expect(sealed.players[seat]).toMatchObject({ keyed: true, keyMoves: [1], yours: true })
 
     await ok(back.post(`${game.path}/chat`, { text: 'It is me' }))
     expect((await ok(friend.get(`${game.path}/chat`))).messages).toMatchObject([
@@ -139,6 +170,49 @@ describe('a key that works', () => {
     expect((await back.get(`${game.path}/chat`)).status).toBe(403)
   })
 
+  test('is given as long as its holder before the stand-in may be called', async () => {
+    const { game, seat, friend } = await keyed()
+    await server.pass(2 * DAY - HOUR)
+    expect((await friend.post(`${game.path}/stand-in`, { seat })).status).toBe(409)
+  })
+
+  test('decides no season, head-to-head or tally against its holder, if one rival approved', async () => {
+    const { path, members } = await formGroup(server.url, 2)
+    const rules = { victory: 'top-general' }
+    const season = await ok(members[0].post(`${path}/seasons`, { games: 1, rules }))
+    const { id } = season.games[0]
+    const { turn, you, invite } = await ok(members[0].get(`/games/${id}`))
+    const [holder, rival] = turn === you ? members : members.toReversed()
+    const spare = await server.signUp()
+    const claim = await ok(spare.post(`/games/${id}/claims`, { seat: turn, invite }))
+    await ok(rival.post(`/games/${id}/claims/${claim.id}/approval`))
+    await server.pass(DAY)
+    const { unwitnessed, result } = await playOn(`/games/${id}`, [spare, rival])
+    await server.pass(0)
+
+    const holderWon = result.winners.includes(turn)
+    const rivalWon = result.winners.includes(1 - turn)
+    const counts = holderWon && !rivalWon
+    const { champions } = await ok(holder.get(`${path}/seasons/${season.id}`))
+    expect([unwitnessed, champions.map(({ id }) => id)]).toEqual([true, counts ? [holder.id] : []])
+    const own = await ok(holder.get(`/me/history?with=${rival.id}`))
+    const theirs = await ok(rival.get(`/me/history?with=${holder.id}`))
+    expect([own.tally.games, theirs.tally.games]).toEqual([+holderWon, +!rivalWon])
+    expect([own.headToHead.games, theirs.headToHead.games]).toEqual([+counts, +counts])
+  })
+
+  test('with one approval counts only for its holder, or against its approver', async () => {
+    const { game, seat, lost, back, friend } = await keyed()
+    await playOn(game.path, [back, friend])
+    const { table } = await server.games.store.load(game.id)
+    const counted = (...winners) =>
+      [lost, friend].map(({ id }) => countsFor({ ...table, result: { winners } }, id))
+    expect(counted(1 - seat)).toEqual([false, false])
+    expect(counted()).toEqual([false, true])
+    expect(counted(0, 1)).toEqual([true, false])
+    expect(counted(seat)).toEqual([true, true])
+  })
+
   test('costs no rating as long as it has not moved', async () => {
     const { game } = await workingKey(server, await inGroup(2))
     await game.finish()
@@ -178,6 +252,27 @@ describe('a key ends', () => {
     await ok(lost.get('/me'))
     await server.pass(3 * DAY)
     expect(await you()).toBeNull()
+  })
+
+  test('not by a forgotten tab that fetches or reconnects, but at the next tap in it', async () => {
+    const { seat, lost, approve, you } = await claimed()
+    async function stir() {
+      await ok(lost.request('GET', '/me/claims', undefined, { [UNATTENDED_HEADER]: '1' }))
+      ;(await lost.socket()).ws.close()
+    }
+    await approve()
+    await stir()
+    await server.pass(DAY)
+    await stir()
+    expect(await you()).toBe(seat)
+    await ok(lost.get('/me'))
+    expect(await you()).toBeNull()
+  })
+
+  test('when a player revokes it, which its user is told', async () => {
+    const { back, friend, path, claims } = await keyed()
+    await ok(friend.delete(path))
+    expect((await ok(back.get(claims))).claims).toMatchObject([{ ended: 'revoked' }])
   })
 
   test('when the holder follows a recovery link', async () => {

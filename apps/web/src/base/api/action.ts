@@ -1,9 +1,10 @@
 import type { Key } from '@nobunaga/words'
-import { computed, reactive, ref, shallowRef } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { t } from '../words/i18n.ts'
 import { momentText } from '../words/moments.ts'
 import { ApiError, refusedAs } from './client.ts'
 import { useSession } from './session.ts'
+import { connection } from './socket.ts'
 
 /** What went wrong, in the language on screen. */
 export function errorText(error: unknown): string {
@@ -31,6 +32,9 @@ export function useAction(): Action {
   const session = useSession()
   const busy = ref(false)
   const failure = shallowRef<unknown>()
+  watch(connection, (now) => {
+    if (now === 'online' && refusedAs(failure.value, 'offline')) failure.value = undefined
+  })
 
   async function run<T>(work: () => Promise<T>): Promise<T | undefined> {
     if (busy.value) return undefined

@@ -1,5 +1,7 @@
 import type { Code, Problem, RouteInput, RouteName, RouteReply } from '@nobunaga/protocol'
+import { UNATTENDED_HEADER } from '@nobunaga/protocol'
 import { promiseTimeout } from '@vueuse/core'
+import { isAttended } from './attention.ts'
 import { withKey } from './idempotency.ts'
 import { setClockBy } from './time.ts'
 
@@ -67,14 +69,15 @@ async function send<T>(
       method,
       keepalive: how.keepalive,
       signal: AbortSignal.timeout(TIMEOUT_MS),
-      ...(body !== undefined && {
-        headers: {
+      headers: {
+        ...(!isAttended() && { [UNATTENDED_HEADER]: '1' }),
+        ...(body !== undefined && {
           'content-type': file ? 'application/octet-stream' : 'application/json',
           ...(how.minimal && { prefer: 'return=minimal' }),
           ...(how.key && { 'idempotency-key': how.key }),
-        },
-        body: file ? body : JSON.stringify(body),
-      }),
+        }),
+      },
+      body: file ? body : JSON.stringify(body),
     })
     text = await response.text()
   } catch {

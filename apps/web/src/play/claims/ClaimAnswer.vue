@@ -8,6 +8,7 @@ import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiConfirm from '../../base/ui/UiConfirm.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
+import KeyOutlook from './KeyOutlook.vue'
 
 const { game, view, claim } = defineProps<{ game: LiveGame; view: View; claim: Claim }>()
 const emit = defineEmits<{ answered: [] }>()
@@ -22,7 +23,7 @@ const state = computed(() => {
 const warning = computed(() =>
   [
     t('claims.answer.sure', words.value),
-    ...(claim.needs === 1 && view.group ? [t('claims.answer.unrated')] : []),
+    ...(claim.needs === 1 ? [t('claims.answer.unrated', words.value)] : []),
   ].join(' '),
 )
 
@@ -40,6 +41,7 @@ async function answer(approve: boolean): Promise<void> {
 <template>
   <UiNotice :tone="claim.key ? 'info' : 'warning'" icon="key" data-claim>
     <p>{{ t(`claims.answer.${state}`, words) }}</p>
+    <KeyOutlook :claim :seat="words.seat" />
     <p v-if="action.error" role="alert">{{ action.error }}</p>
     <template #actions>
       <UiConfirm
@@ -49,8 +51,15 @@ async function answer(approve: boolean): Promise<void> {
         :busy="action.busy"
         @confirm="answer(true)"
       />
-      <UiButton variant="quiet" @click="answer(false)">{{
-        t(claim.key ? 'claims.answer.end' : 'claims.answer.decline')
+      <UiConfirm
+        v-if="claim.key"
+        variant="quiet"
+        :title="t('claims.answer.end')"
+        :text="t('claims.answer.endSure', words)"
+        @confirm="answer(false)"
+      />
+      <UiButton v-else variant="quiet" @click="answer(false)">{{
+        t('claims.answer.decline')
       }}</UiButton>
     </template>
   </UiNotice>

@@ -3,15 +3,20 @@ import type { Claim } from '@nobunaga/protocol'
 import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
+import AccountButton from './AccountButton.vue'
 
 defineProps<{ claim: Claim }>()
 </script>
 
 <template>
   <UiNotice icon="key">
-    {{ t(`claims.home.${claim.key ? 'waits' : 'asked'}`, { check: claim.check }) }}
+    <p>{{ t(`claims.home.${claim.key ?? 'asked'}`, { check: claim.check }) }}</p>
+    <p>{{ t('claims.home.apart') }}</p>
     <template #actions>
-      <UiButton :to="`/games/${claim.game}`">{{ t('claims.home.open') }}</UiButton>
+      <AccountButton />
+      <UiButton v-if="claim.key !== 'works'" :to="`/games/${claim.game}`">{{
+        t('claims.home.open')
+      }}</UiButton>
     </template>
   </UiNotice>
 </template>

@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import type { Claim, View } from '@nobunaga/protocol'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useAction } from '../../base/api/action.ts'
 import { api } from '../../base/api/client.ts'
 import type { LiveGame } from '../../base/api/game.ts'
 import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
-import UiDialog from '../../base/ui/UiDialog.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
-import WholeAccount from './WholeAccount.vue'
+import AccountButton from './AccountButton.vue'
+import KeyOutlook from './KeyOutlook.vue'
 
 const { game, view, claim } = defineProps<{ game: LiveGame; view: View; claim: Claim }>()
 const emit = defineEmits<{ changed: [] }>()
 const action = useAction()
-const open = ref(false)
 const words = computed(() => ({ ...claim, seat: view.players[claim.seat]?.name ?? '' }))
 
 async function withdraw(): Promise<void> {
@@ -25,13 +24,13 @@ async function withdraw(): Promise<void> {
 <template>
   <UiNotice :icon="claim.key === 'works' ? 'key' : 'clock'" data-claim>
     <p>{{ t(`claims.own.${claim.key ?? 'asked'}`, words) }}</p>
+    <KeyOutlook :claim :seat="words.seat" />
     <p v-if="action.error" role="alert">{{ action.error }}</p>
     <template #actions>
-      <UiButton @click="open = true">{{ t('claims.account.title') }}</UiButton>
+      <AccountButton />
       <UiButton variant="quiet" :busy="action.busy" @click="action.run(withdraw)">
         {{ t(claim.key ? 'claims.giveUp' : 'claims.withdraw') }}
       </UiButton>
     </template>
   </UiNotice>
-  <UiDialog v-model:open="open" :title="t('claims.account.title')"><WholeAccount /></UiDialog>
 </template>

@@ -27,6 +27,11 @@ const list = useFetched(
 watch(() => view.status, list.refresh)
 
 const claims = computed(() => list.value?.claims ?? [])
+// What a key waits for changes with the game.
+watch(
+  () => view.version,
+  () => claims.value.some(({ waitsFor }) => waitsFor) && list.refresh(),
+)
 const own = computed(() => claims.value.find((claim) => claim.yours))
 const others = computed(() => claims.value.filter(({ yours, key }) => !yours && !!key === settled))
 const mayBeLost = computed(() => {

@@ -33,6 +33,7 @@ const keyMoved = computed(() => view.players.filter((player) => player.keyMoved)
     <UiBadge v-for="{ name } in keyMoved" :key="name" icon="key">{{
       t('game.key.moved', { name })
     }}</UiBadge>
+    <span v-if="view.unrated && !view.result" class="muted">{{ t('game.unrated') }}</span>
     <UiBadge v-if="view.hinted" icon="hint">{{ t('game.hinted') }}</UiBadge>
     <UiBadge v-if="view.source?.takenBack" icon="left">{{ t('game.takeback.badge') }}</UiBadge>
     <RouterLink v-else-if="view.source" :to="`/games/${view.source.game}?move=${view.source.move}`">

@@ -26,7 +26,10 @@ const sealed = useFetched(
 watch(() => props.steps.length, sealed.refresh)
 
 const lines = computed(() => {
-  const voice = { seats: props.view.players, viewer: viewer.value }
+  // To a key's own user, its moves are simply theirs.
+  const { players, byKey } = props.view
+  const seats = byKey ? players.map(({ name }) => ({ name })) : players
+  const voice = { seats, viewer: viewer.value }
   return recap(voice, props.steps, sealed.value?.lists ?? [])
 })
 

@@ -28,9 +28,13 @@ watch(
 
 const state = computed(() => {
   if (!view.rematch || next.value?.status === 'cancelled') return 'open'
-  if (!next.value) return 'join'
+  if (!next.value) return 'unknown'
   if (next.value.you !== null) return 'go'
-  return next.value.status === 'open' ? 'join' : 'another'
+  if (next.value.status !== 'open') return 'another'
+  // Whoever was left out gets a rematch of their own, and is not told why.
+  const { held = [], declined = [] } = next.value
+  const own = view.players.find(({ yours, guest }) => yours && !guest)
+  return !own || [...held, ...declined].includes(own.name) ? 'join' : 'open'
 })
 const played = computed(() => view.you !== null && !view.imported)
 
@@ -42,6 +46,7 @@ const harder = computed(() =>
 
 /** No one should sit down to a greater head start unawares. */
 const label = computed(() => {
+  if (state.value === 'unknown') return t('game.rematch.open')
   const n = next.value?.rules.headStart ?? 0
   const raised = state.value === 'join' && n > view.rules.headStart
   return t(`game.rematch.${raised ? 'joinHarder' : state.value}`, { n })

@@ -1,5 +1,6 @@
 import { causeOf, sameMove, type Cause, type Contender, type Faction } from '@nobunaga/engine'
 import type { PlayedLists, View } from '@nobunaga/protocol'
+import { isByKey } from '@nobunaga/words'
 import { happeningOf, type Step } from '../../board/steps.ts'
 import { cardNames, mention, paragraph, type Voice } from '../../board/words/names.ts'
 import { listOf, t } from '../../base/words/i18n.ts'
@@ -12,8 +13,11 @@ const WISHES = [1, 2, 3, 4, 5, 6] as const
 /** What some moves came to: the viewer's cards, the points, and Nobunaga's cards. */
 export function recap(voice: Voice, steps: readonly Step[], lists: Lists): string[] {
   const planned = steps.flatMap((step) => happeningOf(step, 'card-planned')?.faction ?? [])
+  const others = steps.filter((step) => step.move?.seat !== voice.viewer || !isByKey(voice, step))
+  const n = steps.length - others.length
   return [
-    paragraph(ownPicks(voice, steps, lists)),
+    n > 0 ? t('recap.byKey', { n }) : '',
+    paragraph(ownPicks(voice, others, lists)),
     paragraph(battles(voice, steps)),
     planned.length > 0 ? t('recap.planned', { cards: cardNames(planned) }) : '',
   ].filter(Boolean)
@@ -61,12 +65,14 @@ function battles(voice: Voice, steps: readonly Step[]): string[] {
 }
 
 /** Those that were chosen for the viewer are told apart, by how that came about. */
-function targets({ viewer }: Voice, steps: readonly Step[]): string[] {
+function targets(voice: Voice, steps: readonly Step[]): string[] {
   const ways = new Map<Exclude<Cause, 'forced'>, Set<Faction>>()
-  for (const { move } of steps) {
+  for (const step of steps) {
+    const { move } = step
     if (move?.type !== 'attack') continue
+    const isOwn = move.seat === voice.viewer && !isByKey(voice, step)
     const how = causeOf(move)
-    const cause = move.seat === viewer && how !== 'forced' ? how : 'hand'
+    const cause = isOwn && how !== 'forced' ? how : 'hand'
     ways.set(cause, (ways.get(cause) ?? new Set<Faction>()).add(move.faction))
   }
   return [...ways].map(([cause, factions]) =>

@@ -47,14 +47,16 @@ const lines = computed(() => {
     :icon="own?.won ? 'star' : 'chart'"
   >
     <span v-for="line in lines" :key="line" class="line">{{ line }}</span>
-    <template v-if="own" #badges>
-      <UiBadge :tone="own.won ? 'good' : 'plain'">
+    <template #badges>
+      <UiBadge v-if="own" :tone="own.won ? 'good' : 'plain'">
         {{ t(own.won ? 'history.results.won' : 'history.results.lost') }}
       </UiBadge>
-      <span class="small muted">{{ t('history.margin', { points: signed(own.margin) }) }}</span>
+      <span v-if="own" class="small muted">{{
+        t('history.margin', { points: signed(own.margin) })
+      }}</span>
       <UiBadge v-if="view.imported" icon="users">{{ t('records.atTable') }}</UiBadge>
       <SeasonMark :view />
-      <GameMarks :view />
+      <GameMarks v-if="own" :view />
       <ResultMarks :view />
     </template>
   </LinkRow>

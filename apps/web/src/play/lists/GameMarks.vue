@@ -16,6 +16,9 @@ const unread = computed(() => chats.value?.games.find(({ id }) => id === view.id
 const claimed = computed(() =>
   claims.value?.claims.some(({ game, key, approved }) => game === view.id && !key && !approved),
 )
+const keyMoved = computed(
+  () => !view.result && !view.byKey && view.players.some((one) => one.yours && one.keyMoved),
+)
 const cancelling = computed(
   () => view.cancelRequest && Date.parse(view.cancelRequest.until) > now.value,
 )
@@ -24,5 +27,6 @@ const cancelling = computed(
 <template>
   <UiBadge v-if="cancelling" tone="gold" icon="alert">{{ t('game.cancel.mark') }}</UiBadge>
   <UiBadge v-if="claimed" tone="gold" icon="key">{{ t('game.key.asked') }}</UiBadge>
+  <UiBadge v-if="keyMoved" tone="gold" icon="key">{{ t('game.key.forYou') }}</UiBadge>
   <UiBadge v-if="unread" tone="gold" icon="chat">{{ t('chat.unread', { n: unread }) }}</UiBadge>
 </template>

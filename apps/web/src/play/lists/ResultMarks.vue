@@ -7,10 +7,16 @@ import { listOf, t } from '../../base/words/i18n.ts'
 const { view } = defineProps<{ view: View }>()
 const marks = computed(() => {
   const names = view.players.flatMap(({ name, mostlyStandIn }) => (mostlyStandIn ? name : []))
+  const keyed = view.players.flatMap(({ name, keyMoved }) => (keyMoved ? name : []))
   const uncounted = view.result && (view.source ? 'fork' : view.hinted && 'hinted')
+  const unrated = view.result && !uncounted && view.unrated
+  const standIn = view.season ? 'ratings.standInOfSeason' : 'ratings.standIn'
+  const key = view.unwitnessed ? 'ratings.unwitnessed' : 'game.key.moved'
   return [
     ...(uncounted ? [t(`ratings.uncounted.${uncounted}`)] : []),
-    ...(names.length > 0 ? [t('ratings.standIn', { names: listOf(names) })] : []),
+    ...(unrated ? [t('game.unrated')] : []),
+    ...(keyed.length > 0 ? [t(key, { name: listOf(keyed) })] : []),
+    ...(names.length > 0 ? [t(standIn, { names: listOf(names) })] : []),
   ]
 })
 </script>

@@ -3,6 +3,7 @@ import '../../base/ui/base.css'
 import { PiniaColada } from '@pinia/colada'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import { watchAttention } from '../../base/api/attention.ts'
 import App from './App.vue'
 import { registerServiceWorker } from '../pwa/install.ts'
 import { reloadOnMissingParts } from '../pwa/release.ts'
@@ -14,4 +15,7 @@ const queryOptions = { staleTime: 0, gcTime: 24 * 3_600_000 }
 const app = createApp(App).use(createPinia()).use(PiniaColada, { queryOptions }).use(router)
 reloadOnMissingParts(router)
 registerServiceWorker()
-void Promise.allSettled([applySettings(), router.isReady()]).then(() => app.mount('#app'))
+void Promise.allSettled([applySettings(), router.isReady()]).then(() => {
+  watchAttention()
+  app.mount('#app')
+})

@@ -8,7 +8,7 @@ defineProps<{ group: Group }>()
 </script>
 
 <template>
-  <UiPanel :title="t('groups.invite.title')">
+  <UiPanel v-if="group.invite" :title="t('groups.invite.title')">
     <ShareLink
       v-if="group.members.length < LIMITS.groupMembers"
       :path="`/groups/${group.id}?invite=${group.invite}`"

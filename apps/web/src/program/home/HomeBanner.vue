@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { useSession } from '../../base/api/session.ts'
 import TableArt from '../../board/TableArt.vue'
+import { useOwnClaims } from '../../play/claims/own.ts'
 import { t } from '../../base/words/i18n.ts'
 
 /** Someone who has played before came for their games, and gets the brief one. */
 defineProps<{ brief: boolean }>()
 const session = useSession()
+const claims = useOwnClaims()
 </script>
 
 <template>
@@ -13,7 +15,11 @@ const session = useSession()
     <div class="page wide">
       <div class="stack">
         <h1 v-if="brief" class="truncate">
-          {{ t('home.welcome', { name: session.user?.name ?? '' }) }}
+          {{
+            t(claims.length > 0 ? 'home.claimant' : 'home.welcome', {
+              name: session.user?.name ?? '',
+            })
+          }}
         </h1>
         <template v-else>
           <h1>{{ t('home.title') }}</h1>

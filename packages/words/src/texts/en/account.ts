@@ -18,7 +18,7 @@ export default {
     },
     lost: {
       title: 'Signed in nowhere?',
-      text: 'Whoever runs this server can send you a link that brings back your whole account. Or open a running game’s invitation link and choose “Get my seat back”, to ask its players for a second key to that one seat.',
+      text: 'Whoever runs this server can send you a link that brings back your whole account. Or open a running game’s invitation link and choose “I lost my sign-in”, to ask its players for a second key to that one seat.',
     },
     watch: 'Open the game without signing in',
     new: 'New here? A name is enough',
@@ -65,11 +65,11 @@ export default {
     text: 'A token lets a script or a bot of your own act as you, through the API.',
     scope: 'What a new token may do',
     play: {
-      label: 'Play only',
-      help: 'It can play and chat as you. It cannot manage your account or your groups.',
+      label: 'Play',
+      help: 'It can play and chat as you. It cannot manage your account, your holidays or your groups.',
     },
     account: {
-      label: 'Everything',
+      label: 'Account',
       help: 'It can do all that you can, even erase your account or lock you out of it.',
     },
     label: 'What the token is for',

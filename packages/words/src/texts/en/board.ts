@@ -90,6 +90,7 @@ export default {
     empty: 'The cards are dealt. No one has moved yet.',
     why: 'Why?',
     whyMove: 'Why? Move {n}',
+    key: '{name}’s second key',
     took: '{name} took {cards}.',
     tookLeader: '{name} took the leader card.',
     discarded: '{cards} left the game.',

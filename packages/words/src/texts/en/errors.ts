@@ -16,7 +16,7 @@ export default {
   unavailable: 'The server is not available right now. Try again shortly.',
   'dead-link': 'This link or code is wrong, has expired, or has been used.',
   'no-such-sign-in': 'That sign-in has already ended.',
-  'play-only': 'This token can only play. Sign in with a link to do that.',
+  'play-only': 'This token has the scope “Play”. Sign in with a link to do that.',
   'too-many-tokens': 'You have too many tokens. End one first.',
   'no-such-claim': 'That request for a seat is no longer open.',
   'already-seated': 'You already have a seat at this table.',
@@ -67,7 +67,6 @@ export default {
   'not-member': 'Only the group’s members can see or do that.',
   'not-admin': 'Only the group’s admins can do that.',
   dismissed: 'You are out of this game’s group, so the stand-in plays for you.',
-  'not-invited': 'You are not invited to this rematch. Open a table of your own.',
   'removed-from-group':
     'An admin has removed you from this group. Only a new link lets you back in.',
   'no-such-season': 'This group has no such season.',

@@ -8,7 +8,13 @@ export default {
   next: 'Next game',
   review: 'Review the game',
   watching: 'Watching',
-  key: { asked: 'Seat request', moved: 'A second key has moved for {name}', said: 'by second key' },
+  key: {
+    asked: 'Seat request',
+    moved: 'A second key has moved for {name}',
+    forYou: 'A second key moved for you',
+    said: 'by second key',
+  },
+  unrated: 'Not rated: it takes two members',
   hinted: 'Played with hints',
   imported: 'Imported',
   fork: {

@@ -1,7 +1,7 @@
 export default {
   title: 'Ratings',
   about:
-    'From games among members: by your own wins in Beat Nobunaga, and by finishing order in Top general. Choose a member for more.',
+    'In Beat Nobunaga your own wins move your rating, and a win earns more the harder Nobunaga is to beat with that many players and those rules. In Top general the finishing order moves it. Choose a member for more.',
   provisional: 'Provisional',
   sure: 'Rated {rating} after {n} game. | Rated {rating} after {n} games.',
   unsure:
@@ -27,6 +27,9 @@ export default {
     ahead: 'Finished ahead',
     won: 'Wins',
   },
+  standInOfSeason: 'The stand-in mostly played for {names}: a missed game in the standings',
+  unwitnessed:
+    'A key with one approval moved for {name}. Not rated, and never counted against them or for its approver',
   uncounted: { hinted: 'With hints: not counted', fork: 'Went on from another game: not counted' },
   standIn: 'The stand-in mostly played for {names}',
 } as const

@@ -1,5 +1,7 @@
 export default {
   replay: 'Replay these moves',
+  byKey:
+    'Someone made {n} move for you with a second key. | Someone made {n} moves for you with a second key.',
   leaderCard: 'the leader card',
   wishes: { 1: 'first', 2: 'second', 3: 'third', 4: 'fourth', 5: 'fifth', 6: 'sixth' },
   got: {

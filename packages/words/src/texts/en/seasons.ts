@@ -8,7 +8,7 @@ export default {
   new: {
     about: 'The first tables start at once, and each of the others when its players are free.',
     games: 'Games for each member',
-    gamesHelp: 'They are played one after another. The most wins make the champion.',
+    gamesHelp: 'Your next game starts when its players are free. The most wins make the champion.',
     deal: 'Deal the tables',
   },
   toSeason: 'To the season',

@@ -85,6 +85,7 @@ export default {
     empty: 'カードが配られました。まだ誰も指していません。',
     why: 'なぜ？',
     whyMove: 'なぜ？ {n}手目',
+    key: '{name}の合鍵',
     took: '{name}が{cards}を取りました。',
     tookLeader: '{name}が筆頭カードを取りました。',
     discarded: '{cards}はゲームから除かれました。',

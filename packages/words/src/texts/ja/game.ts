@@ -8,7 +8,13 @@ export default {
   next: '次の対局へ',
   review: '感想戦を見る',
   watching: '観戦中',
-  key: { asked: '席の申請', moved: '{name}の席は合鍵で指されました', said: '合鍵' },
+  key: {
+    asked: '席の申請',
+    moved: '{name}の席は合鍵で指されました',
+    forYou: '合鍵があなたの代わりに指しました',
+    said: '合鍵',
+  },
+  unrated: 'レーティング対象外：メンバーが2人必要です',
   hinted: 'ヒント使用',
   imported: 'インポート',
   fork: {

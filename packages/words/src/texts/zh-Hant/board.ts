@@ -77,6 +77,7 @@ export default {
     empty: '牌已發好，還沒有人行動。',
     why: '為什麼？',
     whyMove: '為什麼？第 {n} 步',
+    key: '{name}的備用鑰匙',
     took: '{name}拿了{cards}。',
     tookLeader: '{name}拿了筆頭卡。',
     discarded: '{cards}移出遊戲。',

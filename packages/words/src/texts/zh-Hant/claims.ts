@@ -1,5 +1,5 @@
 export default {
-  title: '取回我的座位',
+  title: '我無法登入了',
   lost: '你在這一桌已經有座位了嗎？',
   started: '對局已經開始，你可以觀戰。其中有你的座位嗎？',
   account: {
@@ -18,19 +18,30 @@ export default {
   own: {
     asked:
       '你已請求{seat}座位的備用鑰匙。請告訴其他玩家你的號碼：{check}。已同意：{approvals}／{needs} 人。',
-    waits:
-      '你的鑰匙已獲同意。牌桌等不到{seat}，而且該帳號不在休假、又 24 小時沒有出現後，鑰匙才會生效。',
+    waits: '你的鑰匙已獲同意，但尚未生效。',
     works: '你正以備用鑰匙替{seat}出手。座位與成績仍屬於原帳號。',
   },
+  waitsFor: {
+    absence: '{seat}的帳號必須 24 小時沒有出現。',
+    holiday: '{seat}的休假必須已結束 24 小時。',
+    silence: '牌桌必須已等待{seat} 24 小時。',
+    turn: '牌桌必須等待{seat} 24 小時，而現在還沒輪到這個座位。',
+    deadline: '{seat}必須先逾時一次。',
+    'stand-in': '{seat}已把座位交給代打，這段期間鑰匙不會生效。',
+  },
+  earliest: '最快：{when}。',
   over: {
     declined: '你取回{seat}座位的請求被拒絕了。',
     withdrawn: '你已交還{seat}座位的鑰匙。',
+    revoked: '同桌的玩家收回了你在{seat}座位的鑰匙。',
     returned: '{seat}回來了，你的鑰匙已失效。',
     replaced: '{seat}的座位有了新的鑰匙，你的已失效。',
   },
   home: {
     asked: '你的座位請求正在等待同意。你的號碼是 {check}。',
     waits: '你的座位鑰匙已獲同意，但尚未生效。',
+    works: '你正以備用鑰匙進行一場對局。',
+    apart: '擁有該座位的帳號尚未找回，它的其他對局與群組都不在這裡。',
     open: '開啟對局',
   },
   answer: {
@@ -38,12 +49,13 @@ export default {
     yours:
       '「{name}」請求你座位的備用鑰匙，號碼是 {check}。請拒絕。如果那是你，請用帳號頁面的代碼在那台裝置登入。',
     approved: '你已同意{seat}座位的備用鑰匙，還需要另一位玩家同意。',
-    waits: '{seat}座位的備用鑰匙已獲同意。牌桌等不到對方，而且對方 24 小時沒有出現後才會生效。',
+    waits: '{seat}座位的備用鑰匙已獲同意，但尚未生效。',
     works: '在{seat}回來之前，有人以備用鑰匙代為出手。',
     approve: '同意',
     decline: '拒絕',
     end: '收回鑰匙',
+    endSure: '持有鑰匙的人將無法再替{seat}出手。新的鑰匙需要重新同意。',
     sure: '請先向{seat}確認號碼是不是 {check}。鑰匙生效後，請求者能看到這個座位的手牌與聊天內容，並代為出手。座位與成績仍屬於{seat}。',
-    unrated: '因為只有你一人同意，鑰匙一旦出手，這場對局就不計等級分。',
+    unrated: '只有你一人同意。鑰匙一旦出手，這場對局就不計等級分，也不算你的勝場或{seat}的敗場。',
   },
 } as const

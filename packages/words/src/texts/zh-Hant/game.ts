@@ -8,7 +8,13 @@ export default {
   next: '下一場對局',
   review: '覆盤',
   watching: '觀戰中',
-  key: { asked: '座位請求', moved: '備用鑰匙曾替{name}出手', said: '備用鑰匙' },
+  key: {
+    asked: '座位請求',
+    moved: '備用鑰匙曾替{name}出手',
+    forYou: '備用鑰匙曾替你出手',
+    said: '備用鑰匙',
+  },
+  unrated: '不計等級分：需要兩位成員',
   hinted: '使用過提示',
   imported: '匯入的對局',
   fork: {

@@ -1,7 +1,7 @@
 export default {
   title: '等級分',
   about:
-    '依成員之間的對局計算。「勝過信長」只看自己的勝負，不看名次；「第一武將」則看名次。選擇一位成員，可查看走勢與對戰紀錄。',
+    '「勝過信長」依自己的勝負增減，在該人數與規則下越難勝過信長，獲勝加分越多；「第一武將」則依名次。選擇一位成員可查看詳情。',
   provisional: '暫定',
   sure: '{n} 局之後，等級分為 {rating}。',
   unsure: '{n} 局之後，等級分為 {rating}。對局還不夠多，所以是暫定的。',
@@ -24,6 +24,8 @@ export default {
     ahead: '名次較前',
     won: '勝場',
   },
+  standInOfSeason: '{names}的座位主要由代打進行：排名上視為缺席',
+  unwitnessed: '只有一人同意的鑰匙曾替{name}出手。不計等級分，也不算本人的敗場或同意者的勝場',
   uncounted: { hinted: '用過提示：不列入統計', fork: '接續的對局：不列入統計' },
   standIn: '{names}的座位主要由代打進行',
 } as const

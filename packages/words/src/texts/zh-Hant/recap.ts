@@ -1,5 +1,6 @@
 export default {
   replay: '重播這幾步',
+  byKey: '有人用備用鑰匙替你走了 {n} 步。',
   leaderCard: '筆頭卡',
   wishes: { 1: '第一', 2: '第二', 3: '第三', 4: '第四', 5: '第五', 6: '第六' },
   got: {

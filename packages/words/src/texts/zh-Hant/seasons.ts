@@ -7,7 +7,7 @@ export default {
   new: {
     about: '第一批牌桌會立刻開始，其餘的等玩家都有空就開始。',
     games: '每人對局數',
-    gamesHelp: '一局接著一局進行，勝場最多的人是冠軍。',
+    gamesHelp: '同桌的人都有空時，下一局就會開始。勝場最多的人是冠軍。',
     deal: '分配牌桌',
   },
   toSeason: '前往賽季',
