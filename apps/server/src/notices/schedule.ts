@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Seat } from '@nobunaga/engine'
 import type { Db } from '../base/db/database.ts'
 import type { Tables } from '../base/db/schema.ts'
@@ -31,7 +32,8 @@ export function noticesNeed(delayMs: number): Need {
       if (!before || !isRunning(before.table)) return !isRunning(after.table)
       // The job follows a game until a turn has lasted the delay, so a quick move need not write it.
       const waited = now - waitingSince(before.table)
-      return waited > -SKEW_MS && waited + COMMIT_MARGIN_MS < delayMs
+      if (waited > -SKEW_MS && waited + COMMIT_MARGIN_MS < delayMs) return true
+      return hasSameWaits(before.table, after.table)
     },
     async isDone(table, db, now) {
       const people = awaitedSeats(table).filter(({ user }) => user)
@@ -40,6 +42,12 @@ export function noticesNeed(delayMs: number): Need {
       return notices.every((notice) => told && isTold(notice, told))
     },
   }
+}
+
+/** One holiday is written to all of a player's games, and changes what few of them have to tell. */
+function hasSameWaits(before: Table, after: Table): boolean {
+  if (!isRunning(after) || before.play !== after.play) return false
+  return isDeepStrictEqual(awaitedSeats(before), awaitedSeats(after))
 }
 
 type Told = Pick<Tables['notice_stages'], 'seat_stages'>
