@@ -55,9 +55,10 @@ export function seatNewsHandler(context: Context, store: GameStore): Handler<'te
   const { db } = context.database
   return {
     atOnce: 8,
-    async run({ payload: { news, to } }) {
+    async run({ payload: { news, to, only } }) {
       const channels = to ? channelsOf(db, to) : channelsAt(db, (await store.load(news.game)).table)
-      await queueDeliveries(context, await channels, news)
+      const wanted = (await channels).filter(({ kind }) => !only || kind === only)
+      await queueDeliveries(context, wanted, news)
       return undefined
     },
   }

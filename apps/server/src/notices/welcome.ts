@@ -1,5 +1,6 @@
 import type { Planner } from '../play/games/change.ts'
 import { awaitedSeats } from '../table/clocks/awaited.ts'
+import { availabilityOf } from '../table/clocks/deadlines.ts'
 import { moveCount } from '../table/model/table.ts'
 
 /** Whoever is back from a holiday is told of a turn that came so long ago that its notice is past. */
@@ -13,6 +14,9 @@ export function planWelcome(delayMs: number): Planner {
       if (!waited) return []
       const news = { kind: 'turn', game: table.id, move: moveCount(table) } as const
       const key = `${table.id} turn ${event.user}`
-      return { kind: 'tell', key, dueAt: now + delayMs, payload: { news, to: event.user } }
+      // Whoever ends it by hand is looking at their games, and wants no push or mail from each.
+      const { holiday } = availabilityOf(before.table, event.user)
+      const only = holiday && holiday.until > now ? 'webhook' : undefined
+      return { kind: 'tell', key, dueAt: now + delayMs, payload: { news, to: event.user, only } }
     })
 }

@@ -14,7 +14,10 @@ export type Work =
   // Wakes the seasons of a user who has gone away or come back. The key is their id.
   | { kind: 'holiday-changed'; payload?: never }
   // `to` is a user's id. Without it, the news is for the whole table.
-  | { kind: 'tell'; payload: { news: SeatNews | PlayNews | InvitationNews; to?: string } }
+  | {
+      kind: 'tell'
+      payload: { news: SeatNews | PlayNews | InvitationNews; to?: string; only?: 'webhook' }
+    }
   // The key is the id of a group's game that is finished, and the owner is that group.
   | { kind: 'rating'; payload?: never }
   // Keeps what a finished game's review found for each player. The key is the game's id.

@@ -2,9 +2,10 @@ import { RATES } from '@nobunaga/protocol'
 import { expect, test, vi } from 'vitest'
 import { ok } from '../../support/client.ts'
 import { formGroup } from '../../support/season.ts'
-import { useServer } from '../../support/server.ts'
+import { pushKeys } from '../../support/receiver.ts'
+import { useServerAndReceiver } from '../../notices/setting.ts'
 
-const server = useServer({ RATE_LIMIT: 'on' })
+const { server, receiver } = await useServerAndReceiver({ RATE_LIMIT: 'on' })
 const HOURS = { timeZone: 'Asia/Taipei', from: '23:00', to: '07:00' }
 const nextWeek = () => ({ until: new Date(server.clock.now() + 7 * 86_400_000) })
 
@@ -63,4 +64,38 @@ test.each(['/me/away', '/me/quiet-hours'])('DELETE %s has a rate of its own', as
   const player = await server.signUp()
   for (let n = 0; n < RATES.rest.burst; n++) await ok(player.delete(path))
   expect((await player.delete(path)).body.code).toBe('rate-limited')
+})
+
+test('a holiday that changes no wait leaves a game’s notices alone', async () => {
+  const game = await server.startGame([await server.signUp(), await server.signUp()])
+  await server.pass(3_600_000)
+  const { player } = await game.turn()
+  const runs = vi.spyOn(server.games.store, 'load')
+  await ok(player.put('/me/away', nextWeek()))
+  await server.pass(0)
+  expect(runs).not.toHaveBeenCalled()
+  runs.mockRestore()
+})
+
+test.each([
+  ['by hand', ['webhook']],
+  ['by itself', ['push', 'webhook']],
+])('a holiday that ends %s reminds of a turn by %j', async (how, kinds) => {
+  const game = await server.startGame([await server.signUp(), await server.signUp()])
+  const { player } = await game.turn()
+  const inboxes = { push: receiver.open(), webhook: receiver.open() }
+  await ok(player.put('/me/away', nextWeek()))
+  await ok(player.put('/me/push', { endpoint: inboxes.push.url, keys: pushKeys() }))
+  await ok(player.put('/me/webhook', { url: inboxes.webhook.url }))
+  await server.pass(3_600_000)
+  const before = {
+    push: inboxes.push.requests().length,
+    webhook: inboxes.webhook.requests().length,
+  }
+  if (how === 'by hand') await ok(player.delete('/me/away'))
+  else await server.pass(7 * 86_400_000)
+  await server.pass(3_600_000)
+  expect(
+    Object.keys(inboxes).filter((kind) => inboxes[kind].requests().length > before[kind]),
+  ).toEqual(kinds)
 })
