@@ -49,9 +49,9 @@ test.each([
   [{ cause: 'order' }, 'by order', 'Your standing order took Mōri.', 'A standing order'],
   [
     { cause: 'clock' },
-    'out of time',
-    'Time ran out, and the stand-in took Mōri for you.',
-    'Time ran out',
+    'while away',
+    'You were away, so the stand-in took Mōri for you.',
+    'was away, or out of time',
   ],
 ])('the log and the recap tell how %j came about', (how, badge, got, reason) => {
   const steps = roundWith(how)
@@ -65,7 +65,7 @@ test.each([
 
 test.each([
   [sealed, /^You attacked Mōri, as you had planned\. Points for/],
-  [{ cause: 'clock' }, /^Time ran out, and the stand-in attacked Mōri for you\. Points for/],
+  [{ cause: 'clock' }, /^You were away, so the stand-in attacked Mōri for you\. Points for/],
   [{ cause: 'bot' }, /^The stand-in attacked Mōri for you\. Points for/],
   [{ cause: 'order' }, /^Your standing order attacked Mōri\. Points for/],
   [{ cause: 'forced' }, /^Mōri was attacked\. Points for/],

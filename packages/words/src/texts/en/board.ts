@@ -109,7 +109,7 @@ export default {
     standIn: 'stand-in, as asked',
     order: 'by order',
     bot: 'bot',
-    clock: 'out of time',
+    clock: 'while away',
   },
   why: {
     'pair-taken': 'In the opening everyone takes one column, counter-clockwise, the leader last.',
@@ -147,7 +147,7 @@ export default {
       standIn: 'Its player asked the stand-in to pick.',
       order: 'A standing order, given in advance, made this move.',
       bot: 'A bot made this move.',
-      clock: 'Time ran out, so the move was made for its player.',
+      clock: 'Its player was away, or out of time, so the stand-in moved.',
     },
   },
   result: {

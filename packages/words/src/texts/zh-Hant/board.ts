@@ -95,7 +95,7 @@ export default {
     standIn: '委託代打',
     order: '預先指令',
     bot: '電腦',
-    clock: '逾時',
+    clock: '不在時',
   },
   why: {
     'pair-taken': '開局時每人依逆時針順序拿一組牌，筆頭玩家最後拿。',
@@ -128,7 +128,7 @@ export default {
       standIn: '玩家請代打替自己選牌。',
       order: '這一步依照預先下好的指令執行。',
       bot: '這一步由電腦執行。',
-      clock: '時間到了，這一步由系統代為執行。',
+      clock: '玩家不在或時間到了，所以由代打出手。',
     },
   },
   result: {
