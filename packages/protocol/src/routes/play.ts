@@ -117,7 +117,7 @@ export const PLAY_ROUTES = {
     ...COMMAND,
     summary: 'Sit down for a rematch, which invites the others. The reply is the new game',
     description:
-      '409 `table-full` if it has begun without one. 403 `not-invited` for someone whom it leaves out.',
+      '409 `table-full` if it has begun without one. Someone whom it leaves out gets a table of their own.',
     rate: 'create',
     query: RematchQuery,
   },
