@@ -80,7 +80,7 @@ export class Player {
   }
 
   private async takeTurn(view: any) {
-    const { stage, client, ledger } = this
+    const { stage } = this
     const { chance } = stage
     if (stage.phase === 'faults') await chance.pause(0, 300)
     const move = chance.pick(view.legalMoves)
