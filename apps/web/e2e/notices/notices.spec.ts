@@ -55,14 +55,6 @@ test('a player with an empty browser comes in by a turn’s e-mail, and moves', 
   const host = await visitor('Hideyoshi', PHONE)
   const friend = await visitor('明智光秀')
   const email = 'saru@example.org'
-  // Texts that come after the part that needs them must still show.
-  await host.route('**/assets/notices-*.js', async (route) => {
-    await host
-      .locator('[data-reach]')
-      .waitFor({ state: 'attached', timeout: 3000 })
-      .catch(() => undefined)
-    await route.continue()
-  })
   const { id, invite } = await openTable(host)
   await expect(host.locator('[data-reach]')).toHaveText('No notices reach you.')
   await expectAccessible(host, 'notices asked')

@@ -1,6 +1,6 @@
 import type { Area } from '@nobunaga/words'
 
-/** The areas of text that every page has. Any other loads with the routes that name it in `meta.areas`. */
+/** The areas of text that every page has. Any other is named by a route's `meta.areas`, or by `lazyPart`. */
 export const COMMON_AREAS: readonly Area[] = [
   'app',
   'board',

@@ -15,7 +15,8 @@ export const language = readonly(shown)
 /** Translates a key, `area.name`. It is reactive, in components and outside them. */
 export const t = translatorBy((area) => {
   const texts = loaded.get(`${shown.value}/${area}`)
-  // A part used outside its own pages fetches its texts, and is blank until they come.
+  // The text is blank until it comes. Any error on the console fails a browser test.
+  if (!wanted.has(area)) console.error(`Name the area "${area}" in meta.areas or in lazyPart.`)
   if (!texts) loadAreas([area]).catch(console.error)
   return texts
 })

@@ -11,6 +11,6 @@ export default [
     path: '/groups/:id/seasons/:season',
     component: () => import('./SeasonPage.vue'),
     props: true,
-    meta: { areas: ['seasons'] },
+    meta: { areas: ['lobby', 'options', 'seasons'] },
   },
 ] satisfies RouteRecordRaw[]

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { lazyPart } from '../../base/words/lazy-part.ts'
 import { useOwnClaims } from './own.ts'
-import { withClaimTexts } from './texts.ts'
 
-const ClaimLink = withClaimTexts(() => import('./ClaimLink.vue'))
+const ClaimLink = lazyPart(() => import('./ClaimLink.vue'), ['claims'])
 
 const claims = useOwnClaims()
 </script>

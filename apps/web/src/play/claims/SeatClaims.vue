@@ -4,11 +4,11 @@ import { computed, watch } from 'vue'
 import { useFetched } from '../../base/api/fetched.ts'
 import type { LiveGame } from '../../base/api/game.ts'
 import { useSession } from '../../base/api/session.ts'
-import { withClaimTexts } from './texts.ts'
+import { lazyPart } from '../../base/words/lazy-part.ts'
 
-const ClaimAnswer = withClaimTexts(() => import('./ClaimAnswer.vue'))
-const LostSeat = withClaimTexts(() => import('./LostSeat.vue'))
-const OwnClaim = withClaimTexts(() => import('./OwnClaim.vue'))
+const ClaimAnswer = lazyPart(() => import('./ClaimAnswer.vue'), ['claims'])
+const LostSeat = lazyPart(() => import('./LostSeat.vue'), ['claims'])
+const OwnClaim = lazyPart(() => import('./OwnClaim.vue'), ['claims'])
 
 const { game, view, invite, settled } = defineProps<{
   game: LiveGame

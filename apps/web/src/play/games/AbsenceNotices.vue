@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { MISSES_UNTIL_AWAY, type Occupant, type View } from '@nobunaga/protocol'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { useCommands } from '../../base/api/command.ts'
 import type { LiveGame } from '../../base/api/game.ts'
 import { silence } from '../../base/words/durations.ts'
 import { language, t } from '../../base/words/i18n.ts'
+import { lazyPart } from '../../base/words/lazy-part.ts'
 import { useShifting } from '../../base/ui/shifting.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import { isDismissed } from './seats.ts'
 import { useSilentSeats } from './silence.ts'
 
-const TableHolidays = defineAsyncComponent(() => import('../availability/TableHolidays.vue'))
+const TableHolidays = lazyPart(() => import('../availability/TableHolidays.vue'), ['availability'])
 
 const props = defineProps<{ game: LiveGame; view: View }>()
 const { action, params, send } = useCommands(props.game)

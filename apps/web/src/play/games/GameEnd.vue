@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
 import { defineAsyncComponent } from 'vue'
-import { loadAreas, t } from '../../base/words/i18n.ts'
+import { t } from '../../base/words/i18n.ts'
+import { lazyPart } from '../../base/words/lazy-part.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 
-const ResultMarks = defineAsyncComponent(() => import('../lists/ResultMarks.vue'))
+const ResultMarks = lazyPart(() => import('../lists/ResultMarks.vue'), ['ratings'])
 const RematchButton = defineAsyncComponent(() => import('./RematchButton.vue'))
 
-const RungEnd = defineAsyncComponent(
-  async () => (await Promise.all([import('./RungEnd.vue'), loadAreas(['ladder'])]))[0].default,
-)
+const RungEnd = lazyPart(() => import('./RungEnd.vue'), ['ladder'])
 
 defineProps<{ view: View }>()
 </script>
@@ -19,7 +18,7 @@ defineProps<{ view: View }>()
     {{ t('game.review') }}
   </UiButton>
   <UiButton v-if="view.season && view.you !== null" icon="flag" :to="`/groups/${view.group}`">
-    {{ t('seasons.toSeason') }}
+    {{ t('game.toSeason') }}
   </UiButton>
   <UiButton v-if="view.replacedBy" variant="primary" icon="play" :to="`/games/${view.replacedBy}`">
     {{ t('game.takeback.go') }}

@@ -2,7 +2,8 @@
 import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useGame } from '../../base/api/game.ts'
-import { loadAreas, t } from '../../base/words/i18n.ts'
+import { t } from '../../base/words/i18n.ts'
+import { lazyPart } from '../../base/words/lazy-part.ts'
 import { playsAmongPeople } from '../../notices/reach.ts'
 import { announce } from '../../base/ui/announce.ts'
 import { usePageTitle } from '../../base/ui/title.ts'
@@ -15,14 +16,9 @@ import { useLastVisit } from './seen.ts'
 import { gameTitle } from './title.ts'
 
 const NoticeDialog = defineAsyncComponent(() => import('../../notices/NoticeDialog.vue'))
-const WaitingRoom = defineAsyncComponent(
-  async () =>
-    (
-      await Promise.all([
-        import('../lobby/WaitingRoom.vue'),
-        loadAreas(['invitations', 'lobby', 'options']),
-      ])
-    )[0].default,
+const WaitingRoom = lazyPart(
+  () => import('../lobby/WaitingRoom.vue'),
+  ['invitations', 'options', 'records', 'values'],
 )
 
 const { id } = defineProps<{ id: string }>()

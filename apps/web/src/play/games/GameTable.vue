@@ -7,6 +7,7 @@ import type { LiveGame } from '../../base/api/game.ts'
 import GameLog from '../../board/GameLog.vue'
 import SeatClaims from '../claims/SeatClaims.vue'
 import { t } from '../../base/words/i18n.ts'
+import { lazyPart } from '../../base/words/lazy-part.ts'
 import { tableNotices } from '../../notices/reach.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
@@ -23,8 +24,8 @@ import { gameTitle } from './title.ts'
 
 const AskOnce = defineAsyncComponent(() => import('../../notices/AskOnce.vue'))
 const CancelNotice = defineAsyncComponent(() => import('./CancelNotice.vue'))
-const GameRecap = defineAsyncComponent(() => import('./GameRecap.vue'))
-const GameMenu = defineAsyncComponent(() => import('./GameMenu.vue'))
+const GameRecap = lazyPart(() => import('./GameRecap.vue'), ['recap'])
+const GameMenu = lazyPart(() => import('./GameMenu.vue'), ['options', 'records'])
 const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
 const ReachLine = defineAsyncComponent(() => import('../../notices/ReachLine.vue'))
 

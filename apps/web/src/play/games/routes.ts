@@ -1,5 +1,10 @@
 import type { RouteRecordRaw } from 'vue-router'
 
 export default [
-  { path: '/games/:id', component: () => import('./GamePage.vue'), props: true },
+  {
+    path: '/games/:id',
+    component: () => import('./GamePage.vue'),
+    props: true,
+    meta: { areas: ['lobby', 'notices'] },
+  },
 ] satisfies RouteRecordRaw[]

@@ -5,6 +5,18 @@ export default [
     path: '/groups/:id',
     component: () => import('./GroupPage.vue'),
     props: true,
-    meta: { areas: ['groups', 'history', 'lobby', 'options', 'puzzles', 'ratings', 'seasons'] },
+    meta: {
+      areas: [
+        'availability',
+        'groups',
+        'history',
+        'lobby',
+        'options',
+        'puzzles',
+        'ratings',
+        'records',
+        'seasons',
+      ],
+    },
   },
 ] satisfies RouteRecordRaw[]

@@ -4,7 +4,9 @@ export default [
   {
     path: '/',
     component: () => import('./HomePage.vue'),
-    meta: { areas: ['groups', 'ladder', 'lobby', 'options'] },
+    meta: {
+      areas: ['availability', 'groups', 'invitations', 'ladder', 'lobby', 'mistakes', 'options'],
+    },
   },
   { path: '/:unknown(.*)*', component: () => import('./NotFoundPage.vue') },
 ] satisfies RouteRecordRaw[]

@@ -9,7 +9,7 @@ export default [
   {
     path: '/import',
     component: () => import('./ImportPage.vue'),
-    meta: { areas: ['faults', 'history', 'lobby', 'options', 'records'] },
+    meta: { areas: ['faults', 'history', 'lobby', 'options', 'ratings', 'records'] },
   },
   {
     path: '/import/format',

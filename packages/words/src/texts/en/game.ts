@@ -7,6 +7,7 @@ export default {
   left: '{time} left',
   next: 'Next game',
   review: 'Review the game',
+  toSeason: 'To the season',
   watching: 'Watching',
   key: {
     asked: 'Seat request',

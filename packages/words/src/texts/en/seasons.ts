@@ -11,7 +11,6 @@ export default {
     gamesHelp: 'Your next game starts when its players are free. The most wins make the champion.',
     deal: 'Deal the tables',
   },
-  toSeason: 'To the season',
   toGroup: 'Back to the group',
   games: 'Its games',
   earlier: 'Earlier',

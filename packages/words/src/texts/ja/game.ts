@@ -7,6 +7,7 @@ export default {
   left: '残り {time}',
   next: '次の対局へ',
   review: '感想戦を見る',
+  toSeason: 'シーズンへ',
   watching: '観戦中',
   key: {
     asked: '席の申請',

@@ -10,7 +10,6 @@ export default {
     gamesHelp: '次の対局は、顔ぶれの手が空くと始まります。勝ち数が最も多い人が優勝です。',
     deal: '卓を組む',
   },
-  toSeason: 'シーズンへ',
   toGroup: 'グループに戻る',
   games: '対局一覧',
   earlier: 'これまで',

@@ -7,6 +7,7 @@ export default {
   left: '剩 {time}',
   next: '下一場對局',
   review: '覆盤',
+  toSeason: '前往賽季',
   watching: '觀戰中',
   key: {
     asked: '座位請求',

@@ -10,7 +10,6 @@ export default {
     gamesHelp: '同桌的人都有空時，下一局就會開始。勝場最多的人是冠軍。',
     deal: '分配牌桌',
   },
-  toSeason: '前往賽季',
   toGroup: '回到群組',
   games: '本季對局',
   earlier: '過往',
