@@ -14,6 +14,8 @@ const UNUSED_FEATURES = [
 const chromium = findChromium()
 const args = [
   `--disable-features=${UNUSED_FEATURES.join()}`,
+  // No page lives long enough to repay optimising its scripts.
+  '--js-flags=--no-opt --no-maglev',
   '--disable-gpu',
   '--no-first-run',
   '--disable-background-networking',
@@ -37,6 +39,8 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     locale: 'en',
+    // Each profile would install the worker anew. Tests of push, or of a server that is away, allow it.
+    serviceWorkers: 'block',
     viewport: { width: 1280, height: 800 },
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: { executablePath: chromium, args },

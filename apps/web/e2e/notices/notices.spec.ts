@@ -1,11 +1,10 @@
 import type { Page } from '@playwright/test'
 import { secretOf, startMailbox } from '../../../server/test/support/mailbox.ts'
-import { ServerProcess } from '../../../server/test/support/process.ts'
 import { startReceiver } from '../../../server/test/support/receiver.ts'
 import { expectAccessible } from '../support/access.ts'
 import { button, move } from '../support/board.ts'
 import { call, fastForward, moverOf, seat } from '../support/table.ts'
-import { test as base, expect, PHONE } from '../support/test.ts'
+import { test as base, expect, PHONE, startServer, WORKER } from '../support/test.ts'
 
 type Mailbox = Awaited<ReturnType<typeof startMailbox>>
 type Receiver = Awaited<ReturnType<typeof startReceiver>>
@@ -21,14 +20,13 @@ const test = base.extend<object, { far: { mailbox: Mailbox; receiver: Receiver }
     },
     { scope: 'worker' },
   ],
-  server: [
+  sharedServer: [
     async ({ far }, use) => {
       const env = {
-        RATE_LIMIT: 'off',
         NOTIFY_DELAY_SECONDS: '0',
         OUTBOUND_ALLOW: far.receiver.host,
       }
-      const server = await ServerProcess.start({ ...env, ...far.mailbox.env })
+      const server = await startServer({ ...env, ...far.mailbox.env })
       await use(server)
       await server.remove()
     },
@@ -208,7 +206,7 @@ test('a browser turns push on, renews it, and shows what it is pushed @whole-bro
   far,
   server,
 }) => {
-  const page = await visitor('Toshiie', { permissions: ['notifications'] })
+  const page = await visitor('Toshiie', { ...WORKER, permissions: ['notifications'] })
   const hook = far.receiver.open()
   const renewed = far.receiver.open()
   // The browser's own push service is on the internet, so the receiver stands in for it.

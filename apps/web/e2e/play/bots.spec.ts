@@ -1,12 +1,12 @@
 import { button, move, playOn, skipTo } from '../support/board.ts'
-import { call, gameId } from '../support/table.ts'
-import { expect, PHONE, test } from '../support/test.ts'
+import { call, fastForward, gameId, inLastBattle } from '../support/table.ts'
+import { expect, PHONE, test, WORKER } from '../support/test.ts'
 
 test('one tap starts a game against bots, which outlasts a restart', async ({
   visitor,
   server,
 }) => {
-  const page = await visitor(undefined, PHONE)
+  const page = await visitor(undefined, { ...PHONE, ...WORKER })
   await page.goto('/')
   await button(page, 'Play now against bots').click()
   await skipTo(page, '[data-move]')
@@ -25,6 +25,8 @@ test('one tap starts a game against bots, which outlasts a restart', async ({
   await move(page)
   await server.restart()
 
+  await move(page)
+  await fastForward([page], gameId(page), inLastBattle)
   const { result } = await playOn([page])
   await skipTo(page, '[data-result]')
   await expect(page.locator('[data-result]')).toContainText(`${result.nobunaga}`)

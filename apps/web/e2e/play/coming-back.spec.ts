@@ -7,8 +7,6 @@ import { puzzleNote, puzzleOn } from '../support/puzzle.ts'
 import { call, gameId, viewOf } from '../support/table.ts'
 import { expect, PHONE, test } from '../support/test.ts'
 
-test.use({ settings: { REVIEW_EFFORT: '1' } })
-
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name })
 const note = (page: Page) => page.locator('[data-retry-note] p')
 

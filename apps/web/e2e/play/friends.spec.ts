@@ -1,5 +1,5 @@
-import { board, button, playOn, skipTo } from '../support/board.ts'
-import { call, gameId, moverOf } from '../support/table.ts'
+import { board, button, catchUp, playOn, skipTo } from '../support/board.ts'
+import { call, fastForward, gameId, inLastBattle, moverOf } from '../support/table.ts'
 import { expect, PHONE, test } from '../support/test.ts'
 
 test('three friends play through a crash of the server, and step through the game', async ({
@@ -36,10 +36,12 @@ test('three friends play through a crash of the server, and step through the gam
   const spectator = await visitor()
   await spectator.goto(`/games/${id}`)
   await expect(spectator.getByText('Watching', { exact: true })).toBeVisible()
-  const { moveCount } = await playOn(players, (view) => view.moveCount >= 12)
+  await playOn(players, (view) => view.moveCount >= 6)
+  const { moveCount } = await fastForward(players, id, (view) => view.moveCount >= 12)
   await expect(spectator.locator('[data-hand], [data-move]')).toHaveCount(0)
 
   const mover = (await moverOf(players, id))!
+  await catchUp(mover, moveCount)
   await skipTo(mover, '[data-move]')
   await server.kill('SIGKILL')
   for (const page of players) await expect(page.locator('[data-offline]')).toBeVisible()
@@ -52,6 +54,7 @@ test('three friends play through a crash of the server, and step through the gam
   for (const page of players) await expect(page.locator('[data-offline]')).toBeHidden()
   await mover.locator('[data-confirm]').click()
   await expect(board(mover)).not.toHaveAttribute('data-step', `${moveCount}`)
+  await fastForward(players, id, inLastBattle)
   const end = await playOn(players)
   expect(end.rules.victory).toBe('top-general')
   for (const page of [...players, spectator]) {

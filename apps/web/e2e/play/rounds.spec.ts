@@ -2,7 +2,7 @@ import { battleCases, factionsIn, withinRound } from '@nobunaga/engine'
 import type { Page } from '@playwright/test'
 import english from '@nobunaga/words/texts/en/board'
 import { expectAccessible } from '../support/access.ts'
-import { board, button, move, skip, skipTo, stepOf } from '../support/board.ts'
+import { board, button, catchUp, move, skipTo, stepOf } from '../support/board.ts'
 import { tableAt } from '../support/fork.ts'
 import { call, fastForward, viewOf } from '../support/table.ts'
 import { expect, PHONE, test, type Visitor } from '../support/test.ts'
@@ -84,9 +84,7 @@ test('four phones play in rounds, one of them absent and one changing its mind',
     if (result) break
     if (turn === away) continue
     const page = seats[waitingFor.find((seat) => seat !== turn) ?? turn]!
-    await expect
-      .poll(async () => (await skip(page), stepOf(page)), { intervals: [50] })
-      .toBe(moveCount)
+    await catchUp(page, moveCount)
     if (page === seats[turn]) await move(page)
     else {
       if ((await bar(page).getAttribute('data-sealing')) === 'asked') {

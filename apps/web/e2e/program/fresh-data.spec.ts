@@ -4,7 +4,6 @@ import { button } from '../support/board.ts'
 import { call, seat } from '../support/table.ts'
 import { expect, PHONE, test, type Visitor } from '../support/test.ts'
 
-const OPTIONS = { serviceWorkers: 'block' } as const
 const MADE = 'Yours was made'
 const BROKEN = { status: 500, json: { code: 'internal-error' } }
 
@@ -14,7 +13,7 @@ async function signInAs(owner: Page, device: Page) {
 }
 
 async function twoDevices(visitor: Visitor) {
-  const laptop = await visitor('Nene', OPTIONS)
+  const laptop = await visitor('Nene')
   const phone = await visitor()
   await signInAs(laptop, phone)
   return [laptop, phone] as const
@@ -99,7 +98,7 @@ test('a note follows a second device, but nothing overwrites what is being typed
 })
 
 test('nothing of one account shows once another has signed in', async ({ visitor }) => {
-  const page = await visitor('Nene', OPTIONS)
+  const page = await visitor('Nene')
   const other = await visitor('Matsu')
   const id = await seat([page, other])
   await seat([page, await visitor('Secret friend')])
@@ -129,7 +128,7 @@ test('nothing of one account shows once another has signed in', async ({ visitor
 test('a failed fetch or "Show more" says so, and Back returns to the same rows and place', async ({
   visitor,
 }) => {
-  const page = await visitor('Nene', { ...PHONE, ...OPTIONS })
+  const page = await visitor('Nene', PHONE)
   const record = await call(page, 'GET', `/games/${(await call(page, 'GET', '/sample')).id}/record`)
   for (let n = 0; n < 22; n++)
     await call(page, 'POST', '/imports', {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { button, skipTo } from '../support/board.ts'
 import { moverOf, seat } from '../support/table.ts'
-import { expect, test } from '../support/test.ts'
+import { expect, test, WORKER } from '../support/test.ts'
 
 const gzipped = (path: string) =>
   readFileSync(new URL(`../../dist${path}.gz`, import.meta.url)).length
@@ -37,7 +37,7 @@ test('assets come compressed, and are cached for good', async ({ visitor }) => {
 })
 
 test('an open tab survives a release that has replaced its parts', async ({ visitor }) => {
-  const page = await visitor('Nene', { serviceWorkers: 'block' })
+  const page = await visitor('Nene')
   await page.goto('/')
   await expect(page.locator('[data-my-games]')).toBeVisible()
   // A part of this page that failed to load would reload it, before the click.
@@ -63,7 +63,7 @@ test('the app can be installed, and opens while its server is away @whole-browse
   visitor,
   server,
 }) => {
-  const page = await visitor('Nene')
+  const page = await visitor('Nene', WORKER)
   await page.goto('/')
   await page.waitForFunction(() => navigator.serviceWorker.controller)
   await expect(page.locator('[data-my-games]')).toBeVisible()

@@ -11,7 +11,7 @@ for (const { device, locale } of SIGHTS)
   test(`pages are accessible when empty, loading and failed: ${device}, ${locale}`, async ({
     visitor,
   }) => {
-    const options = { ...(device === 'phone' && PHONE), locale, serviceWorkers: 'block' as const }
+    const options = { ...(device === 'phone' && PHONE), locale }
     const page = await visitor('Nene', options)
     const friend = await visitor('Matsu', options)
     async function look(screen: string, path: string, selector: string) {

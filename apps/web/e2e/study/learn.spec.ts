@@ -4,7 +4,7 @@ import figures from '../../src/study/learn/advice/costs.json' with { type: 'json
 import { expectAccessible } from '../support/access.ts'
 import { board, stepOf } from '../support/board.ts'
 import { call } from '../support/table.ts'
-import { expect, PHONE, test } from '../support/test.ts'
+import { expect, PHONE, test, WORKER } from '../support/test.ts'
 
 /** Tabs to an element, as someone without a pointer would, and presses it. */
 async function press(page: Page, selector: string) {
@@ -19,7 +19,7 @@ async function press(page: Page, selector: string) {
 test('a newcomer reads the strip, and wins the guided game by keyboard, offline', async ({
   visitor,
 }) => {
-  const page = await visitor(undefined, PHONE)
+  const page = await visitor(undefined, { ...PHONE, ...WORKER })
   await page.clock.install()
   await page.goto('/learn')
   await expect(page.getByText('What you leave is mine.')).toBeVisible()

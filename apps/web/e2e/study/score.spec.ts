@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test'
 import { expectAccessible } from '../support/access.ts'
 import { board, button } from '../support/board.ts'
 import { call, gameId, viewOf } from '../support/table.ts'
-import { expect, PHONE, test } from '../support/test.ts'
+import { expect, PHONE, test, WORKER } from '../support/test.ts'
 
 const GAME: GameRecord = JSON.parse(
   readFileSync(
@@ -37,7 +37,7 @@ async function begin(page: Page, names: string[]) {
 test('a whole game is scored offline, corrected, stored once, and a friend takes their seat', async ({
   visitor,
 }) => {
-  const page = await visitor('Hideyoshi', PHONE)
+  const page = await visitor('Hideyoshi', { ...PHONE, ...WORKER })
   await call(page, 'POST', '/groups', { name: 'Friday' })
   await page.addInitScript(() => {
     const lock = Object.assign(new EventTarget(), { release: async () => (window.name = '') })

@@ -14,9 +14,19 @@ export async function skip(page: Page) {
 
 /** Skips what is being played out, until the page shows what `selector` names. */
 export async function skipTo(page: Page, selector: string) {
-  const found = async () => (await skip(page), page.locator(selector).count())
-  await expect.poll(found, { message: selector, intervals: [50] }).toBeGreaterThan(0)
+  const found = () =>
+    page.evaluate(async (wanted) => {
+      document.querySelector<HTMLElement>('[data-skip]')?.click()
+      // Vue draws in a microtask.
+      await Promise.resolve()
+      return document.querySelector(wanted) !== null
+    }, selector)
+  await expect.poll(found, { message: selector, intervals: [50] }).toBe(true)
 }
+
+/** Skips to the position after so many moves, which the page may not have heard of yet. */
+export const catchUp = (page: Page, moveCount: number) =>
+  skipTo(page, `[data-board][data-step="${moveCount}"]`)
 
 /** Chooses the first move on offer and confirms it. */
 export async function move(page: Page) {
@@ -33,7 +43,9 @@ export async function playOn(pages: Page[], until = (view: any) => !view) {
     const page = pages[turn % pages.length]!
     const view = await viewOf(page, gameId(page))
     if (view.status !== 'playing' || until(view)) return view
-    if (view.legalMoves.length > 0) await move(page)
-    else await page.waitForTimeout(20)
+    if (view.legalMoves.length > 0) {
+      await catchUp(page, view.moveCount)
+      await move(page)
+    } else if (view.players[view.turn].bot) await page.waitForTimeout(50)
   }
 }

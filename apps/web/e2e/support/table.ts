@@ -31,6 +31,8 @@ export async function programOf(page: Page) {
   return new Client(origin, cookie?.value)
 }
 
+export const inLastBattle = ({ board }: any) => board.campaign === 2 && board.phase === 'battle'
+
 /** Makes the first legal move through the API, turn after turn, until the view fits or the game ends. */
 export async function fastForward(pages: Page[], id: string, until = (view: any) => !view) {
   const players = await Promise.all(pages.map(programOf))

@@ -4,25 +4,39 @@ import { ServerProcess } from '../../../server/test/support/process.ts'
 export { expect }
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
+export const WORKER = { serviceWorkers: 'allow' } as const
 
 /** Opens a browser profile of its own. With a name, it is signed in. */
 export type Visitor = (name?: string, options?: BrowserContextOptions) => Promise<Page>
 
-export const test = base.extend<
-  { visitor: Visitor },
-  { server: ServerProcess; settings: Record<string, string> }
->({
-  /** For `test.use`. Tests with the same settings share a server. */
-  settings: [{}, { scope: 'worker', option: true }],
+type Settings = Record<string, string>
 
-  server: [
-    async ({ settings }, use) => {
-      const server = await ServerProcess.start({ RATE_LIMIT: 'off', ...settings })
+export const startServer = (settings?: Settings) =>
+  ServerProcess.start({ RATE_LIMIT: 'off', ...settings })
+
+export const test = base.extend<
+  { visitor: Visitor; server: ServerProcess; settings: Settings | undefined },
+  { sharedServer: ServerProcess }
+>({
+  /** For `test.use`. A test with settings has a server to itself, so it may move that clock. */
+  settings: [undefined, { option: true }],
+
+  sharedServer: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+    async ({}, use) => {
+      const server = await startServer()
       await use(server)
       await server.remove()
     },
     { scope: 'worker', timeout: 120_000 },
   ],
+
+  async server({ settings, sharedServer }, use) {
+    if (!settings) return use(sharedServer)
+    const server = await startServer(settings)
+    await use(server)
+    await server.remove()
+  },
 
   async visitor({ browser, server }, use) {
     const pages: Page[] = []

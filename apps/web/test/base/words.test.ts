@@ -2,7 +2,8 @@ import { expect, test, vi } from 'vitest'
 import { computed } from 'vue'
 import { language, setLanguage, t } from '../../src/base/words/i18n.ts'
 
-test('a text outside its own pages is blank, fetches its area, and follows the language', async () => {
+test('a text whose area nothing names is an error, but comes, and follows the language', async () => {
+  const error = vi.spyOn(console, 'error').mockReturnValue()
   await setLanguage('en')
   const text = computed(() => t('lobby.free', { n: 2 }))
   expect(text.value).toBe('')
@@ -11,6 +12,8 @@ test('a text outside its own pages is blank, fetches its area, and follows the l
 
   await setLanguage('ja')
   expect(text.value).toMatch(/2.*席|席.*2/)
+  expect(error).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('"lobby"'))
+  error.mockRestore()
 })
 
 test('of two languages chosen at once, the later one stays', async () => {
