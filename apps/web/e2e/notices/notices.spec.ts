@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { secretOf, startMailbox } from '../../../server/test/support/mailbox.ts'
 import { startReceiver } from '../../../server/test/support/receiver.ts'
 import { expectAccessible } from '../support/access.ts'
-import { button, move } from '../support/board.ts'
+import { board, button, move } from '../support/board.ts'
 import { call, fastForward, moverOf, seat } from '../support/table.ts'
 import { test as base, expect, PHONE, startServer, WORKER } from '../support/test.ts'
 
@@ -185,10 +185,16 @@ test('a lost seat is offered only where another person could approve it', async 
   const { id, invite } = await call(host, 'POST', '/games', { seats: 3, bots: ['easy'] })
   await lost.goto(`/games/${id}?invite=${invite}`)
   await expect(lost.getByText('Already have a seat at this table?')).toBeVisible()
-  await expect(button(lost, 'I lost my sign-in')).toHaveCount(0)
   await expectAccessible(lost, 'lost seat alone')
+  await button(lost, 'I lost my sign-in').click()
+  await expect(lost.getByRole('dialog')).toContainText('whoever runs this server')
+  await expect(button(lost, 'I am Nobutada')).toHaveCount(0)
+  await lost.keyboard.press('Escape')
+
   await call(await visitor('Ujisato'), 'POST', `/games/${id}/join`, { invite })
-  await expect(button(lost, 'I lost my sign-in')).toBeVisible()
+  await expect(board(lost)).toBeVisible()
+  await button(lost, 'I lost my sign-in').click()
+  await expect(button(lost, 'I am Nobutada')).toBeVisible()
 })
 
 test('an iPhone is told how to install the app', async ({ visitor }) => {
