@@ -13,6 +13,7 @@ export {
 } from './deck.ts'
 export * from './game.ts'
 export type { Attack, Happening, LeaderReason, Transition, Rank, TieReason } from './happening.ts'
+export * from './lead.ts'
 export * from './move.ts'
 export { deal, type Setup } from './opening.ts'
 export { clockwiseFrom, leftOf, PHASES, playerAt, positionOf, rightOf } from './position.ts'
