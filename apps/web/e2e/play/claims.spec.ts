@@ -42,7 +42,7 @@ test('a player loses their cookies, and moves by a second key until the holder i
   await expect(lost.locator('[data-claim]')).toContainText(/is approved.*24 hours.*At the earliest/)
   await lost.goto('/')
   await expect(lost.getByText('does not work yet')).toBeVisible()
-  await expect(lost.getByRole('heading', { level: 1 })).toContainText('on another account')
+  await expect(lost.getByRole('heading', { level: 1 })).toContainText('Second account')
   await lost.getByRole('link', { name: 'Open the game' }).click()
 
   await server.kill('SIGTERM')

@@ -48,7 +48,12 @@ export function useScreen(props: Shown): Screen {
 
   // Whoever made a move by hand has seen the game up to it, on whatever device.
   const byHand = (): number =>
-    props.record.moves.findLastIndex(({ seat, cause }) => isMine(seat) && !cause) + 1
+    props.record.moves.findLastIndex(({ seat, cause }, n) => !cause && isByViewer(seat, n + 1)) + 1
+  /** A seat's holder and its second key have not seen each other's moves. */
+  function isByViewer(seat: number, move: number): boolean {
+    const { players, byKey } = props.view
+    return isMine(seat) && !!players[seat]?.keyMoves?.includes(move) === !!byKey
+  }
   const missed = shallowRef<Missed>()
   function cameBack(seen: number): void {
     const from = Math.max(seen, byHand(), props.view.source?.move ?? 0)

@@ -3,7 +3,7 @@ export default {
   pitch:
     'A card game for 2 to 5 generals. Gather cards, choose whom to attack, and score more than your lord. Play in twenty minutes, or over a few days.',
   welcome: 'Welcome, {name}',
-  claimant: '{name}, on another account',
+  claimant: 'Second account: {name}',
   playNow: 'Play now against bots',
   openTable: 'Open a table',
   friends: 'To play with friends: open a table, and send them its link.',

@@ -3,7 +3,7 @@ export default {
   pitch:
     '2 到 5 位武將的卡牌遊戲。收集勢力卡、決定進攻對象，分數要高過主君。可以二十分鐘玩完，也可以分幾天慢慢玩。',
   welcome: '歡迎，{name}',
-  claimant: '{name}（另一個帳號）',
+  claimant: '另一個帳號：{name}',
   playNow: '立刻與電腦對局',
   openTable: '開一桌',
   friends: '想和朋友玩：開一桌，再把連結傳給他們。',
