@@ -13,7 +13,6 @@ import {
   type Play,
   type Table,
 } from '../model/table.ts'
-import { keyTo } from '../seats/keys.ts'
 
 export const STAND_IN: BotLevel = 'normal'
 
@@ -111,7 +110,8 @@ export function silentSince(
   const { wait, holiday } = availabilityOf(table, chair.user)
   const back = chair.away === 'holiday' ? holiday?.until : wait?.until
   // Whoever has a second key gets as long to move as the seat's holder had.
-  return since && Math.max(since, back ?? 0, keyTo(table, seat)?.turnedAt ?? 0)
+  const key = table.keys.find((one) => one.seat === seat && one.turnedAt && !one.ended)
+  return since && Math.max(since, back ?? 0, key?.turnedAt ?? 0)
 }
 
 /** A seat's holiday, unless its player has taken the seat back from the stand-in, or is gone. */
