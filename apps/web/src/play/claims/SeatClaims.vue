@@ -1,37 +1,25 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
-import { computed, watch } from 'vue'
-import { useFetched } from '../../base/api/fetched.ts'
+import { computed } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
 import { useSession } from '../../base/api/session.ts'
 import { lazyPart } from '../../base/words/lazy-part.ts'
+import type { ClaimList } from './list.ts'
 
 const ClaimAnswer = lazyPart(() => import('./ClaimAnswer.vue'), ['claims'])
 const LostSeat = lazyPart(() => import('./LostSeat.vue'), ['claims'])
 const OwnClaim = lazyPart(() => import('./OwnClaim.vue'), ['claims'])
 
-const { game, view, invite, settled } = defineProps<{
+const { game, view, list, invite, settled } = defineProps<{
   game: LiveGame
   view: View
+  list: ClaimList
   invite?: string
   /** Shows the keys that ask nothing of the viewer, and so need not lie above the board. */
   settled?: boolean
 }>()
 const session = useSession()
-const list = useFetched(
-  'GET /games/:id/claims',
-  { params: game.params },
-  { enabled: () => session.user, aside: true },
-)
-// Claims end with the game.
-watch(() => view.status, list.refresh)
-
 const claims = computed(() => list.value?.claims ?? [])
-// What a key waits for changes with the game.
-watch(
-  () => view.version,
-  () => claims.value.some(({ waitsFor }) => waitsFor) && list.refresh(),
-)
 const own = computed(() => claims.value.find((claim) => claim.yours))
 const others = computed(() => claims.value.filter(({ yours, key }) => !yours && !!key === settled))
 const mayBeLost = computed(() => {

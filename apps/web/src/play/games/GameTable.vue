@@ -5,6 +5,7 @@ import { useElementSize } from '@vueuse/core'
 import { defineAsyncComponent, ref, useTemplateRef } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
 import GameLog from '../../board/GameLog.vue'
+import { useClaimList } from '../claims/list.ts'
 import SeatClaims from '../claims/SeatClaims.vue'
 import { t } from '../../base/words/i18n.ts'
 import { lazyPart } from '../../base/words/lazy-part.ts'
@@ -41,6 +42,7 @@ const device = useDevice(() => props.view)
 const { height: noticesHeight } = useElementSize(useTemplateRef<HTMLElement>('notices'))
 const menuOpen = ref(false)
 const menuWanted = ref(false)
+const claims = useClaimList(props.game, () => props.view)
 </script>
 
 <template>
@@ -69,7 +71,7 @@ const menuWanted = ref(false)
         @replay="screen.replay()"
         @close="screen.forgetMissed()"
       />
-      <SeatClaims :game :view :invite />
+      <SeatClaims :game :view :list="claims" :invite />
       <template v-if="isRunning(view)">
         <AbsenceNotices :game :view />
         <CancelNotice
@@ -83,7 +85,7 @@ const menuWanted = ref(false)
     <div class="side stack">
       <!-- On a phone, whatever lies above the board pushes the hand out of sight. -->
       <template v-if="isRunning(view)">
-        <SeatClaims :game :view settled />
+        <SeatClaims :game :view :list="claims" settled />
         <OthersAway :view />
         <AskOnce v-if="tableNotices" :view />
       </template>

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { useFetched } from '../../base/api/fetched.ts'
 import type { LiveGame } from '../../base/api/game.ts'
 import { useSession } from '../../base/api/session.ts'
+import { useClaimList } from '../claims/list.ts'
 import SeatClaims from '../claims/SeatClaims.vue'
 import CardValues from './CardValues.vue'
 import GroupLink from '../lists/GroupLink.vue'
@@ -26,7 +27,7 @@ import { tableName, termsOf } from './terms.ts'
 
 const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
 
-const { view } = defineProps<{ game: LiveGame; view: View; invite?: string }>()
+const { game, view } = defineProps<{ game: LiveGame; view: View; invite?: string }>()
 /** Where people are invited by name, the link comes second. It must not move under a finger. */
 const byName = !!view.held
 const router = useRouter()
@@ -48,6 +49,11 @@ const undecided = computed(() =>
 )
 const removals = useFetched('GET /me/removals', {}, { enabled: () => view.you === null })
 const removed = computed(() => removals.value?.games.some(({ id }) => id === view.id))
+const claims = useClaimList(
+  game,
+  () => view,
+  () => !removed.value,
+)
 </script>
 
 <template>
@@ -75,7 +81,7 @@ const removed = computed(() => removals.value?.games.some(({ id }) => id === vie
     </OwnSeatChoice>
     <JoinBox v-else-if="known" :game :view :invite />
     <OwnSeatChoice v-if="view.source && undecided" :game :view :source="view.source.game" />
-    <SeatClaims v-if="!removed" :game :view :invite />
+    <SeatClaims v-if="!removed" :game :view :list="claims" :invite />
     <SeatList :game :view />
     <ShareBox v-if="view.invite && byName" :view />
     <UiPanel v-if="view.rules.cards" :title="t('options.cards.term')">
