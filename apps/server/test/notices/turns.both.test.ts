@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest'
+import { changedJobs } from '../../src/play/games/needs.ts'
 import { ok } from '../support/client.ts'
 import { DELAY, HOUR, useServerAndReceiver } from './setting.ts'
 
@@ -78,7 +79,7 @@ test('a quick game writes one job in all, and still tells its result', async () 
   // Planned again as if no time had passed, so that a slow machine makes no slow moves.
   const planned = save.mock.calls.flatMap(([change]: any[]) => {
     const now = change.before?.table.play?.turnSince ?? change.now
-    const jobs = server.games['followUps'].planners.flatMap((plan) => plan({ ...change, now }))
+    const jobs = changedJobs(server.games['followUps'].needs, { ...change, now })
     return jobs.map(({ kind, key }) => `${kind} ${key}`)
   })
   save.mockRestore()
