@@ -17,7 +17,15 @@ export type { Attack, Happening, LeaderReason, Transition, Rank, TieReason } fro
 export * from './lead.ts'
 export * from './move.ts'
 export { deal, type Setup } from './opening.ts'
-export { clockwiseFrom, leftOf, PHASES, playerAt, positionOf, rightOf } from './position.ts'
+export {
+  clockwiseFrom,
+  factionsOnOffer,
+  leftOf,
+  PHASES,
+  playerAt,
+  positionOf,
+  rightOf,
+} from './position.ts'
 export type {
   Campaign,
   Contender,

@@ -1,4 +1,4 @@
-import type { Cards } from './cards.ts'
+import { factionsIn, type Cards } from './cards.ts'
 import type { Rules } from './rules.ts'
 
 /** Numbered from 0, clockwise. */
@@ -70,6 +70,17 @@ export function positionOf(game: Position): Position {
     waiting,
     attacked,
   }
+}
+
+/** The factions of the opening's pairs, of the market, or of a battle's targets. */
+export function factionsOnOffer({
+  phase,
+  columns,
+  market,
+  nobunaga,
+}: Pick<Position, 'phase' | 'columns' | 'market' | 'nobunaga'>): Cards {
+  if (phase === 'opening') return factionsIn(columns.flatMap((column) => column ?? []))
+  return factionsIn(phase === 'battle' ? nobunaga.plan : market)
 }
 
 export function playerAt(position: Position, seat: Seat): Player {

@@ -111,6 +111,10 @@ export const MORNING_MS = 2 * 3600 * 1000
 export const PACES = ['turns', 'rounds'] as const
 export type Pace = (typeof PACES)[number]
 
+/** What a signal can say of a card or a target. */
+export const SAYS = ['want', 'leave', 'keep'] as const
+export type Say = (typeof SAYS)[number]
+
 export const BOT_LEVELS = ['easy', 'normal', 'strong'] as const
 export type BotLevel = (typeof BOT_LEVELS)[number]
 

@@ -57,9 +57,11 @@ export const CODES = {
   'not-silent': 409,
   'old-version': 409,
   'no-turn-left': 409,
+  'nothing-sealed': 409,
   'newer-game': 409,
   'not-your-turn': 422,
   'illegal-move': 422,
+  'not-on-offer': 422,
 
   'no-such-group': 404,
   'no-such-member': 404,

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { SealedMoves, StandInUntil } from './choices.ts'
 import { BoardSchema, MoveSchema, ResultSchema, RulesSchema, SeatSchema } from './game.ts'
 import { BOT_LEVELS, PACES } from './limits.ts'
+import { Told } from './signals.ts'
 import { Instant } from './text.ts'
 import { User } from './users.ts'
 
@@ -27,6 +28,7 @@ export const Occupant = z.object({
   keyMoved: flag('A second key has moved for this seat'),
   keyMoves: z.array(z.int()).optional().describe('The numbers of those moves, from 1'),
   sealed: flag('Has sealed a list for this round, be it empty'),
+  ...Told.shape,
   cancels: flag('Agrees to `cancelRequest`'),
   declines: flag('Has declined a request to cancel, whose maker has not chosen a move since'),
   dismissed: flag('Its player has gone, and cannot take the seat back from the stand-in'),
@@ -56,7 +58,7 @@ export const View = z.object({
   version: z.int(),
   status: Status,
   you: SeatSchema.nullable(),
-  byKey: flag('The viewer has `you` by a second key, which only moves, seals and chats'),
+  byKey: flag('The viewer has `you` by a second key, which only moves, seals, signals and chats'),
   turn: SeatSchema.nullable(),
   moveCount: z.int(),
   legalMoves: z.array(MoveSchema).readonly(),

@@ -15,6 +15,8 @@ import { cancelAskers, remindable, takenSeats } from './still-true.ts'
 export interface Reader {
   readonly user: string | null
   readonly language: NoticeLanguage
+  /** How many messages of the table's chat the player has not read. */
+  readonly unread?: number
 }
 
 interface Wording extends Pick<ComposedNotice, 'lines' | 'until'> {
@@ -38,7 +40,8 @@ export function compose(
     names: listOf(others),
   })
   const path = `/games/${game}${kind === 'result' ? '/review' : ''}`
-  return { kind, game, title, path, ...wording }
+  const unread = reader.unread ? [t('messages.unread', { n: reader.unread })] : []
+  return { kind, game, title, path, ...wording, lines: [...wording.lines, ...unread] }
 }
 
 export function composeTest(language: NoticeLanguage, game: string | null): ComposedNotice {

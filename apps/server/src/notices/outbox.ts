@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import { hasBlocked } from '../people/accounts/blocks.ts'
 import { hashOf } from '../people/accounts/secret.ts'
+import { marksOf } from '../play/chat/marks.ts'
 import { asGroupHears } from '../play/games/group.ts'
 import type { GameStore } from '../play/games/store.ts'
 import type { Context } from '../base/context.ts'
@@ -9,6 +10,7 @@ import type { DeliveryKind, News, SeasonNews } from '../base/jobs/kinds.ts'
 import type { NewJob } from '../base/jobs/queue.ts'
 import { holdForMorning } from '../play/availability/held.ts'
 import type { TableState } from '../table/model/state.ts'
+import { accountsOf, usersAt } from '../table/model/table.ts'
 import { confirmLetter, signInLetter } from './channels/email.ts'
 import type { Letter } from './channels/letter.ts'
 import { findChannel, isShared, type ChannelRow } from './channels/store.ts'
@@ -80,7 +82,14 @@ export function deliveryHandlers(
     const claimed = news.kind === 'claim' ? await claimedHolders(state) : []
     const now = clock.now()
     if (!isStillTrue(news, user, { table: state.table, now, claimed })) return null
-    return compose(news, state, { user, language: channel.language }, now)
+    const unread = await unreadBy(user, state)
+    return compose(news, state, { user, language: channel.language, unread }, now)
+  }
+
+  /** A chat is its players' alone, so a shared webhook hears nothing of it. */
+  async function unreadBy(user: string | null, { table }: TableState): Promise<number> {
+    if (user === null || !usersAt(table).includes(user)) return 0
+    return (await marksOf(database.db, table.id, accountsOf(table, user))).unread
   }
 
   const run: Handler<DeliveryKind>['run'] = async (job, stopping) => {

@@ -1,4 +1,11 @@
-import { causeOf, deal, play as playMove, sameRound, type RecordedMove } from '@nobunaga/engine'
+import {
+  causeOf,
+  deal,
+  play as playMove,
+  sameRound,
+  type RecordedMove,
+  type Seat,
+} from '@nobunaga/engine'
 import { silentSince } from './clocks/awaited.ts'
 import { afterChoice, NO_REQUEST, withoutLapsed, withVote } from './leaving/cancel-request.ts'
 import { dismissal, readmission } from './leaving/dismissal.ts'
@@ -8,7 +15,7 @@ import { iso } from './model/instant.ts'
 import { afterKeyMove, keyChanges } from './seats/key-changes.ts'
 import { keyTo, playedSeats } from './seats/keys.ts'
 import { availabilityChanges } from './clocks/availability-changes.ts'
-import { nextRound, withPart } from './model/round.ts'
+import { nextRound, toldBy, withPart, type Part } from './model/round.ts'
 import {
   accountsOf,
   chairToMove,
@@ -18,6 +25,7 @@ import {
   seatsOf,
   type Chair,
   type Play,
+  type Played,
   type Table,
 } from './model/table.ts'
 
@@ -117,15 +125,16 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
       }
     case 'sealed':
       return { ...seal(table, event, at), ...afterChoice(table, event.seat) }
-    case 'unsealed': {
-      const play = playOf(table)
-      return {
-        play: {
-          ...play,
-          round: withPart(play.round, event.seat, { seal: undefined, actedAt: at }),
-        },
-      }
+    case 'unsealed':
+      return changePart(table, event.seat, { seal: undefined, actedAt: at })
+    case 'list-shown':
+    case 'list-hidden': {
+      const seal = playOf(table).round.parts[event.seat]?.seal
+      const shown = event.type === 'list-shown'
+      return changePart(table, event.seat, { seal: seal && { ...seal, shown } })
     }
+    case 'signalled':
+      return changePart(table, event.seat, { signals: event.signals })
     case 'finished':
       return { status: 'finished', result: event.result, endedAt: at }
     case 'cancel-voted':
@@ -236,12 +245,25 @@ function advance(play: Play, move: RecordedMove, at: number, version: number): P
   const turned = play.setup.deck.length - game.deck.length
   const cause = causeOf(move)
   const seal = cause === 'sealed' ? play.round.parts[move.seat]?.seal : undefined
-  const moves = [...play.moves, { move, version, turned, seal }]
+  const moves = [...play.moves, { move, version, turned, seal, told: toldAt(play) }]
   let { round } = play
   if (!sameRound(play.game, game)) round = nextRound(round, game, moves.length, at)
   else if (cause === 'clock') round = withPart(round, move.seat, { missed: true })
   else if (cause === 'hand') round = withPart(round, move.seat, { actedAt: at })
   return { ...play, game, moves, round, turnSince: at, clockSince: at }
+}
+
+function toldAt({ game, round }: Play): Played['told'] {
+  const all = game.players.flatMap((_, seat) => {
+    const told = toldBy(round, seat)
+    return told ? { seat, ...told } : []
+  })
+  return all.length > 0 ? all : undefined
+}
+
+function changePart(table: Table, seat: Seat, change: Part): Partial<Table> {
+  const play = playOf(table)
+  return { play: { ...play, round: withPart(play.round, seat, change) } }
 }
 
 function seal(table: Table, { seat, moves, standIn }: Sealed, at: number): Partial<Table> {

@@ -6,7 +6,7 @@ import { isMostlyStandIn, lacksMembers, rungClimbed } from './counted.ts'
 import { iso } from './model/instant.ts'
 import { keyMoves, keyTo, playedSeat, playedSeats, unwitnessedKeys } from './seats/keys.ts'
 import { givenName, invitedNames, seatNames } from './seats/names.ts'
-import { candidatesAt } from './model/round.ts'
+import { candidatesAt, toldBy } from './model/round.ts'
 import { chosenSeats } from './seats/seating.ts'
 import type { TableState } from './model/state.ts'
 import { hostOf, isPaused, isRunning, turnOf, type Table } from './model/table.ts'
@@ -150,6 +150,7 @@ function occupant(state: TableState, seat: Seat, name: string, awaited: Awaited[
   const running = table.status === 'playing'
   const holiday = holidayAt(table, seat)
   const byKey = keyMoves(table, seat)
+  const told = running && table.play ? toldBy(table.play.round, seat) : undefined
   const { deadline } = awaited.slice(1).find((one) => one.seat === seat) ?? {}
   return {
     name,
@@ -161,6 +162,8 @@ function occupant(state: TableState, seat: Seat, name: string, awaited: Awaited[
     keyMoved: byKey.length > 0 || undefined,
     keyMoves: byKey.length > 0 ? byKey : undefined,
     sealed: (running && !!table.play?.round.parts[seat]?.seal) || undefined,
+    signals: told?.signals,
+    shownChoices: told?.shownChoices,
     cancels: (running && table.cancelVotes.includes(chair.user ?? '')) || undefined,
     declines: (running && table.cancelDeclined?.by === (chair.user ?? '')) || undefined,
     away: running ? chair.away : undefined,

@@ -1,5 +1,5 @@
 import { PUZZLES, SAMPLE_GAME, unpack } from '@nobunaga/bots'
-import { legalMoves } from '@nobunaga/engine'
+import { factionsOnOffer, legalMoves } from '@nobunaga/engine'
 import { ok, type Client } from '../support/client.ts'
 import { passSeat, workingKey } from '../support/keys.ts'
 import { pushKeys } from '../support/receiver.ts'
@@ -105,7 +105,7 @@ async function inAGroup([admin, ...others]: Client[], hook: string) {
   await ok(admin!.post('/games', { seats: 3, group: id }))
 }
 
-/** Leaves a list sealed for a turn that has not come. */
+/** Leaves a list sealed and shown for a turn that has not come, and a signal. */
 async function inRounds(game: TestGame) {
   const { turn, version } = await game.view()
   const next = game.players[(turn + 3) % 4]!
@@ -113,7 +113,12 @@ async function inRounds(game: TestGame) {
   const { candidates: moves } = await ok(next.get(game.path))
   for (const player of [next, later])
     await ok(player.put(`${game.path}/choices`, { version, moves }))
+  for (const player of [next, later])
+    await ok(player.put(`${game.path}/shown-choices`, { version }))
+  await ok(next.delete(`${game.path}/shown-choices`))
   await ok(next.delete(`${game.path}/choices`))
+  const [faction] = factionsOnOffer((await game.view()).board)
+  await ok(next.put(`${game.path}/signals`, { version, signals: [{ faction, say: 'want' }] }))
 }
 
 async function absences(

@@ -1,3 +1,4 @@
+import { factionsOnOffer } from '@nobunaga/engine'
 import { LIMITS, type View } from '@nobunaga/protocol'
 import { ok, type Client } from '../../../../apps/server/test/support/client.ts'
 import type { Cases } from '../case.ts'
@@ -19,6 +20,12 @@ async function beforeTurn(world: World): Promise<{ by: Client; view: View }> {
   return { by: game.players[seat] as Client, view: await game.view(seat) }
 }
 
+async function sealed(world: World): Promise<{ by: Client; view: View }> {
+  const { by, view } = await beforeTurn(world)
+  await ok(by.put(`/games/${view.id}/choices`, { version: view.version, moves: view.candidates }))
+  return { by, view }
+}
+
 async function claimed(world: World): Promise<{ params: { id: string; claim: string } }> {
   const { id, invite, you } = await seated(world)
   const claimant = await world.stranger()
@@ -38,9 +45,23 @@ export const playCases = {
     return { by, params: { id: view.id }, body }
   },
   'DELETE /games/:id/choices': async (world) => {
-    const { by, view } = await beforeTurn(world)
-    await ok(by.put(`/games/${view.id}/choices`, { version: view.version, moves: view.candidates }))
+    const { by, view } = await sealed(world)
     return { by, params: { id: view.id } }
+  },
+  'PUT /games/:id/shown-choices': async (world) => {
+    const { by, view } = await sealed(world)
+    return { by, params: { id: view.id }, body: { version: view.version } }
+  },
+  'DELETE /games/:id/shown-choices': async (world) => {
+    const { by, view } = await sealed(world)
+    await ok(by.put(`/games/${view.id}/shown-choices`, { version: view.version }))
+    return { by, params: { id: view.id } }
+  },
+  'PUT /games/:id/signals': async (world) => {
+    const { id, version, board } = await seated(world)
+    const offered = board ? factionsOnOffer(board) : []
+    const signals = offered.map((faction) => ({ faction, say: 'want' as const }))
+    return { params: { id }, body: { version, signals } }
   },
   'PUT /games/:id/seen': async (world) => ({ ...(await inGame(world)), body: { moveCount: 0 } }),
   'POST /games/:id/cancel': inGame,

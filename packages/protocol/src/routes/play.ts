@@ -22,6 +22,7 @@ import {
   RematchQuery,
 } from '../invitations.ts'
 import { MyHoliday, MyQuietHours, NewHoliday, QuietHours } from '../availability.ts'
+import { NewSignals, PastSignals } from '../signals.ts'
 import {
   AsSeen,
   CancelAsSeen,
@@ -205,6 +206,25 @@ export const PLAY_ROUTES = {
     summary: 'The lists from which one’s sealed moves were played',
     needs: 'play',
     reply: { 200: PlayedLists },
+  },
+  'PUT /games/:id/shown-choices': {
+    ...COMMAND,
+    summary: 'Show one’s sealed list to everyone, until it changes',
+    description: '409 if the round of `version` is over, or one has sealed no moves.',
+    body: NewSignals.pick({ version: true }),
+  },
+  'DELETE /games/:id/shown-choices': { ...COMMAND, summary: 'Hide one’s sealed list again' },
+  'PUT /games/:id/signals': {
+    ...COMMAND,
+    summary: 'Replace one’s signals for this round',
+    description:
+      'An empty list clears them. 409 if the round of `version` is over. 422 for a faction that is not on offer or, in a battle, not in the plan. They make no `version` old, and change no clock.',
+    body: NewSignals,
+  },
+  'GET /games/:id/signals': {
+    summary: 'The signals and shown lists that stood as each move was made',
+    needs: 'nothing',
+    reply: { 200: PastSignals },
   },
   'POST /games/:id/hints': {
     summary: 'Judge one’s choices, as the only person at a table. Marks the game as hinted',

@@ -7,7 +7,7 @@ import { moveCount, requireSay, usersAt, type Table } from '../../table/model/ta
 import { markRead, unreadChats, unreadInGroups } from './marks.ts'
 import { chatOf, messageOf, storeMessage } from './messages.ts'
 
-/** The talk of a table's players. Its signals go to them alone, and never to spectators. */
+/** The talk of a table's players. Its topics go to them alone, and never to spectators. */
 export const chatRoutes = handlers(({ database, clock, hub, games }: GameContext) => ({
   'POST /games/:id/chat': async (request) => {
     const { user, params, body } = request

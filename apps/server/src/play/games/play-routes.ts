@@ -3,6 +3,7 @@ import { handlers } from '../../base/http/api.ts'
 import { makeMove } from '../../table/turns/moves.ts'
 import { tableAfter, withSittersOf } from '../../table/record.ts'
 import { listsOf, sealChoices, withdrawChoices } from '../../table/turns/sealing.ts'
+import { giveSignals, hideChoices, pastSignals, showChoices } from '../../table/turns/signals.ts'
 import { viewOf } from '../../table/view.ts'
 import { runCommand, seatedAt, type GameContext } from './requests.ts'
 
@@ -30,5 +31,17 @@ export const playRoutes = handlers(({ games }: GameContext) => ({
 
   'GET /games/:id/choices': async ({ user, params }) => ({
     lists: listsOf((await seatedAt(games, params.id, user)).table, user),
+  }),
+
+  'PUT /games/:id/shown-choices': runCommand(games, ({ user, body }) =>
+    showChoices(user, body.version),
+  ),
+
+  'DELETE /games/:id/shown-choices': runCommand(games, ({ user }) => hideChoices(user)),
+
+  'PUT /games/:id/signals': runCommand(games, ({ user, body }) => giveSignals(user, body)),
+
+  'GET /games/:id/signals': async ({ params }) => ({
+    moves: pastSignals((await games.store.load(params.id)).table),
   }),
 }))

@@ -16,6 +16,7 @@ const FREE: ReadonlySet<Kind> = new Set([
   'unseated',
   'uninvited',
   'unsealed',
+  'list-hidden',
   'seat-given-back',
   'returned',
   'cancel-declined',
@@ -23,7 +24,7 @@ const FREE: ReadonlySet<Kind> = new Set([
 ])
 
 /** These are counted afresh in each round, and the others for the whole game. */
-const OF_A_ROUND: ReadonlySet<string> = new Set<Kind>(['sealed'])
+const OF_A_ROUND: ReadonlySet<string> = new Set<Kind>(['sealed', 'list-shown', 'signalled'])
 
 /**
  * Counts a player's decision, or refuses it. A kind of event that is not named above is counted,
@@ -60,6 +61,7 @@ function kindsOf({ events = [] }: Decision): Set<Kind> {
 }
 
 function isFree(event: TableEvent): boolean {
+  if (event.type === 'signalled') return event.signals.length === 0
   return isMove(event) || FREE.has(event.type) || (event.type === 'cancel-voted' && !event.agrees)
 }
 

@@ -28,7 +28,7 @@ export function dismissal(table: Table, { user, invite }: Dismissed, at: number)
     play: play && {
       ...play,
       round: seatsOf(table, user).reduce(
-        (round, seat) => withPart(round, seat, { seal: undefined }),
+        (round, seat) => withPart(round, seat, { seal: undefined, signals: undefined }),
         play.round,
       ),
     },

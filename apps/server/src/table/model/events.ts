@@ -1,6 +1,6 @@
 import { resolveRules, RULES_VERSION, type SealedMove } from '@nobunaga/engine'
 import type { Cards, Move, RecordedMove, Result, Rules, Seat } from '@nobunaga/engine'
-import type { Away, BotLevel, KeyEnd, Source, Pace, StandInUntil } from '@nobunaga/protocol'
+import type { Away, BotLevel, KeyEnd, Signal, Source, Pace, StandInUntil } from '@nobunaga/protocol'
 import type { Leave, Nights } from './availability.ts'
 
 /** An account, a guest at an account's device, a name in an imported record, or a bot. */
@@ -112,6 +112,8 @@ export type TableEvent =
   | Moved
   | Sealed
   | { readonly type: 'unsealed'; readonly seat: Seat }
+  | { readonly type: 'list-shown' | 'list-hidden'; readonly seat: Seat }
+  | { readonly type: 'signalled'; readonly seat: Seat; readonly signals: readonly Signal[] }
   | { readonly type: 'finished'; readonly result: Result }
   | { readonly type: 'cancel-voted'; readonly user: string; readonly agrees: boolean }
   | { readonly type: 'cancel-declined'; readonly user: string }
@@ -153,6 +155,9 @@ export const EVENT_SCHEMAS: Readonly<Record<TableEvent['type'], number>> = {
   attack: 1,
   sealed: 1,
   unsealed: 1,
+  'list-shown': 1,
+  'list-hidden': 1,
+  signalled: 1,
   finished: 1,
   'cancel-voted': 1,
   'cancel-declined': 1,

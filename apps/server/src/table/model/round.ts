@@ -1,5 +1,5 @@
 import { candidates, type Position, type SealedMove, type Seat } from '@nobunaga/engine'
-import type { StandInUntil } from '@nobunaga/protocol'
+import type { Signal, StandInUntil, Told } from '@nobunaga/protocol'
 
 /** A player's private list for one round. */
 export interface Seal {
@@ -10,11 +10,14 @@ export interface Seal {
   readonly standIn?: StandInUntil
   /** How many moves had been made when it was sealed. */
   readonly moveCount: number
+  /** Its player shows it to everyone. */
+  readonly shown?: boolean
 }
 
 /** What one seat has done in a round. */
 export interface Part {
   readonly seal?: Seal
+  readonly signals?: readonly Signal[]
   /** When its player last sealed, withdrew, moved or came back. */
   readonly actedAt?: number
   readonly missed?: boolean
@@ -35,13 +38,21 @@ export function nextRound(last: Round, position: Position, moveCount: number, at
   if (position.phase === 'preparation')
     for (const seat of position.players.keys()) {
       const seal = last.parts[seat]?.seal
-      if (seal?.standIn === 'battle') parts[seat] = { seal: { ...seal, moves: [] } }
+      if (seal?.standIn === 'battle') parts[seat] = { seal: { ...seal, moves: [], shown: false } }
     }
   return { since: at, clockSince: at, moveCount, parts }
 }
 
 export function withPart(round: Round, seat: Seat, change: Part): Round {
   return { ...round, parts: { ...round.parts, [seat]: { ...round.parts[seat], ...change } } }
+}
+
+/** What a seat tells the table in this round, if anything. */
+export function toldBy({ parts }: Round, seat: Seat): Told | undefined {
+  const part = parts[seat]
+  const signals = part?.signals?.length ? part.signals : undefined
+  const shownChoices = part?.seal?.shown ? part.seal.moves : undefined
+  return (signals ?? shownChoices) && { signals, shownChoices }
 }
 
 const known = new WeakMap<Position, SealedMove[][]>()

@@ -1,5 +1,12 @@
 import type { Game, RecordedMove, Result, Seat, Setup } from '@nobunaga/engine'
-import { MISSES_UNTIL_AWAY, Refusal, type Away, type KeyEnd, type Status } from '@nobunaga/protocol'
+import {
+  MISSES_UNTIL_AWAY,
+  Refusal,
+  type Away,
+  type KeyEnd,
+  type Status,
+  type Told,
+} from '@nobunaga/protocol'
 import type { Opened, Sitter, TableEvent } from './events.ts'
 import type { Availability } from './availability.ts'
 import type { Round, Seal } from './round.ts'
@@ -44,6 +51,8 @@ export interface Played {
   readonly turned: number
   /** The list that it was played from. */
   readonly seal?: Seal
+  /** What the seats had told the table when it was made. */
+  readonly told?: readonly (Told & { readonly seat: Seat })[]
 }
 
 export interface Play {

@@ -59,7 +59,7 @@ export function playedSeats(table: Table, user: string | null): Seat[] {
   return key ? [key.seat] : seatsOf(table, user)
 }
 
-/** Only moves, seals and the chat ask this. All else asks `requireSeat`, which no key passes. */
+/** Only moves, seals, signals and the chat ask this. All else asks `requireSeat`, which no key passes. */
 export function requirePlayedSeat(table: Table, user: string): Seat {
   return keyOf(table, user)?.seat ?? requireSeat(table, user)
 }

@@ -1,3 +1,4 @@
+import { factionsOnOffer } from '@nobunaga/engine'
 import { KEY_WAIT_MS, UNATTENDED_HEADER } from '@nobunaga/protocol'
 import { afterAll, describe, expect, test } from 'vitest'
 import { ratings } from '../../../src/base/db/migrations/ratings.ts'
@@ -117,7 +118,7 @@ test('a key that waits tells what for, and works at the time that it named', asy
 })
 
 describe('a key that works', () => {
-  test('moves, seals and chats, and leads back to its game', async () => {
+  test('moves, seals, signals and chats, and leads back to its game', async () => {
     const { game, seat, back, friend } = await keyed()
     expect(await ok(back.get('/me/games?turn=mine'))).toMatchObject({
       waiting: 1,
@@ -126,6 +127,10 @@ describe('a key that works', () => {
     const { version, candidates, players } = await ok(back.get(game.path))
     const sealed = await ok(back.put(`${game.path}/choices`, { version, moves: candidates }))
     expect(sealed.players[seat]).toMatchObject({ keyed: true, keyMoves: [1], yours: true })
+
+    const signals = [{ faction: factionsOnOffer(sealed.board)[0], say: 'want' }]
+    await ok(back.put(`${game.path}/signals`, { version: sealed.version, signals }))
+    expect((await ok(friend.get(game.path))).players[seat].signals).toEqual(signals)
 
     await ok(back.post(`${game.path}/chat`, { text: 'It is me' }))
     expect((await ok(friend.get(`${game.path}/chat`))).messages).toMatchObject([

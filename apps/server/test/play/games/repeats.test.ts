@@ -1,3 +1,4 @@
+import { factionsOnOffer } from '@nobunaga/engine'
 import { LIMITS } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
 import { ok, type Reply } from '../../support/client.ts'
@@ -65,6 +66,20 @@ test('a seat seals only so often in a round, and afresh in the next', async () =
 
   const next = await game.playUntil(({ moveCount }) => moveCount >= 3)
   await ok(player.put(choices, { version: next.version, moves: [] }))
+})
+
+test('a seat signals only so often in a round, can always clear, and starts afresh in the next', async () => {
+  const game = await server.startGame(3)
+  const [player] = game.players
+  const signal = ({ version, board }: any, say?: string) =>
+    player.put(`${game.path}/signals`, {
+      version,
+      signals: say ? [{ faction: factionsOnOffer(board)[0], say }] : [],
+    })
+  const view = await game.view()
+  expect(await untilRefused((n) => signal(view, n % 2 ? 'want' : 'keep'))).toEqual(PAST_A_ROUND)
+  expect((await ok(signal(view))).players[0].signals).toBeUndefined()
+  await ok(signal(await game.playUntil(({ moveCount }) => moveCount >= 3), 'want'))
 })
 
 test('a game at its bounds is played to its end, by those who take their seats back too', async () => {

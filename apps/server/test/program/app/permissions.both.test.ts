@@ -107,6 +107,7 @@ const EXPECTED: Record<string, Expectation> = {
   'GET /games/{id}': [all(200), { at: 'open' }],
   'GET /games/{id}/positions/{n}': [all(200)],
   'GET /games/{id}/record': [all(200)],
+  'GET /games/{id}/signals': [all(200)],
   'GET /games/{id}/review': [all(409)],
   'GET /games/{id}/mistakes': [seated(409)],
   'POST /games/{id}/mistakes/{n}/answers': [signedIn(404), body({ move: null })],
@@ -120,6 +121,9 @@ const EXPECTED: Record<string, Expectation> = {
   'GET /games/{id}/choices': [seated(200)],
   'PUT /games/{id}/choices': [seated(409), body({ version: 0, moves: [] })],
   'DELETE /games/{id}/choices': [seated(200)],
+  'PUT /games/{id}/shown-choices': [seated(409), body({ version: 0 })],
+  'DELETE /games/{id}/shown-choices': [seated(200)],
+  'PUT /games/{id}/signals': [seated(409), body({ version: 0, signals: [] })],
   'GET /games/{id}/seen': [seated(200)],
   'PUT /games/{id}/seen': [seated(204), body({ moveCount: 0 })],
 

@@ -61,6 +61,8 @@ export default {
   'newer-game': 'This game needs a newer version of the server.',
   'no-turn-left': 'You have no more choices to make in this round.',
   'not-your-turn': 'It is not your turn.',
+  'not-on-offer': 'That card is no longer on the table.',
+  'nothing-sealed': 'You have no sealed list to show.',
   'illegal-move': 'That move is not allowed here.',
   'no-such-group': 'There is no such group. Check that the link is complete.',
   'no-such-member': 'That person is no longer in the group.',

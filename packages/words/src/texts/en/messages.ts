@@ -52,6 +52,7 @@ export default {
   roundTimeLeft: '{time} left in this round. After that, a bot moves for whoever has not chosen.',
   score: '{name} {points}',
   scores: 'Points: {scores}.',
+  unread: '{n} unread message in the table’s chat. | {n} unread messages in the table’s chat.',
   review: 'The review shows where it was won and lost.',
   claim:
     'They say that they are {name}, and have lost their sign-in. Approve it only if you know that is true.',

@@ -57,6 +57,8 @@ export default {
   'newer-game': '這場對局需要較新版本的伺服器。',
   'no-turn-left': '這一輪你已經沒有需要選擇的了。',
   'not-your-turn': '還沒輪到你。',
+  'not-on-offer': '那張卡已經不在場上。',
+  'nothing-sealed': '你沒有可以公開的封存清單。',
   'illegal-move': '現在不能走這一步。',
   'no-such-group': '找不到這個群組，請確認連結是否完整。',
   'no-such-member': '那個人已經不在群組裡。',

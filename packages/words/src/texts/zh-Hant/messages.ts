@@ -52,6 +52,7 @@ export default {
   roundTimeLeft: '這一輪還剩 {time}，逾時未選的人將由電腦代打。',
   score: '{name} {points} 分',
   scores: '得分：{scores}。',
+  unread: '桌上聊天有 {n} 則未讀訊息。',
   review: '覆盤可以看出勝負的關鍵。',
   claim: '對方自稱是無法登入的{name}。請確定是本人再同意。',
   ownClaim: '對方自稱是無法登入的你。如果不是你，請開啟對局並拒絕。',
