@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { secretOf, startMailbox } from '../../../server/test/support/mailbox.ts'
 import { startReceiver } from '../../../server/test/support/receiver.ts'
 import { expectAccessible } from '../support/access.ts'
-import { board, button, move } from '../support/board.ts'
+import { board, button, move, openMenu } from '../support/board.ts'
 import { call, fastForward, moverOf, seat } from '../support/table.ts'
 import { test as base, expect, PHONE, startServer, WORKER } from '../support/test.ts'
 
@@ -90,6 +90,7 @@ test('a player with an empty browser comes in by a turn’s e-mail, and moves', 
   await empty.getByRole('link', { name: 'Make your move' }).click()
   await empty.locator('[data-sign-in]').click()
   await move(empty)
+  await openMenu(empty)
   await expect(empty.locator('[data-reach]')).toHaveText('No notices reach 明智光秀.')
 
   await mailApp.goto(mail.stop)
@@ -135,6 +136,7 @@ test('a table’s webhook shows its last failure', async ({ visitor, far }) => {
 
   const hook = far.receiver.open()
   hook.answer(404)
+  await openMenu(page)
   await button(page, 'Notices').click()
   await page.getByLabel('The table’s webhook address').fill(hook.url)
   await page.keyboard.press('Enter')

@@ -1,5 +1,5 @@
 import { expectAccessible } from '../support/access.ts'
-import { button } from '../support/board.ts'
+import { button, openMenu } from '../support/board.ts'
 import { call, fastForward, seat, viewOf } from '../support/table.ts'
 import { expect, PHONE, test } from '../support/test.ts'
 
@@ -12,6 +12,7 @@ test('a player sets quiet hours, goes away while the table waits, and is back by
   const { you } = await viewOf(nene, id)
   await fastForward([nene, matsu], id, ({ turn }) => turn === you)
   await matsu.goto(`/games/${id}`)
+  await openMenu(matsu)
   await expect(button(matsu, 'Nudge')).toBeVisible()
 
   await nene.goto('/account')

@@ -2,7 +2,7 @@ import { battleCases, factionsIn, withinRound } from '@nobunaga/engine'
 import type { Page } from '@playwright/test'
 import english from '@nobunaga/words/texts/en/board'
 import { expectAccessible } from '../support/access.ts'
-import { board, button, catchUp, move, skipTo, stepOf } from '../support/board.ts'
+import { board, button, catchUp, move, skipTo, stepOf, openMenu } from '../support/board.ts'
 import { tableAt } from '../support/fork.ts'
 import { call, fastForward, viewOf } from '../support/table.ts'
 import { expect, PHONE, test, type Visitor } from '../support/test.ts'
@@ -147,6 +147,7 @@ test('a list outlasts others’ picks and a lost reply, and two devices agree', 
   await button(laptop, 'Withdraw').click()
   await button(phone, 'Ask me at my turn').click()
   await expect(bar(laptop)).toContainText('You will be asked when there is a choice')
+  await openMenu(laptop)
   await button(laptop, 'Let the stand-in pick').click()
   await button(laptop, 'Until the battle').click()
   await expect(bar(phone)).toContainText('The stand-in picks for you until the battle.')

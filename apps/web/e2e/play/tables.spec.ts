@@ -1,4 +1,4 @@
-import { button, move } from '../support/board.ts'
+import { button, move, openMenu } from '../support/board.ts'
 import { call, fastForward, gameId, moverOf, seat, viewOf } from '../support/table.ts'
 import { expect, test } from '../support/test.ts'
 
@@ -54,10 +54,12 @@ test('the first page counts the games that wait, and a move leads to the next', 
   await expect(me).toHaveTitle(/^\(1\) With Matsu/)
 
   await me.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  await openMenu(me)
   await button(me, 'Nudge').click()
   expect(await me.evaluate(() => navigator.clipboard.readText())).toMatch(
     new RegExp(`^Matsu, it is your move.* http://.+/games/${played}\\?openExternalBrowser=1$`),
   )
+  await me.keyboard.press('Escape')
   await me.getByRole('link', { name: 'Next game' }).click()
   await expect(me).toHaveURL(`/games/${ids.find((id) => id !== played)}`)
   await move(me)

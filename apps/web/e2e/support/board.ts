@@ -49,3 +49,5 @@ export async function playOn(pages: Page[], until = (view: any) => !view) {
     } else if (view.players[view.turn].bot) await page.waitForTimeout(50)
   }
 }
+
+export const openMenu = (page: Page) => page.locator('[data-menu]').click()

@@ -3,14 +3,13 @@ import { clockwiseFrom, type Move, type Seat } from '@nobunaga/engine'
 import { computed, provide, useTemplateRef, watch } from 'vue'
 import { t } from '../base/words/i18n.ts'
 import { announce } from '../base/ui/announce.ts'
-import { useSettings } from '../base/ui/settings.ts'
+import UiSwitch from '../base/ui/UiSwitch.vue'
 import { useChoice } from './choice.ts'
 import GameResult from './GameResult.vue'
 import { isCramped } from './pace.ts'
 import { SITTING, type Ahead } from './sitting.ts'
 import AttackScene from './stage/AttackScene.vue'
 import ConfirmBar from './stage/ConfirmBar.vue'
-import CountSwitch from './stage/CountSwitch.vue'
 import LastMove from './stage/LastMove.vue'
 import TableStage from './stage/TableStage.vue'
 import type { Step } from './steps.ts'
@@ -47,8 +46,9 @@ const props = withDefaults(
   { viewer: null, legalMoves: () => [], ahead: undefined, marks: () => ({}) },
 )
 const emit = defineEmits<{ move: [move: Move]; skip: [] }>()
+/** The viewer has asked to be told what the hidden hands hold. */
+const counting = defineModel<boolean>('counting', { default: false })
 
-const settings = useSettings()
 const board = useTemplateRef('board')
 const { chosen, choose, confirm, cancel, focusPrompt } = useChoice(props, board, (move) =>
   emit('move', move),
@@ -60,7 +60,7 @@ const voice = computed(() => ({ seats: props.seats, viewer: props.named ? null :
 const hidden = computed(
   () => position.value.rules.hands === 'hidden' && !props.open && !finished.value,
 )
-const counted = computed(() => !hidden.value || settings.countCards)
+const counted = computed(() => !hidden.value || counting.value)
 const near = computed(
   () => !isCramped.value || (position.value.phase !== 'battle' && !props.crowded),
 )
@@ -135,7 +135,9 @@ defineExpose({ focusPrompt })
       <LastMove v-if="ahead && position === step.position" class="below" :skippable="false" />
       <div v-if="hidden || $slots.actions" class="actions row">
         <slot name="actions" />
-        <CountSwitch v-if="hidden" />
+        <div v-if="hidden" class="count-switch small">
+          <UiSwitch v-model="counting" :label="t('ui.settings.countCards')" />
+        </div>
       </div>
     </div>
     <CardFlights />
@@ -179,6 +181,9 @@ defineExpose({ focusPrompt })
   justify-content: space-between;
   padding-inline: var(--edge);
   border-top: 1px solid var(--line);
+}
+.count-switch {
+  margin-left: auto;
 }
 .actions:empty {
   display: none;

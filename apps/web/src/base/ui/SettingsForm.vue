@@ -26,10 +26,5 @@ const languages = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value
       :label="t('ui.settings.oneTap')"
       :help="t('ui.settings.oneTapHelp')"
     />
-    <UiSwitch
-      v-model="settings.countCards"
-      :label="t('ui.settings.countCards')"
-      :help="t('ui.settings.countCardsHelp')"
-    />
   </div>
 </template>

@@ -14,7 +14,6 @@ export const useSettings = defineStore('settings', () => ({
   ),
   theme: remembered('theme', (stored) => THEMES.find((theme) => theme === stored) ?? 'system'),
   oneTap: remembered('one-tap', (stored) => stored === true),
-  countCards: remembered('count-cards', (stored) => stored === true),
 }))
 
 /** Keeps the page in the chosen theme and language. Resolves once the first texts have come. */

@@ -7,7 +7,11 @@ import { useSession } from '../../base/api/session.ts'
 import { termsOf } from '../lobby/terms.ts'
 import { silence } from '../../base/words/durations.ts'
 import { language, t } from '../../base/words/i18n.ts'
+import ReachLine from '../../notices/ReachLine.vue'
+import type { Sealing } from '../sealing/sealing.ts'
+import StandInPick from '../sealing/StandInPick.vue'
 import ExportDialog from './ExportDialog.vue'
+import NudgeButton from './NudgeButton.vue'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiConfirm from '../../base/ui/UiConfirm.vue'
 import UiCopy from '../../base/ui/UiCopy.vue'
@@ -15,7 +19,7 @@ import UiDialog from '../../base/ui/UiDialog.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import { isRunning, isSeated, ownSeats } from './seats.ts'
 
-const props = defineProps<{ game: LiveGame; view: View }>()
+const props = defineProps<{ game: LiveGame; view: View; sealing?: Sealing }>()
 const open = defineModel<boolean>('open', { required: true })
 const session = useSession()
 const { action, params, send } = useCommands(props.game)
@@ -33,7 +37,10 @@ async function closeAfter(done: Promise<boolean>): Promise<void> {
 <template>
   <UiDialog v-model:open="open" :title="t('game.menu.title')">
     <p class="muted">{{ termsOf(view).join(' · ') }}</p>
+    <ReachLine :view />
     <div class="stack">
+      <NudgeButton v-if="playing" :view />
+      <StandInPick v-if="sealing" :sealing @handed="open = false" />
       <UiButton :to="`/games/${view.id}/rules`" icon="book">{{
         t('home.links.rules.title')
       }}</UiButton>

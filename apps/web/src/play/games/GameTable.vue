@@ -10,6 +10,7 @@ import SeatClaims from '../claims/SeatClaims.vue'
 import { t } from '../../base/words/i18n.ts'
 import { lazyPart } from '../../base/words/lazy-part.ts'
 import { tableNotices } from '../../notices/reach.ts'
+import type { Sealing } from '../sealing/sealing.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import AbsenceNotices from './AbsenceNotices.vue'
@@ -28,7 +29,6 @@ const CancelNotice = defineAsyncComponent(() => import('./CancelNotice.vue'))
 const GameRecap = lazyPart(() => import('./GameRecap.vue'), ['recap'])
 const GameMenu = lazyPart(() => import('./GameMenu.vue'), ['options', 'records'])
 const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
-const ReachLine = defineAsyncComponent(() => import('../../notices/ReachLine.vue'))
 
 const props = defineProps<{
   game: LiveGame
@@ -40,6 +40,7 @@ const props = defineProps<{
 const screen = useScreen(props)
 const device = useDevice(() => props.view)
 const { height: noticesHeight } = useElementSize(useTemplateRef<HTMLElement>('notices'))
+const area = useTemplateRef<{ sealing: Sealing | undefined }>('area')
 const menuOpen = ref(false)
 const menuWanted = ref(false)
 const claims = useClaimList(props.game, () => props.view)
@@ -81,7 +82,7 @@ const claims = useClaimList(props.game, () => props.view)
         />
       </template>
     </div>
-    <PlayArea class="board" :game :view :screen :device :crowded="noticesHeight > 0" />
+    <PlayArea ref="area" class="board" :game :view :screen :device :crowded="noticesHeight > 0" />
     <div class="side stack">
       <!-- On a phone, whatever lies above the board pushes the hand out of sight. -->
       <template v-if="isRunning(view)">
@@ -99,9 +100,8 @@ const claims = useClaimList(props.game, () => props.view)
         @select="screen.at = $event"
       />
       <TableTalk v-if="view.you !== null" :view />
-      <ReachLine v-if="tableNotices" :view />
     </div>
-    <GameMenu v-if="menuWanted" v-model:open="menuOpen" :game :view />
+    <GameMenu v-if="menuWanted" v-model:open="menuOpen" :game :view :sealing="area?.sealing" />
   </div>
 </template>
 

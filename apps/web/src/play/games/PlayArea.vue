@@ -4,11 +4,13 @@ import type { Hint, View } from '@nobunaga/protocol'
 import { useMediaQuery } from '@vueuse/core'
 import { computed, defineAsyncComponent, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
+import { useCounting } from '../../board/counting.ts'
 import GameBoard from '../../board/GameBoard.vue'
 import type { Ahead } from '../../board/sitting.ts'
 import { loadAreas, t } from '../../base/words/i18n.ts'
 import type { Sealing } from '../sealing/sealing.ts'
 import UiNotice from '../../base/ui/UiNotice.vue'
+import AwaitedLine from './AwaitedLine.vue'
 import DeadlineBadge from './DeadlineBadge.vue'
 import type { Device } from './device.ts'
 import GameEnd from './GameEnd.vue'
@@ -16,7 +18,6 @@ import HandCover from './HandCover.vue'
 import { hintMarks, hintText } from './hint.ts'
 import { useMover } from './move.ts'
 import NextGame from './NextGame.vue'
-import NudgeButton from './NudgeButton.vue'
 import type { Screen } from './screen.ts'
 import SeatMarks from './SeatMarks.vue'
 import { isDismissed, isRunning, isSeated, isSolo } from './seats.ts'
@@ -36,6 +37,7 @@ const props = defineProps<{
   crowded: boolean
 }>()
 const mover = useMover(props.game)
+const counting = useCounting(() => props.view.id)
 const board = useTemplateRef<{ focusPrompt: () => void }>('board')
 const bar = useTemplateRef<{ sealing: Sealing; ahead: Ahead | undefined }>('bar')
 const narrow = useMediaQuery('(max-width: 599px)')
@@ -91,12 +93,15 @@ function play(move: Move): void {
   props.screen.skip()
   void mover.play(move, props.view)
 }
+
+defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefined)) })
 </script>
 
 <template>
   <div v-if="screen.step" class="play-area">
     <GameBoard
       ref="board"
+      v-model:counting="counting"
       :step="screen.step"
       :seats="view.players"
       :viewer="device.viewer"
@@ -138,7 +143,7 @@ function play(move: Move): void {
         />
         <TakebackButton v-if="hasChosen && isSolo(view)" :view />
         <SealTools v-if="bar && live" :sealing="bar.sealing" />
-        <NudgeButton v-if="live && isSeated(view)" :view />
+        <AwaitedLine v-if="live && isSeated(view)" :view />
         <!-- On a phone this row is below the fold. -->
         <Teleport to="#page-tools" defer :disabled="!narrow">
           <NextGame :view :class="{ 'in-header': narrow }" />

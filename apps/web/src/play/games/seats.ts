@@ -47,3 +47,8 @@ export function deadlineFor(view: View): string | null {
 export function isSolo({ players }: View): boolean {
   return players.every((player) => player.bot ?? (player.yours && !player.guest))
 }
+
+/** The others for whom the table waits, and who can be reminded of it. */
+export function awaitedOthers(view: View): Occupant[] {
+  return awaited(view).filter(({ yours, away, awayUntil }) => !yours && !away && !awayUntil)
+}

@@ -3,12 +3,12 @@ import type { Seat } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
 import { computed, nextTick, useId, watch } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
+import { useCounting } from '../../board/counting.ts'
 import { useSitting, type Ahead } from '../../board/sitting.ts'
 import type { Step } from '../../board/steps.ts'
 import { paragraph } from '../../board/words/names.ts'
 import { t } from '../../base/words/i18n.ts'
 import { announce } from '../../base/ui/announce.ts'
-import { useSettings } from '../../base/ui/settings.ts'
 import UiIcon from '../../base/ui/UiIcon.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import SealButtons from './SealButtons.vue'
@@ -22,7 +22,7 @@ const props = defineProps<{
   table: { view: () => View; steps: () => readonly Step[]; live: () => boolean }
 }>()
 const id = useId()
-const settings = useSettings()
+const counting = useCounting(() => props.game.params.id)
 const sitting = useSitting()
 const sealing = useSealing({ game: props.game, seat: props.seat, ...props.table })
 const voice = computed(() => ({ seats: props.table.view().players, viewer: props.seat }))
@@ -45,11 +45,7 @@ const ahead = computed((): Ahead | undefined => {
 })
 const words = computed(() =>
   ahead.value
-    ? explanation(
-        voice.value,
-        sealing,
-        sealing.position.rules.hands === 'open' || settings.countCards,
-      )
+    ? explanation(voice.value, sealing, sealing.position.rules.hands === 'open' || counting.value)
     : '',
 )
 
@@ -92,7 +88,7 @@ defineExpose({ sealing, ahead })
       <UiIcon v-if="sealing.state === 'sealed'" :name="sealing.stored?.standIn ? 'bot' : 'lock'" />
       <span>{{ words }}</span>
     </p>
-    <SealButtons :sealing />
+    <SealButtons :sealing @count="counting = true" />
   </div>
 </template>
 

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
-import { useSettings } from '../../base/ui/settings.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import type { Sealing } from './sealing.ts'
 
 const { sealing } = defineProps<{ sealing: Sealing }>()
-const settings = useSettings()
+const emit = defineEmits<{ count: [] }>()
 const battle = computed(() => sealing.position.phase === 'battle')
 const still = computed(() => sealing.sealer.busy || sealing.sealer.justTapped)
 const change = computed(() => {
@@ -16,7 +15,7 @@ const change = computed(() => {
 })
 
 function count(): void {
-  settings.countCards = true
+  emit('count')
   sealing.open()
 }
 

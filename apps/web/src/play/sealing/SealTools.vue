@@ -1,32 +1,17 @@
 <script setup lang="ts">
-import { hasTurnLeft } from '@nobunaga/engine'
-import type { StandInUntil } from '@nobunaga/protocol'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useSitting } from '../../board/sitting.ts'
 import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
-import UiDialog from '../../base/ui/UiDialog.vue'
 import type { Sealing } from './sealing.ts'
 
 const { sealing } = defineProps<{ sealing: Sealing }>()
 const sitting = useSitting()
-const asking = ref(false)
 const picking = computed(() => sealing.position.phase !== 'battle')
-const pickToCome = computed(() => picking.value && hasTurnLeft(sealing.position, sealing.seat))
-const roundsToCome = computed(() => {
-  const { phase, round, rounds } = sealing.position
-  return phase === 'opening' || round < rounds
-})
 
 function open(): void {
   sealing.open()
   sitting.value.focusPrompt()
-  scrollTo({ top: 0 })
-}
-
-function hand(until: StandInUntil): void {
-  asking.value = false
-  void sealing.seal(until)
   scrollTo({ top: 0 })
 }
 </script>
@@ -35,23 +20,4 @@ function hand(until: StandInUntil): void {
   <UiButton v-if="sealing.state === 'offered'" icon="lock" data-choose-ahead @click="open">
     {{ t(picking ? 'sealing.open' : 'sealing.plan') }}
   </UiButton>
-  <UiButton
-    v-if="(pickToCome || roundsToCome) && !sealing.stored?.standIn"
-    variant="quiet"
-    icon="bot"
-    class="small"
-    data-stand-in
-    @click="asking = true"
-  >
-    {{ t('sealing.standIn.title') }}
-  </UiButton>
-  <UiDialog v-if="picking" v-model:open="asking" :title="t('sealing.standIn.title')">
-    <p>{{ t('sealing.standIn.text') }}</p>
-    <template #actions>
-      <UiButton v-if="pickToCome" @click="hand('round')">{{ t('sealing.standIn.round') }}</UiButton>
-      <UiButton v-if="roundsToCome" @click="hand('battle')">
-        {{ t('sealing.standIn.battle') }}
-      </UiButton>
-    </template>
-  </UiDialog>
 </template>

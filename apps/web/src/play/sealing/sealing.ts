@@ -11,7 +11,7 @@ import { computed, reactive, ref } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
 import type { Chooser } from '../../board/outlook.ts'
 import type { Step } from '../../board/steps.ts'
-import { useSettings } from '../../base/ui/settings.ts'
+import { useCounting } from '../../board/counting.ts'
 import { useDraft } from './draft.ts'
 import { tapped, type List } from './list.ts'
 import { isIn, offerAt, type Case } from './offer.ts'
@@ -67,7 +67,7 @@ export interface Sealing {
 }
 
 export function useSealing({ game, seat, view, steps, live }: SealingSeat): Sealing {
-  const settings = useSettings()
+  const counting = useCounting(() => view().id)
   const sealer = useSealer(game)
   const caseKey = ref<string>()
 
@@ -79,7 +79,7 @@ export function useSealing({ game, seat, view, steps, live }: SealingSeat): Seal
   const myTurn = computed(() => position.value.turn === seat)
   const awaited = computed(() => !!view().waitingFor?.includes(seat))
   const blind = computed(
-    () => battle.value && position.value.rules.hands === 'hidden' && !settings.countCards,
+    () => battle.value && position.value.rules.hands === 'hidden' && !counting.value,
   )
 
   // A draft ends with its round, with a move of the player's, and with a seal from any device.

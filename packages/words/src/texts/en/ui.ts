@@ -20,6 +20,5 @@ export default {
     oneTap: 'One-tap moves',
     oneTapHelp: 'Play without confirming. With other people, a move is final.',
     countCards: 'Count the cards for me',
-    countCardsHelp: 'With hidden hands, work out from the log who would score.',
   },
 } as const

@@ -20,6 +20,5 @@ export default {
     oneTap: 'ワンタップで決定',
     oneTapHelp: '確認せずに手を進めます。ほかの人との対局では、待ったはできません。',
     countCards: 'カードを数えてもらう',
-    countCardsHelp: '手札が非公開のとき、だれが得点するかをログから計算します。',
   },
 } as const

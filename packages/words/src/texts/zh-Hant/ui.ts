@@ -20,6 +20,5 @@ export default {
     oneTap: '點一下就行動',
     oneTapHelp: '不經確認直接行動。與其他人對局時，行動後無法收回。',
     countCards: '幫我算牌',
-    countCardsHelp: '手牌不公開時，依照紀錄算出誰會得分。',
   },
 } as const
