@@ -1,8 +1,7 @@
+import { DAY_MS } from './time.ts'
 import { SILENCE_MS } from './limits.ts'
 import type { Outage } from './site.ts'
 import type { Occupant } from './view.ts'
-
-const DAY_MS = 24 * 3600 * 1000
 
 /** How long a table waits for a player before it may go on without them. */
 export function silenceMs(moveSeconds: number | null | undefined): number {

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@nobunaga/protocol'
 import { setMaxListeners } from 'node:events'
 import { hasBlocked } from '../people/accounts/blocks.ts'
 import { hashOf } from '../people/accounts/secret.ts'
@@ -29,7 +30,6 @@ const LANES = {
 
 const FIRST_RETRY_MS = 2000
 const LONGEST_RETRY_MS = 3600 * 1000
-const DAY_MS = 24 * 3600 * 1000
 /** A relay's daily quota may be spent for a whole day, and by the backlog for another. */
 const GIVE_UP_MS = { email: 3 * DAY_MS, push: DAY_MS, webhook: DAY_MS } as const
 

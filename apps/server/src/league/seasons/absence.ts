@@ -1,5 +1,5 @@
-import { LIMITS } from '@nobunaga/protocol'
-import { DAY_MS, retimed, type TotalTime } from '../../table/model/availability.ts'
+import { DAY_MS, LIMITS } from '@nobunaga/protocol'
+import { retimed, type TotalTime } from '../../table/model/availability.ts'
 import type { Entrant } from './store.ts'
 
 export function backAt({ awayUntil }: Entrant): number {

@@ -1,13 +1,11 @@
 import { MIN_PLAYERS, resolveRules } from '@nobunaga/engine'
-import { LIMITS, Refusal, type NewSeason } from '@nobunaga/protocol'
+import { DAY_MS, LIMITS, Refusal, type NewSeason } from '@nobunaga/protocol'
 import { countRows, json, type Db } from '../../base/db/database.ts'
 import { findGroup, membersOf } from '../../people/groups/members.ts'
 import { storeJob } from '../../base/jobs/queue.ts'
 import { newsJob, wake } from './jobs.ts'
 import { fieldOf } from './step.ts'
 import { currentNumber, entrantsOf, findSeason, latestSeason } from './store.ts'
-
-const DAY_MS = 86_400_000
 
 /** Enters every member who has not asked to sit out. If the id is taken, its season is left alone. */
 export async function startSeason(

@@ -1,8 +1,7 @@
-import { LIMITS, Refusal, type Holiday, type NewHoliday } from '@nobunaga/protocol'
+import { DAY_MS, LIMITS, Refusal, type Holiday, type NewHoliday } from '@nobunaga/protocol'
 import { sql } from 'kysely'
 import type { Db } from '../../base/db/database.ts'
 import { iso } from '../../table/model/instant.ts'
-import { DAY_MS } from '../../table/model/availability.ts'
 
 export async function holidayOf(db: Db, user: string, now: number): Promise<Holiday | null> {
   const row = await db

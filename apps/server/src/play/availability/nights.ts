@@ -1,7 +1,7 @@
-import { LIMITS, quietMinutes, Refusal, type QuietHours } from '@nobunaga/protocol'
+import { DAY_MS, LIMITS, quietMinutes, Refusal, type QuietHours } from '@nobunaga/protocol'
 import { LRUCache } from 'lru-cache'
 import { Temporal } from 'temporal-polyfill'
-import { DAY_MS, NIGHTS_RENEWED_MS, type Nights } from '../../table/model/availability.ts'
+import { NIGHTS_RENEWED_MS, type Nights } from '../../table/model/availability.ts'
 
 export function requireSound({ timeZone, from, to }: QuietHours): void {
   try {

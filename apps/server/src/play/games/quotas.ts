@@ -1,10 +1,8 @@
-import { LIMITS, Refusal } from '@nobunaga/protocol'
+import { DAY_MS, LIMITS, Refusal } from '@nobunaga/protocol'
 import { sql } from 'kysely'
 import { countRows, type Db } from '../../base/db/database.ts'
 import { usersAt } from '../../table/model/table.ts'
 import type { Change } from './change.ts'
-
-const DAY_MS = 86_400_000
 
 /** A limit on one account's games, which a change must pass in the transaction that stores it. */
 export interface GameQuota {

@@ -1,4 +1,5 @@
-const DAY_MS = 86_400_000
+import { DAY_MS } from '@nobunaga/protocol'
+
 /** The days until a missed move comes back, by the finds since. After the last it is learnt. */
 const GAPS = [1, 3, 7]
 

@@ -1,8 +1,6 @@
 import { answer, PUZZLES, unpack, type Answer, type Puzzle } from '@nobunaga/bots'
 import { isLegal, play, type Game, type Move } from '@nobunaga/engine'
-import { Refusal } from '@nobunaga/protocol'
-
-export const DAY_MS = 86_400_000
+import { DAY_MS, Refusal } from '@nobunaga/protocol'
 
 /** A prime, so that the days go through them all and neighbouring days differ. */
 const STRIDE = 97

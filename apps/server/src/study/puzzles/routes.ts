@@ -1,3 +1,4 @@
+import { DAY_MS } from '@nobunaga/protocol'
 import { PUZZLES, unpack, type Puzzle as Shipped } from '@nobunaga/bots'
 import { resolveRules } from '@nobunaga/engine'
 import type { Puzzle } from '@nobunaga/protocol'
@@ -5,7 +6,7 @@ import type { Context } from '../../base/context.ts'
 import { announceMember } from '../../people/groups/announce.ts'
 import { membersOf, requireMember } from '../../people/groups/members.ts'
 import { handlers } from '../../base/http/api.ts'
-import { dailyPuzzle, DAY_MS, judgeAnswer, requirePuzzle } from './puzzles.ts'
+import { dailyPuzzle, judgeAnswer, requirePuzzle } from './puzzles.ts'
 import { resultsOf, solversAmong, storeResult } from './results.ts'
 
 function shown(puzzle: Shipped): Puzzle {

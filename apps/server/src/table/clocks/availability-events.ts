@@ -1,14 +1,8 @@
-import { LIMITS } from '@nobunaga/protocol'
+import { DAY_MS, LIMITS } from '@nobunaga/protocol'
 import { keepsQuietHours, availabilityOf } from './deadlines.ts'
 import type { TableEvent } from '../model/events.ts'
 import { waitStart } from './availability-changes.ts'
-import {
-  DAY_MS,
-  NIGHTS_RENEWED_MS,
-  retimed,
-  type Leave,
-  type Nights,
-} from '../model/availability.ts'
+import { NIGHTS_RENEWED_MS, retimed, type Leave, type Nights } from '../model/availability.ts'
 import { isDismissed, isRunning, seatsOf, usersAt, type Table } from '../model/table.ts'
 
 /** What a player has set for all their games. */

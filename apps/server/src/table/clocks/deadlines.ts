@@ -1,6 +1,6 @@
 import type { Seat } from '@nobunaga/engine'
-import { MIN_QUIET_CLOCK_SECONDS } from '@nobunaga/protocol'
-import { afterNight, DAY_MS, ALWAYS_AVAILABLE, type Availability } from '../model/availability.ts'
+import { DAY_MS, MIN_QUIET_CLOCK_SECONDS } from '@nobunaga/protocol'
+import { afterNight, ALWAYS_AVAILABLE, type Availability } from '../model/availability.ts'
 import { isPaused, isRunning, type Table } from '../model/table.ts'
 
 export function availabilityOf(table: Table, user: string | undefined): Availability {

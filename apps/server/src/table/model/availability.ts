@@ -1,6 +1,4 @@
-import { MORNING_MS } from '@nobunaga/protocol'
-
-export const DAY_MS = 24 * 3600 * 1000
+import { DAY_MS, MORNING_MS } from '@nobunaga/protocol'
 
 /** A table is told of the nights of two such stretches, and again once the first is over. */
 export const NIGHTS_RENEWED_MS = 200 * DAY_MS

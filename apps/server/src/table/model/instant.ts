@@ -1,4 +1,5 @@
-const DAY_MS = 86_400_000
+import { DAY_MS } from '@nobunaga/protocol'
+
 const KEPT_DAYS = 1000
 const dates = new Map<number, string>()
 

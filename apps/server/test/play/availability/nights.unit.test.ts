@@ -1,7 +1,7 @@
-import { MORNING_MS } from '@nobunaga/protocol'
+import { DAY_MS, MORNING_MS } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
 import { morningAfter, nightsOf } from '../../../src/play/availability/nights.ts'
-import { afterNight, DAY_MS, NIGHTS_RENEWED_MS } from '../../../src/table/model/availability.ts'
+import { afterNight, NIGHTS_RENEWED_MS } from '../../../src/table/model/availability.ts'
 
 // Each row: the hours, then a night's first instant and its end.
 test.each([
