@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest'
-import { changedJobs } from '../../src/play/games/needs.ts'
 import { ok } from '../support/client.ts'
 import { DELAY, HOUR, useServerAndReceiver } from './setting.ts'
 
@@ -77,11 +76,12 @@ test('a quick game writes one job in all, and still tells its result', async () 
   const { game, hooks } = await hookedGame()
   await game.finish()
   // Planned again as if no time had passed, so that a slow machine makes no slow moves.
-  const planned = save.mock.calls.flatMap(([change]: any[]) => {
+  const planned: string[] = []
+  for (const [change] of save.mock.calls as any[]) {
     const now = change.before?.table.play?.turnSince ?? change.now
-    const jobs = changedJobs(server.games['followUps'].needs, { ...change, now })
-    return jobs.map(({ kind, key }) => `${kind} ${key}`)
-  })
+    const { jobs } = await server.games['planned']({ ...change, now })
+    planned.push(...jobs.map(({ kind, key }) => `${kind} ${key}`))
+  }
   save.mockRestore()
   expect(planned.filter((job) => job.endsWith(game.id))).toEqual([`notices ${game.id}`])
   await server.pass(DELAY)
