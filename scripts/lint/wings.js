@@ -42,7 +42,7 @@ const FLOORS = {
   'apps/web/src/base': [['words'], ['ui'], ['api']],
   'apps/web/src/people': [['accounts'], ['groups']],
   'apps/web/src/play': [
-    ['availability', 'chat', 'claims', 'lists', 'sealing'],
+    ['availability', 'chat', 'claims', 'lists', 'sealing', 'teaching'],
     ['lobby'],
     ['games'],
     ['history'],

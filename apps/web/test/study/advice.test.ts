@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import figures from '../../src/study/learn/advice/costs.json' with { type: 'json' }
 import { EXAMPLES } from '../../src/study/learn/advice/examples.ts'
 import { adviceFor } from '../../src/study/learn/advice/pieces.ts'
-import { SETUP } from '../../src/study/learn/deal.ts'
+import { SETUP } from '../../src/play/teaching/deal.ts'
 import texts from '@nobunaga/words/texts/en/advice'
 
 test('the page has the words of just those pieces whose cost is clear of zero', () => {

@@ -1,7 +1,7 @@
 import { candidates, deal, legalMoves, makeRecord, play, resultOf } from '@nobunaga/engine'
 import { expect, test } from 'vitest'
 import { happeningOf, stepsOf } from '../../src/board/steps.ts'
-import { LEARNER, SETUP } from '../../src/study/learn/deal.ts'
+import { LEARNER, SETUP } from '../../src/play/teaching/deal.ts'
 import { advice } from '../../src/study/learn/tutorial/advice.ts'
 import { coaching } from '../../src/study/learn/tutorial/coaching.ts'
 import { lessonsAt } from '../../src/study/learn/tutorial/lessons.ts'

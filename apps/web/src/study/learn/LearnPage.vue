@@ -2,7 +2,7 @@
 import { t } from '../../base/words/i18n.ts'
 import { usePageTitle } from '../../base/ui/title.ts'
 import UiButton from '../../base/ui/UiButton.vue'
-import IntroStrip from './IntroStrip.vue'
+import IntroStrip from '../../play/teaching/IntroStrip.vue'
 
 usePageTitle(() => t('learn.title'))
 </script>

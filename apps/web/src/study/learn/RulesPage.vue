@@ -8,11 +8,11 @@ import UiBadge from '../../base/ui/UiBadge.vue'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import UiState from '../../base/ui/UiState.vue'
-import { CARD_TABLE } from './card-table.ts'
+import { CARD_TABLE } from '../../play/teaching/card-table.ts'
 import CardValues from '../../play/lobby/CardValues.vue'
 import CardValuesForm from '../../play/lobby/CardValuesForm.vue'
 import { CHAPTERS, toChapter } from './chapters.ts'
-import ChapterPicture from './pictures/ChapterPicture.vue'
+import ChapterPicture from './ChapterPicture.vue'
 
 /** `id` names the game whose card values are shown. */
 const { id = '' } = defineProps<{ id?: string }>()

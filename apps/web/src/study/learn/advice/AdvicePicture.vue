@@ -2,9 +2,9 @@
 import NobunagaPortrait from '../../../board/NobunagaPortrait.vue'
 import { t } from '../../../base/words/i18n.ts'
 import UiIcon from '../../../base/ui/UiIcon.vue'
-import AttackPicture from '../pictures/AttackPicture.vue'
-import CardRow from '../pictures/CardRow.vue'
-import PictureFrame from '../pictures/PictureFrame.vue'
+import AttackPicture from '../../../play/teaching/pictures/AttackPicture.vue'
+import CardRow from '../../../play/teaching/pictures/CardRow.vue'
+import PictureFrame from '../../../play/teaching/pictures/PictureFrame.vue'
 import { EXAMPLES } from './examples.ts'
 import type { Advice } from './pieces.ts'
 

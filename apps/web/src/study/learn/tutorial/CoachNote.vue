@@ -2,7 +2,7 @@
 import { useId } from 'vue'
 import { t } from '../../../base/words/i18n.ts'
 import UiButton from '../../../base/ui/UiButton.vue'
-import GeneralPortrait from '../pictures/GeneralPortrait.vue'
+import GeneralPortrait from '../../../play/teaching/pictures/GeneralPortrait.vue'
 
 defineProps<{ text: string; progress: number; waiting: boolean }>()
 defineEmits<{ next: [] }>()

@@ -3,7 +3,7 @@ import { happeningOf, type Step } from '../../../board/steps.ts'
 import { paragraph } from '../../../board/words/names.ts'
 import { leaderReason, tieReasons } from '../../../board/words/reasons.ts'
 import { t } from '../../../base/words/i18n.ts'
-import { LEARNER, tutorialVoice } from '../deal.ts'
+import { LEARNER, tutorialVoice } from '../../../play/teaching/deal.ts'
 import { learnerChooses, type Lesson } from './lessons.ts'
 
 /** What the coach says at a step. A lesson on an attack ends with how that very attack went. */

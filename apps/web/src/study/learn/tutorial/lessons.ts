@@ -1,7 +1,7 @@
 import { candidates, forcedMove, type Phase } from '@nobunaga/engine'
 import { happeningOf, type Step } from '../../../board/steps.ts'
 import { tieLoser } from '../../../board/words/reasons.ts'
-import { LEARNER } from '../deal.ts'
+import { LEARNER } from '../../../play/teaching/deal.ts'
 
 export function learnerChooses({ position }: Step): boolean {
   return position.turn === LEARNER && !forcedMove(position)

@@ -9,7 +9,7 @@ import {
   sameMove,
 } from '@nobunaga/engine'
 import type { Move, Position, RecordedMove } from '@nobunaga/engine'
-import { SETUP } from '../deal.ts'
+import { SETUP } from '../../../play/teaching/deal.ts'
 
 export function recorded(position: Position, move: Move, sealed = false): RecordedMove {
   const made = { ...move, seat: position.turn ?? 0 }

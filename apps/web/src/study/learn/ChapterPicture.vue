@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { FACTIONS, points, type Cards } from '@nobunaga/engine'
 import { computed } from 'vue'
-import LeaderCard from '../../../board/LeaderCard.vue'
-import { t } from '../../../base/words/i18n.ts'
-import UiIcon from '../../../base/ui/UiIcon.vue'
-import { useCardTable } from '../card-table.ts'
-import type { Chapter } from '../chapters.ts'
-import AttackPicture from './AttackPicture.vue'
-import CardRow from './CardRow.vue'
-import GeneralPortrait from './GeneralPortrait.vue'
-import PictureFrame from './PictureFrame.vue'
-import RoundPicture from './RoundPicture.vue'
+import LeaderCard from '../../board/LeaderCard.vue'
+import { t } from '../../base/words/i18n.ts'
+import UiIcon from '../../base/ui/UiIcon.vue'
+import { useCardTable } from '../../play/teaching/card-table.ts'
+import type { Chapter } from './chapters.ts'
+import AttackPicture from '../../play/teaching/pictures/AttackPicture.vue'
+import CardRow from '../../play/teaching/pictures/CardRow.vue'
+import GeneralPortrait from '../../play/teaching/pictures/GeneralPortrait.vue'
+import PictureFrame from '../../play/teaching/pictures/PictureFrame.vue'
+import RoundPicture from '../../play/teaching/pictures/RoundPicture.vue'
 
 const { chapter } = defineProps<{ chapter: Chapter }>()
 const PICTURED = ['cards', 'opening', 'preparation', 'battle', 'leader'] as const
