@@ -8,7 +8,7 @@ export type NoticeLanguage = z.infer<typeof NoticeLanguage>
 const language = NoticeLanguage.default('en').describe('The language of the notices')
 
 export type PlayKind = 'turn' | 'start' | 'deadline' | 'result' | 'cancelled'
-export type SeatKind = 'stand-in' | 'cancel-request' | 'removed' | 'key'
+export type SeatKind = 'stand-in' | 'cancel-request' | 'removed' | 'key' | 'declined'
 export type SeasonKind = 'season' | 'champion'
 
 /** What a webhook is sent. */

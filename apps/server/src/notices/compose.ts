@@ -2,9 +2,9 @@ import { candidates, legalMoves, type Game, type Seat } from '@nobunaga/engine'
 import { isolated, MISSES_UNTIL_AWAY, type NoticeLanguage } from '@nobunaga/protocol'
 import { wordsIn } from '@nobunaga/words/all'
 import type { GameNews } from '../base/jobs/kinds.ts'
-import { seatNames } from '../table/seats/names.ts'
+import { invitedNames, seatNames } from '../table/seats/names.ts'
 import type { TableState } from '../table/model/state.ts'
-import { ownSeat, seatsOf } from '../table/model/table.ts'
+import { isPaused, ownSeat, seatsOf } from '../table/model/table.ts'
 import { invitationWording } from './invitation.ts'
 import type { ComposedNotice } from './message.ts'
 import { isBeginning, lastChoice, storyOf } from './story.ts'
@@ -83,19 +83,31 @@ function wordingOf(news: GameNews, state: TableState, reader: Reader, now: numbe
     case 'stand-in': {
       const seats = takenSeats(table, reader.user)
       const missed = seats.some((seat) => table.chairs[seat]?.away === 'missed')
-      const why = missed ? t('messages.missed', { n: MISSES_UNTIL_AWAY }) : t('messages.silent')
+      const why = missed
+        ? t(`messages.missed.${table.opened.pace ?? 'turns'}`, { n: MISSES_UNTIL_AWAY })
+        : t('messages.silent')
+      if (isPaused(table)) return paused(reader, [why])
       return { headline: t('messages.title.standIn'), lines: [why, t('messages.comeBack')] }
     }
     case 'invitation':
       return invitationWording(news, state, reader)
+    case 'declined': {
+      const guests = { names: listOf(invitedNames(state).declined) }
+      return { headline: t('messages.title.declined', guests), lines: [t('messages.declined')] }
+    }
     case 'removed':
       return { headline: t('messages.title.removed'), lines: [t('messages.removed')] }
     case 'result':
     case 'cancelled':
       return ending(state, reader)
     default:
-      return underWay(news.kind, state, reader, now)
+      return isPaused(table) ? paused(reader) : underWay(news.kind, state, reader, now)
   }
+}
+
+function paused({ language }: Reader, why: readonly string[] = []): Wording {
+  const { t } = wordsIn(language)
+  return { headline: t('messages.title.paused'), lines: [...why, t('messages.paused')] }
 }
 
 function underWay(
@@ -112,7 +124,10 @@ function underWay(
     throw new Error(`Game ${table.id} is not under way`)
   const yours = user !== null && kind !== 'start'
   const awaited = remindable(table).filter((one) => !yours || one.user === user)
-  const { seat = game.turn, deadline } = awaited[0] ?? {}
+  const seat = awaited[0]?.seat ?? game.turn
+  const deadlines = awaited.flatMap((one) => one.deadline ?? []).sort((a, b) => a - b)
+  // The seat to move may have longer than the round, so a table reads of the next one.
+  const deadline = deadlines.find((one) => one > now) ?? deadlines.at(-1)
   const name = listOf(awaited.map((one) => names[one.seat] ?? '')) || (names[seat] ?? '')
   const ahead = awaited.some((one) => one.seat !== game.turn)
   const tasks = ahead
@@ -156,9 +171,10 @@ function offer(game: Game, seat: Seat, language: NoticeLanguage): string {
 }
 
 function ending(state: TableState, { user, language }: Reader): Wording {
-  const { result } = state.table
+  const { play, result } = state.table
   const { t, listOf } = wordsIn(language)
   const names = seatNames(state)
+  if (!play) return { headline: t('game.cancel.table'), lines: [t('messages.tableCancelled')] }
   if (!result) return { headline: t('messages.title.cancelled'), lines: [] }
 
   const winners = names.filter((_, seat) => result.winners.includes(seat))

@@ -2,15 +2,18 @@ import type { Context } from '../base/context.ts'
 import type { Change, Planner } from '../play/games/change.ts'
 import type { GameStore } from '../play/games/store.ts'
 import type { Handler } from '../base/jobs/jobs.ts'
-import type { GameNews, InvitationNews, SeatNews } from '../base/jobs/kinds.ts'
+import type { GameNews, InvitationNews, PlayNews, SeatNews } from '../base/jobs/kinds.ts'
+import { isCancellationNews } from '../table/leaving/cancel.ts'
 import type { TableEvent } from '../table/model/events.ts'
 import { holderOfKey, keyFor } from '../table/seats/keys.ts'
-import { usersAt, type Table } from '../table/model/table.ts'
+import { hostOf, usersAt, type Table } from '../table/model/table.ts'
 import { channelsAt, channelsOf, type ChannelRow } from './channels/store.ts'
 import { deliveryJob } from './outbox.ts'
 
 /** Without `to`, it is for everyone at the table, and the table's webhook. */
-type Addressed = (Omit<SeatNews, 'game'> | Omit<InvitationNews, 'game'>) & { readonly to?: string }
+type Addressed = (
+  Omit<SeatNews, 'game'> | Omit<InvitationNews, 'game'> | Omit<PlayNews, 'game'>
+) & { readonly to?: string }
 
 /** What players do to each other, apart from moves, is stored for telling with its commit. */
 export function planSeatNews(delayMs: number): Planner {
@@ -36,6 +39,17 @@ function newsOf(event: TableEvent, { before, after: { table } }: Change): Addres
     const readers = event.follows ? [...event.invited, undefined] : event.invited
     return readers.map((to) => ({ kind: 'invitation', by: event.by, to }))
   }
+  if (event.type === 'uninvited' && event.declined) {
+    const inviter = table.invitations.find(({ user }) => user === event.user)?.by
+    return usersAt(table)
+      .filter((user) => user === inviter || user === hostOf(table))
+      .map((to) => ({ kind: 'declined', to }))
+  }
+  // The end of a game that has begun is told by its own job.
+  if (event.type === 'cancelled' && !table.play)
+    return usersAt(table)
+      .filter((user) => isCancellationNews(table, user))
+      .map((to) => ({ kind: 'cancelled', move: 0, to }))
   if (event.type === 'cancel-voted' && event.agrees && table.status === 'playing')
     return [{ kind: 'cancel-request' }]
   if (event.type === 'handed-over' && (event.why === 'missed' || event.why === 'silent'))

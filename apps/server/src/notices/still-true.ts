@@ -35,6 +35,8 @@ export function isStillTrue(news: GameNews, user: string | null, facts: Facts): 
     case 'result':
     case 'cancelled':
       return true
+    case 'declined':
+      return table.status === 'open' && table.invitations.some(({ ended }) => ended === 'declined')
     case 'claim':
       return claimed.includes(news.holder)
     case 'key':

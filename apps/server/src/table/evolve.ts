@@ -142,7 +142,12 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
     case 'cancel-declined':
       return { ...NO_REQUEST, cancelDeclined: { by: event.user, asker: table.cancelVotes[0] } }
     case 'cancelled':
-      return { status: 'cancelled', endedAt: at, replacedBy: event.replacedBy }
+      return {
+        status: 'cancelled',
+        endedAt: at,
+        replacedBy: event.replacedBy,
+        cancelledBy: event.by,
+      }
     case 'clock-restarted': {
       const play = playOf(table)
       return { play: { ...play, clockSince: at, round: { ...play.round, clockSince: at } } }

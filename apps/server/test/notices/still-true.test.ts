@@ -61,6 +61,30 @@ describe('a player is told', () => {
     expect(hooks.map((hook) => ofKind(hook, 'cancel-request'))).toEqual([told, [], told])
   })
 
+  test('who declined their invitation, and that the table they accepted was cancelled', async () => {
+    const { path: before, players } = await server.startGame(3)
+    for (const player of players) await ok(player.post(`${before}/cancel`))
+    await server.pass(DELAY)
+    const [host, accepts, declines] = players as [Client, Client, Client]
+    const { id } = await ok(host.post(`${before}/rematch`))
+    await ok(accepts.post(`/games/${id}/join`, {}))
+    await server.pass(0)
+    const hooks = await Promise.all(players.map((player) => hookUp(player)))
+    await ok(declines.delete(`/games/${id}/invitation`))
+    await server.pass(0)
+    await ok(host.post(`/games/${id}/cancel`))
+    await server.pass(DELAY)
+    expect(hooks.map((hook) => hook.kinds())).toEqual([['declined'], ['cancelled'], []])
+    const { name } = (await ok(declines.get('/me'))).user
+    expect(hooks[0]!.notices()[0].text).toContain(`${name} declined the invitation`)
+    expect(hooks[1]!.notices()[0].text).toMatch(/^This table was cancelled /)
+
+    const listed = async (player: Client) =>
+      (await ok(player.get('/me/cancellations'))).games.map((game: any) => `/games/${game.id}`)
+    expect(await listed(accepts)).toEqual([`/games/${id}`, before])
+    expect(await listed(host)).toEqual([before])
+  })
+
   test('once that the host removed them and their guest, but not that they left', async () => {
     const host = await server.signUp('Nobutada')
     const removed = await server.signUp()

@@ -74,6 +74,7 @@ test('a move taken back replaces the game once, with everyone in their seat', as
   expect(fork).toMatchObject({ board, players, moveCount, legalMoves, you })
   expect(await viewOf(player, id)).toMatchObject({ status: 'cancelled', replacedBy: fork.id })
   expect((await ok(player.get('/me/games'))).games.map(({ id }: any) => id)).toEqual([fork.id])
+  expect(await ok(player.get('/me/cancellations'))).toEqual({ games: [] })
   const deckOf = async (game: string) =>
     (await server.games.store.load(game)).table.play!.setup.deck
   expect(await deckOf(fork.id)).not.toEqual(await deckOf(id))

@@ -253,6 +253,13 @@ export const PLAY_ROUTES = {
     needs: 'play',
     reply: { 200: GameList.pick({ games: true }) },
   },
+  'GET /me/cancellations': {
+    summary: 'One’s cancelled games and tables, newest first',
+    description:
+      'Of the latest ten, all but takebacks and the open tables that one closed oneself.',
+    needs: 'play',
+    reply: { 200: GameList.pick({ games: true }) },
+  },
   'GET /lobby': {
     summary: 'Listed open tables',
     needs: 'nothing',

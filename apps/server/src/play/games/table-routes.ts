@@ -66,7 +66,7 @@ export const tableRoutes = handlers(
       if (!(await overseesTable(db, table, user)))
         return agreeToCancel(user, await outagesOf(db), query)
       requireScope(signIn, 'account')
-      return cancelOpenTable
+      return cancelOpenTable(user)
     }),
     'DELETE /games/:id/cancel': runCommand(games, ({ user, query }) => keepPlaying(user, query)),
     'POST /games/:id/stand-in': runCommand(games, async ({ user, query, body }) =>

@@ -6,6 +6,7 @@ import { handlers } from '../../base/http/api.ts'
 import { pageOf, parseCursor, type Cursor } from '../../base/http/cursor.ts'
 import { inviterOf } from '../../table/seats/names.ts'
 import { viewOf } from '../../table/view.ts'
+import { cancellationsOf } from './cancellations.ts'
 import { gamesOfGroup } from './group.ts'
 import { headToHeadOf } from './head-to-head.ts'
 import { fellowsOf, finishedGames, importedGames, tallyOf } from './history.ts'
@@ -37,6 +38,10 @@ export const listRoutes = handlers(({ games: { store }, database }: GameContext)
 
     'GET /me/removals': async ({ user }) => ({
       games: (await removalsOf(db, store, user)).map((game) => viewOf(game, user)),
+    }),
+
+    'GET /me/cancellations': async ({ user }) => ({
+      games: (await cancellationsOf(db, store, user)).map((game) => viewOf(game, user)),
     }),
 
     'GET /me/invitations': async ({ user, query }) => {

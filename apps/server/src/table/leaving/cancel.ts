@@ -22,7 +22,7 @@ export const agreeToCancel =
     const votes = votesAsSeen(table, seen, now)
     if (table.status === 'open') {
       requireHost(table, user)
-      return { events: [{ type: 'cancelled' }] }
+      return { events: [{ type: 'cancelled', by: user }] }
     }
     requireRunning(table)
 
@@ -59,8 +59,15 @@ function votesAsSeen(table: Table, seen: CancelAsSeen, now: number): readonly st
 }
 
 /** For an admin of the table's group, who needs no seat. */
-export const cancelOpenTable: Command = ({ table }) => {
-  if (table.status === 'cancelled') return {}
-  requireOpen(table)
-  return { events: [{ type: 'cancelled' }] }
+export const cancelOpenTable =
+  (user: string): Command =>
+  ({ table }) => {
+    if (table.status === 'cancelled') return {}
+    requireOpen(table)
+    return { events: [{ type: 'cancelled', by: user }] }
+  }
+
+/** A takeback is no news, and nor is a table that one has closed oneself. */
+export function isCancellationNews(table: Table, user: string): boolean {
+  return table.status === 'cancelled' && !table.replacedBy && table.cancelledBy !== user
 }

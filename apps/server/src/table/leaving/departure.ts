@@ -40,7 +40,8 @@ function atOpenTable(table: Table, user: string, whereabouts: Whereabouts): Tabl
   if (!going) return invitation && blockers.includes(invitation.by) ? uninvited : []
 
   const staying = usersAt(table).filter((other) => other !== user)
-  if (!staying.some((other) => members?.includes(other) ?? true)) return [{ type: 'cancelled' }]
+  if (!staying.some((other) => members?.includes(other) ?? true))
+    return [{ type: 'cancelled', by: user }]
   return [
     ...uninvited,
     ...withdrawnBy(table, user),

@@ -117,7 +117,8 @@ export type TableEvent =
   | { readonly type: 'finished'; readonly result: Result }
   | { readonly type: 'cancel-voted'; readonly user: string; readonly agrees: boolean }
   | { readonly type: 'cancel-declined'; readonly user: string }
-  | { readonly type: 'cancelled'; readonly replacedBy?: string }
+  // `by` is the account that closed a table before its start.
+  | { readonly type: 'cancelled'; readonly replacedBy?: string; readonly by?: string }
   | { readonly type: 'clock-restarted' }
   | { readonly type: 'handed-over'; readonly seat: Seat; readonly why: Away }
   | { readonly type: 'returned'; readonly user: string }

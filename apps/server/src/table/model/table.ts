@@ -116,6 +116,8 @@ export interface Table {
   readonly rematch: string | null
   /** The fork in which a move was taken back. */
   readonly replacedBy?: string
+  /** Who closed it before its start. */
+  readonly cancelledBy?: string
 }
 
 export function seatsOf(table: Table, user: string | null): Seat[] {

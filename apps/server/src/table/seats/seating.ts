@@ -63,7 +63,7 @@ export const clearSeat =
 
 /** The last person to leave an open table cancels it. */
 export function leaving(table: Table, user: string, removed = false): TableEvent[] {
-  if (usersAt(table).length === 1) return [{ type: 'cancelled' }]
+  if (usersAt(table).length === 1) return [{ type: 'cancelled', by: user }]
   return seatsOf(table, user)
     .toReversed()
     .map((seat) => ({ type: 'unseated', seat, ...(removed && { removed }) }))

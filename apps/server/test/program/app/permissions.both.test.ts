@@ -61,6 +61,7 @@ const EXPECTED: Record<string, Expectation> = {
   'DELETE /me/recovery-link': [signedIn(204)],
   'GET /me/games': [signedIn(200)],
   'GET /me/removals': [signedIn(200)],
+  'GET /me/cancellations': [signedIn(200)],
   'GET /me/history': [signedIn(200)],
   'GET /me/imports': [signedIn(200)],
   'GET /me/fellows': [signedIn(200)],

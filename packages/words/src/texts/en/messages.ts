@@ -16,6 +16,8 @@ export default {
     cancelRequest: 'A request to cancel the game',
     standIn: 'The stand-in has your seat',
     removed: 'You were removed from a table',
+    declined: '{names} declined the invitation',
+    paused: 'The game is paused',
     test: 'This is a test',
   },
   subject: '{title} · NOBUNAGA with {names}',
@@ -60,10 +62,17 @@ export default {
     'They say that they are you, and have lost their sign-in. If that is not you, open the game and decline.',
   key: 'The table has approved a second key, which can move for you once there has been no sign of you for 24 hours. Any visit while signed in ends it.',
   cancelRequest: '{names} asked to cancel this game. Open it to agree or decline.',
-  missed: 'Your time ran out {n} times in a row.',
+  missed: {
+    turns: 'Your time ran out {n} times in a row.',
+    rounds: 'Your time ran out in {n} rounds in a row.',
+  },
+  paused:
+    'No one is playing, and no clock runs. It goes on when a player opens it and takes their seat back.',
   silent: 'The table had waited a long time for you.',
   comeBack: 'A bot plays for you until you open the game and take your seat back.',
   removed: 'The host cleared your seat before the game began.',
+  declined: 'Open the table to invite someone else, or add a bot.',
+  tableCancelled: 'It closed before the game began.',
   test: 'Notices will reach you here.',
 
   invitation: {

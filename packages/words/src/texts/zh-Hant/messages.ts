@@ -16,6 +16,8 @@ export default {
     cancelRequest: '有人提議取消對局',
     standIn: '你的座位已交給代打',
     removed: '你被移出了牌桌',
+    declined: '{names}婉拒了邀請',
+    paused: '對局已暫停',
     test: '這是測試通知',
   },
   subject: '{title} · 與{names}的信長對局',
@@ -58,10 +60,16 @@ export default {
   ownClaim: '對方自稱是無法登入的你。如果不是你，請開啟對局並拒絕。',
   key: '牌桌已同意給出備用鑰匙。你 24 小時沒有出現後，對方就能替你出手。只要在登入狀態下開啟本站，鑰匙就會失效。',
   cancelRequest: '{names}提議取消這場對局。請開啟對局，選擇同意或拒絕。',
-  missed: '你已連續 {n} 次逾時。',
+  missed: {
+    turns: '你已連續 {n} 次逾時。',
+    rounds: '你已連續 {n} 輪逾時。',
+  },
+  paused: '目前沒有人在玩，也不計時。有玩家開啟對局並回到座位後就會繼續。',
   silent: '大家已經等你很久了。',
   comeBack: '在你開啟對局、回到座位之前，將由電腦代打。',
   removed: '桌主在對局開始前清空了你的座位。',
+  declined: '請開啟牌桌，另邀他人或加入電腦。',
+  tableCancelled: '牌桌在對局開始前就關閉了。',
   test: '通知會送到這裡。',
 
   invitation: {
