@@ -28,7 +28,7 @@ test('a round shows whom it waits for, and I come back to read which wish I got'
   await expect(me).toHaveTitle(/^\(1\) /)
   await row.getByRole('link').click()
   const waiting = me.locator('[data-awaited]')
-  await expect(waiting).toHaveText(`Waiting for ${views[0].players[views[0].turn].name}`)
+  await expect(waiting).toHaveText(`Also yet to choose: ${views[0].players[views[0].turn].name}`)
 
   const { version } = views[0]
   await call(me, 'PUT', `/games/${id}/choices`, { version, moves: [pair(0), pair(1)] })

@@ -79,6 +79,28 @@ test('a game is cancelled once all agree', async ({ visitor }) => {
   await expect(first.getByText('This game was cancelled.')).toBeVisible()
   await expect(first.locator('[data-board]')).not.toContainText(/take a pair|to move/i)
   await expect(first.locator('[data-move]')).toHaveCount(0)
+  await first.getByRole('link', { name: 'Nobunaga' }).click()
+  await expect(first.locator('[data-ended-games] li')).toHaveText([/With Matsu.*Cancelled/])
+})
+
+test('a recap that is left open keeps up with the game', async ({ visitor }) => {
+  const pages = [await visitor('Nene'), await visitor('Matsu')]
+  const id = await seat(pages)
+  const away = (await moverOf(pages, id))!
+  const other = pages.find((page) => page !== away)!
+  await call(away, 'POST', `/games/${id}/stand-in`, { seat: (await viewOf(away, id)).you })
+  await expect.poll(async () => (await viewOf(other, id)).legalMoves.length).toBeGreaterThan(0)
+  await away.goto(`/games/${id}`)
+  const recap = away.locator('[data-recap]')
+  await expect(recap).toContainText('the stand-in took')
+  await expect(recap).not.toContainText('Nobunaga gained')
+
+  // The leader takes the last pair, and then the first card.
+  for (let n = 0; n < 2; n++) {
+    const { version, legalMoves } = await viewOf(other, id)
+    await call(other, 'POST', `/games/${id}/moves`, { version, move: legalMoves[0] })
+  }
+  await expect(recap).toContainText('Nobunaga gained')
 })
 
 test('the stand-in moves at a missed deadline, and takes a seat that is handed over', async ({

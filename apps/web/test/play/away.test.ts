@@ -5,7 +5,7 @@ import { beforeAll, expect, test } from 'vitest'
 import { stepsOf } from '../../src/board/steps.ts'
 import { stepReasons } from '../../src/board/words/reasons.ts'
 import { askedNow, recap } from '../../src/play/games/recap.ts'
-import { deadlineFor, waitsForViewer } from '../../src/play/games/seats.ts'
+import { waitsForViewer } from '../../src/play/games/seats.ts'
 import { listOf, loadAreas, setLanguage, t, words } from '../../src/base/words/i18n.ts'
 import { explanation } from '../../src/play/sealing/words.ts'
 
@@ -108,29 +108,23 @@ test('the review shows my list, and what was picked after I sealed it', () => {
 })
 
 test.each([
-  [2, [2], 'turn', 'Now take a card.'],
-  [0, [0, 2], 'round', 'Now seal your wishes for this round.'],
-  [0, [0, 1], 'turn', 'Nothing is asked of you now. The table waits for Ai and Ben.'],
-  [0, undefined, 'turn', 'Nothing is asked of you now. The table waits for Ai.'],
-])(
-  'with seat %i to move and %j awaited, my clock is the %s’s',
-  (turn, waitingFor, clock, asked) => {
-    const players = voice.seats.map((seat, n) => ({ ...seat, yours: n === 2 }))
-    const clocks = { deadline: 'turn', roundDeadline: 'round' }
-    const view = {
-      status: 'playing',
-      you: 2,
-      turn,
-      waitingFor,
-      players,
-      board: { phase: 'preparation' },
-      ...clocks,
-    }
-    expect(deadlineFor(view)).toBe(clock)
-    expect(askedNow(view)).toBe(asked)
-    expect(waitsForViewer(view)).toBe(asked.startsWith('Now'))
-  },
-)
+  [2, [2], 'Now take a card.'],
+  [0, [0, 2], 'Now seal your wishes for this round.'],
+  [0, [0, 1], 'Nothing is asked of you now. The table waits for Ai and Ben.'],
+  [0, undefined, 'Nothing is asked of you now. The table waits for Ai.'],
+])('with seat %i to move and %j awaited, the recap ends: %s', (turn, waitingFor, asked) => {
+  const players = voice.seats.map((seat, n) => ({ ...seat, yours: n === 2 }))
+  const view = {
+    status: 'playing',
+    you: 2,
+    turn,
+    waitingFor,
+    players,
+    board: { phase: 'preparation' },
+  }
+  expect(askedNow(view)).toBe(asked)
+  expect(waitsForViewer(view)).toBe(asked.startsWith('Now'))
+})
 
 test('a right-to-left name is fenced off, once, in sentences and lists', () => {
   const scorers = listOf([t('board.log.points', { name: 'שרה', points: 4 }), 'علي', 'Ben'])

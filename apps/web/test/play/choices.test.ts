@@ -1,6 +1,8 @@
+import { legalMoves } from '@nobunaga/engine'
+import { randomGame, setupFor } from '../../../../packages/engine/test/tables.ts'
 import { expect, test } from 'vitest'
 import { readChoices } from '../../src/play/lobby/choices.ts'
-import { lengthText } from '../../src/play/lobby/length.ts'
+import { CHOSEN_MOVES, lengthText } from '../../src/play/lobby/length.ts'
 import { loadAreas, setLanguage } from '../../src/base/words/i18n.ts'
 
 const PROPOSED = {
@@ -31,8 +33,17 @@ test.each([
   ['rounds', 43_200, 'stay away for more than 12 hours. A game then takes about 4 to 5 days.'],
   ['turns', 3600, 'A game then takes about 13 to 21 hours.'],
   ['rounds', 60, 'must stay at the table. A game takes about 20 minutes.'],
+  ['rounds', 10, 'If every move takes its full time, a game takes about 5 minutes.'],
+  ['turns', 30, 'If every move takes its full time, a game takes about 15 minutes.'],
 ])('the form says how long %s take on a clock of %j', async (pace, moveSeconds, text) => {
   await loadAreas(['pace'])
   await setLanguage('en')
-  expect(lengthText(pace, moveSeconds)).toContain(text)
+  expect(lengthText(pace, moveSeconds, 2)).toContain(text)
+})
+
+test.each([2, 3, 4, 5])('a game of %i has about as many choices as the form reckons', (players) => {
+  const seeds = Array.from({ length: 30 }, (_, seed) => seed + 1)
+  const positions = seeds.flatMap((seed) => randomGame(setupFor(players, {}, seed), seed).games)
+  const choices = positions.filter((position) => legalMoves(position).length > 1)
+  expect(Math.abs(choices.length / seeds.length - CHOSEN_MOVES[players])).toBeLessThan(3)
 })

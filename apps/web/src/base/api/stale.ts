@@ -13,6 +13,7 @@ const STALE: Record<Topic['topic'], readonly Read[]> = {
     'GET /me/ladder',
     'GET /me/imports',
     'GET /me/removals',
+    'GET /me/cancellations',
     'GET /me/invitations',
     'GET /games/:id/invitation',
     'GET /me/contacts',

@@ -10,7 +10,7 @@ const SIGNS = {
   standIn: 'bot',
   order: 'list',
   bot: 'bot',
-  clock: 'clock',
+  clock: 'moon',
 } as const
 const props = defineProps<{ move: RecordedMove | null }>()
 const cause = computed(() => causeOf(props.move ?? {}))

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MISSES_UNTIL_AWAY, type Occupant, type View } from '@nobunaga/protocol'
+import type { Occupant, View } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import { useCommands } from '../../base/api/command.ts'
 import type { LiveGame } from '../../base/api/game.ts'
@@ -9,7 +9,8 @@ import { lazyPart } from '../../base/words/lazy-part.ts'
 import { useShifting } from '../../base/ui/shifting.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
-import { isDismissed } from './seats.ts'
+import { missesText } from './clock.ts'
+import { isDismissed, isSolo } from './seats.ts'
 import { useSilentSeats } from './silence.ts'
 
 const TableHolidays = lazyPart(() => import('../availability/TableHolidays.vue'), ['availability'])
@@ -22,7 +23,8 @@ const silent = useSilentSeats(() => props.view)
 const isAway = ({ away }: Occupant): boolean => !!away && away !== 'holiday'
 const own = computed(() => props.view.players.filter((player) => player.yours))
 const away = computed(() => own.value.some(isAway))
-const misses = computed(() => Math.max(0, ...own.value.map((player) => player.misses ?? 0)))
+const missed = computed(() => missesText(props.view))
+const paused = computed(() => t(isSolo(props.view) ? 'game.away.pausedAlone' : 'game.away.paused'))
 const atRisk = computed(() => silent.value.some((seat) => props.view.players[seat]?.yours))
 const replaceable = computed(() =>
   silent.value.filter(
@@ -41,12 +43,9 @@ const held = useShifting(() => replaceable.value.join())
   <UiNotice v-if="away && isDismissed(view)" icon="bot" data-absent>
     {{ t('errors.dismissed') }}
   </UiNotice>
-  <UiNotice v-else-if="away || misses > 0" tone="warning" icon="bot" data-absent>
-    <template v-if="away">{{ t(view.paused ? 'game.away.paused' : 'game.away.you') }}</template>
-    <template v-else
-      >{{ t('game.away.missed', { n: misses, of: MISSES_UNTIL_AWAY }) }}
-      {{ atRisk ? t('game.away.atRisk') : '' }}</template
-    >
+  <UiNotice v-else-if="away || missed" tone="warning" icon="bot" data-absent>
+    <template v-if="away">{{ view.paused ? paused : t('game.away.you') }}</template>
+    <template v-else>{{ missed }} {{ atRisk ? t('game.away.atRisk') : '' }}</template>
     <template #actions>
       <UiButton
         variant="primary"
@@ -57,7 +56,7 @@ const held = useShifting(() => replaceable.value.join())
       </UiButton>
     </template>
   </UiNotice>
-  <UiNotice v-else-if="view.paused" icon="pause">{{ t('game.away.paused') }}</UiNotice>
+  <UiNotice v-else-if="view.paused" icon="pause">{{ paused }}</UiNotice>
   <UiNotice v-for="seat in replaceable" :key="seat" tone="warning" icon="moon">
     {{
       t('game.away.silent', {

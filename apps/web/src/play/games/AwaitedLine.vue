@@ -2,7 +2,7 @@
 import type { View } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import { listOf, t } from '../../base/words/i18n.ts'
-import { awaitedOthers } from './seats.ts'
+import { awaitedOthers, waitsForViewer } from './seats.ts'
 
 const { view } = defineProps<{ view: View }>()
 const names = computed(() => awaitedOthers(view).map(({ name }) => name))
@@ -10,7 +10,7 @@ const names = computed(() => awaitedOthers(view).map(({ name }) => name))
 
 <template>
   <p v-if="view.waitingFor && names.length > 0" class="awaited small muted" data-awaited>
-    {{ t('game.waitingFor', { names: listOf(names) }) }}
+    {{ t(waitsForViewer(view) ? 'game.alsoAwaited' : 'game.waitingFor', { names: listOf(names) }) }}
   </p>
 </template>
 

@@ -2,34 +2,38 @@
 import type { View } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import { useNow } from '../../base/api/time.ts'
-import { countdown } from '../../base/words/durations.ts'
-import { language, t } from '../../base/words/i18n.ts'
+import { language } from '../../base/words/i18n.ts'
 import UiBadge from '../../base/ui/UiBadge.vue'
-import { deadlineFor } from './seats.ts'
-
-const SKEW_MS = 10_000
+import { clockFor } from './clock.ts'
 
 const props = defineProps<{ view: View }>()
 const now = useNow()
-const whole = computed(() => (props.view.moveSeconds ?? 0) * 1000)
-const deadline = computed(() => deadlineFor(props.view))
-const left = computed(() => {
-  const ms = Date.parse(deadline.value ?? '') - now.value
-  // A little over the whole clock is this device's error. More is a night or a holiday.
-  return ms > whole.value + SKEW_MS ? ms : Math.min(ms, whole.value)
-})
+const clock = computed(() => clockFor(props.view, now.value))
 </script>
 
 <template>
-  <UiBadge v-if="deadline" icon="clock" :tone="left < whole / 4 ? 'gold' : 'plain'">
-    <time :datetime="deadline" :title="new Date(deadline).toLocaleString(language)">
-      {{ t('game.left', { time: countdown(left, language) }) }}
+  <UiBadge v-if="clock" icon="clock" :tone="clock.urgent ? 'gold' : 'plain'" data-clock>
+    <template v-if="clock.name"
+      ><bdi class="name">{{ clock.name }}</bdi> ·
+    </template>
+    <time
+      v-if="clock.deadline"
+      :datetime="clock.deadline"
+      :title="new Date(clock.deadline).toLocaleString(language)"
+    >
+      {{ clock.text }}
     </time>
+    <template v-else>{{ clock.text }}</template>
   </UiBadge>
 </template>
 
 <style scoped>
 time {
   font-variant-numeric: tabular-nums;
+}
+.name {
+  max-width: 6em;
+  overflow: hidden;
+  text-overflow: ellipsis;
 }
 </style>

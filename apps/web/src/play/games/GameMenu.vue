@@ -12,6 +12,7 @@ import type { Sealing } from '../sealing/sealing.ts'
 import StandInPick from '../sealing/StandInPick.vue'
 import ExportDialog from './ExportDialog.vue'
 import NudgeButton from './NudgeButton.vue'
+import HandOver from './HandOver.vue'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiConfirm from '../../base/ui/UiConfirm.vue'
 import UiCopy from '../../base/ui/UiCopy.vue'
@@ -53,12 +54,11 @@ async function closeAfter(done: Promise<boolean>): Promise<void> {
       <UiButton icon="download" @click="exporting = true">{{ t('game.menu.export') }}</UiButton>
       <ExportDialog :id="view.id" v-model:open="exporting" />
       <template v-if="playing">
-        <UiConfirm
+        <HandOver
           v-for="seat in present"
           :key="seat"
-          icon="bot"
-          :title="t('game.menu.handOver', { name: view.players[seat]?.name ?? '' })"
-          :text="t('game.menu.handOverText')"
+          :view
+          :seat
           @confirm="closeAfter(send('POST /games/:id/stand-in', { params, body: { seat } }))"
         />
         <UiConfirm

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { hasCause } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
-import { computed, watch } from 'vue'
+import { computed, onMounted, watch } from 'vue'
 import { useFetched } from '../../base/api/fetched.ts'
 import type { Step } from '../../board/steps.ts'
 import { t } from '../../base/words/i18n.ts'
@@ -32,6 +32,9 @@ const lines = computed(() => {
   const voice = { seats, viewer: viewer.value }
   return recap(voice, props.steps, sealed.value?.lists ?? [])
 })
+
+// With nothing to tell, it must not turn up later for moves that the viewer has watched.
+onMounted(() => lines.value.length === 0 && emit('close'))
 
 /** Either button takes this panel away, and the focus must not go with it. */
 function leave(): void {

@@ -21,7 +21,7 @@ const isAwaited = computed(() => awaited(props.view).some((one) => one === playe
   <UiIcon
     v-else-if="player?.away ?? (!past && player?.awayUntil)"
     name="moon"
-    :label="t('home.state.away')"
+    :label="t(player?.away && !view.paused ? 'home.state.away' : 'game.marks.away')"
   />
   <template v-else-if="!past">
     <UiIcon

@@ -88,6 +88,8 @@ export function askedNow(view: View): string {
   const phase = view.board?.phase
   if (!isRunning(view) || view.you === null || !phase || phase === 'finished') return ''
   if (waitsForViewer(view)) return t(`recap.${mover(view)?.yours ? 'turn' : 'seal'}.${phase}`)
+  // Anyone can end a pause, and its own notice says so.
+  if (view.paused) return ''
   const names = listOf(awaited(view).map(({ name }) => name))
   return names ? t('recap.waiting', { names }) : t('recap.nothing')
 }

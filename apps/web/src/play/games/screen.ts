@@ -8,7 +8,7 @@ import { stepsOf, type Step } from '../../board/steps.ts'
 import { useMoveInAddress } from './address.ts'
 import { keepSeenMark } from './seen.ts'
 
-/** The moves after the first `from`, up to move `to`, which were made while the viewer was away. */
+/** The moves after the first `from`, up to move `to`: those made while the viewer was away, and since. */
 export interface Missed {
   readonly from: number
   readonly to: number
@@ -54,18 +54,22 @@ export function useScreen(props: Shown): Screen {
     const { players, byKey } = props.view
     return isMine(seat) && !!players[seat]?.keyMoves?.includes(move) === !!byKey
   }
-  const missed = shallowRef<Missed>()
+  const missedFrom = shallowRef<number>()
+  // It keeps up with the game, or a recap that is left open would tell of an older board.
+  const missed = computed(() =>
+    missedFrom.value === undefined ? undefined : { from: missedFrom.value, to: shown.value },
+  )
   function cameBack(seen: number): void {
     const from = Math.max(seen, byHand(), props.view.source?.move ?? 0)
     playback.skip()
-    if (from < shown.value) missed.value = { from: missed.value?.from ?? from, to: shown.value }
+    if (from < shown.value) missedFrom.value ??= from
   }
   cameBack(props.since)
   keepSeenMark(props.game, props.since, { shown, cameBack })
 
   // Whoever acts has read what they missed.
   const hasSealed = (): boolean => props.view.players.some(({ yours, sealed }) => yours && sealed)
-  const forgetMissed = (): void => (missed.value = undefined)
+  const forgetMissed = (): void => (missedFrom.value = undefined)
   watch(byHand, forgetMissed)
   whenever(hasSealed, forgetMissed)
 

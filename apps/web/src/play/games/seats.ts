@@ -36,11 +36,9 @@ export function waitsForViewer(view: View): boolean {
   return awaited(view).some((player) => player.yours)
 }
 
-/** Whoever is asked ahead of their turn has the round's clock, whatever the mover has. */
-export function deadlineFor(view: View): string | null {
-  const ahead = waitsForViewer(view) && !mover(view)?.yours
-  const own = view.players.find(({ yours }) => yours)?.deadline
-  return (ahead ? (own ?? view.roundDeadline) : view.deadline) ?? null
+/** With no other person at play, a seat that is handed over stops the game. */
+export function wouldPause({ players }: View, seat: Seat): boolean {
+  return players.every((player, other) => other === seat || (player.bot ?? player.away))
 }
 
 /** Whether one person plays, with no one else at the table or at their device. */

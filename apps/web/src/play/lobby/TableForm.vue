@@ -37,7 +37,7 @@ watchEffect(() => {
       <slot />
       <PaceChoice v-model:pace="choices.pace" v-model:move-seconds="choices.moveSeconds" />
       <UiNotice icon="clock" data-length>{{
-        lengthText(choices.pace, choices.moveSeconds)
+        lengthText(choices.pace, choices.moveSeconds, players ?? MAX_PLAYERS)
       }}</UiNotice>
       <RuleChoice v-for="name in MAIN_OPTIONS" :key="name" v-model="choices[name]" :name />
       <slot name="listing" />

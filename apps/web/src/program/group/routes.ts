@@ -10,6 +10,7 @@ export default [
         'availability',
         'groups',
         'history',
+        'invitations',
         'lobby',
         'options',
         'puzzles',

@@ -46,11 +46,17 @@ const state = computed(() => {
     :urgent="mine"
   >
     {{ state }}
+    <template v-if="view.status === 'open' && view.declined">
+      · {{ t('invitations.declinedBy', { names: listOf(view.declined) }) }}
+    </template>
     <template #badges>
       <UiBadge v-if="mine" tone="urgent">
         {{ t(mover(view)?.yours ? 'home.state.yours' : 'home.state.choice') }}
       </UiBadge>
-      <UiBadge v-else-if="view.players.some((player) => player.yours && player.away)" tone="gold">
+      <UiBadge
+        v-else-if="!view.paused && view.players.some((player) => player.yours && player.away)"
+        tone="gold"
+      >
         {{ t('home.state.away') }}
       </UiBadge>
       <HolidayBadges :view />

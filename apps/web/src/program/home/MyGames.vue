@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useFetched } from '../../base/api/fetched.ts'
 import { usePaged } from '../../base/api/paged.ts'
 import GameList from '../../play/lists/GameList.vue'
 import { FIRST_PAGE, gamesOf } from '../../play/lists/games.ts'
@@ -11,6 +12,12 @@ const RECENT = 3
 // One list from the server: the games that wait for me, the others under way, then those that ended.
 const list = usePaged('GET /me/games', FIRST_PAGE)
 const ended = computed(() => gamesOf(list).filter((game) => game.endedAt))
+const cancelled = useFetched('GET /me/cancellations', {}, { aside: true })
+const recent = computed(() =>
+  [...ended.value, ...(cancelled.value?.games ?? [])]
+    .sort((a, b) => Date.parse(b.endedAt ?? '') - Date.parse(a.endedAt ?? ''))
+    .slice(0, RECENT),
+)
 const current = computed(() => gamesOf(list).filter((game) => !game.endedAt))
 </script>
 
@@ -26,11 +33,11 @@ const current = computed(() => gamesOf(list).filter((game) => !game.endedAt))
     <MyGameRow :view />
   </GameList>
   <GameList
-    v-if="ended.length > 0"
+    v-if="list.pages && recent.length > 0"
     v-slot="{ view }"
     :title="t('home.ended')"
     :list="{ ...list, hasMore: false, error: null }"
-    :only="ended.slice(0, RECENT)"
+    :only="recent"
     data-ended-games
   >
     <MyGameRow :view />

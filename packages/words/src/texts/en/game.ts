@@ -5,6 +5,7 @@ export default {
     with: 'With {names}',
   },
   left: '{time} left',
+  leftAtTurn: '{time} at your turn',
   next: 'Next game',
   review: 'Review the game',
   toSeason: 'To the season',
@@ -43,7 +44,8 @@ export default {
     watch: 'Watch the rematch',
   },
   waitingFor: 'Waiting for {names}',
-  marks: { sealed: 'Has sealed', awaited: 'Has yet to choose' },
+  alsoAwaited: 'Also yet to choose: {names}',
+  marks: { sealed: 'Has sealed', awaited: 'Has yet to choose', away: 'Away' },
   nudge: {
     button: 'Nudge',
     turns: '{names}, it is your move in our game of Nobunaga.',
@@ -63,11 +65,18 @@ export default {
   },
   away: {
     you: 'The stand-in is playing for you.',
-    missed:
-      'The stand-in moved for you when time ran out ({n} of {of}). After {of} in a row, it stops waiting.',
+    missed: {
+      turns: 'The stand-in moved for you when time ran out ({n} of {of}).',
+      rounds: 'The stand-in moved for you when time ran out ({n} of {of} rounds).',
+    },
+    after: {
+      plays: 'After {of} in a row, it stops waiting.',
+      pauses: 'After {of} in a row, the game pauses.',
+    },
     atRisk: 'Until you are back, the others may hand it your seat, or cancel without you.',
     others: 'The stand-in is playing for {names}.',
     paused: 'Everyone is away, so the game is paused.',
+    pausedAlone: 'The game is paused until you are back.',
     return: 'I am back',
     silent:
       '{name} has been silent for {time}. The stand-in can play until they return, or you can cancel without them.',
@@ -94,6 +103,10 @@ export default {
     export: 'Export the record',
     handOver: 'Let the stand-in play for {name}',
     handOverText: 'A bot makes this seat’s moves at once, until you come back and take it again.',
+    pause: 'Pause the game',
+    pauseText:
+      'Everyone else is away, so the game waits. If someone is back before you, the stand-in plays your seat.',
+    pauseAloneText: 'The clock stops, and the bots wait until you are back.',
   },
   bot: 'Bot: {level}',
   backToLive: 'Back to the game as it stands',

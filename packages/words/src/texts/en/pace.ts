@@ -6,6 +6,8 @@ export default {
     daily:
       'If everyone looks in once a day, a game takes about {least} to {most}. Twice a day halves that.',
     often: 'Nobody can stay away for more than {time}. A game then takes about {least} to {most}.',
-    sitting: 'Everyone must stay at the table. A game takes about 20 minutes.',
+    sitting: 'Everyone must stay at the table. A game takes about {minutes} minutes.',
+    hurried:
+      'Everyone must stay at the table. If every move takes its full time, a game takes about {minutes} minutes.',
   },
 } as const

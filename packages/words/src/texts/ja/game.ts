@@ -5,6 +5,7 @@ export default {
     with: '{names}と',
   },
   left: '残り {time}',
+  leftAtTurn: '手番で {time}',
   next: '次の対局へ',
   review: '感想戦を見る',
   toSeason: 'シーズンへ',
@@ -43,7 +44,8 @@ export default {
     watch: '再戦を観る',
   },
   waitingFor: '{names}の選択待ち',
-  marks: { sealed: '封じ済み', awaited: 'まだ選んでいません' },
+  alsoAwaited: 'ほかに未選択：{names}',
+  marks: { sealed: '封じ済み', awaited: 'まだ選んでいません', away: '不在' },
   nudge: {
     button: '催促する',
     turns: '{names}さん、ノブナガの手番です。',
@@ -63,11 +65,18 @@ export default {
   },
   away: {
     you: 'ボットがあなたの代打ちをしています。',
-    missed:
-      '時間切れのためボットが代打ちしました（{n}/{of}）。{of}回続くと、待たずに指すようになります。',
+    missed: {
+      turns: '時間切れのためボットが代打ちしました（{n}/{of}）。',
+      rounds: '時間切れのためボットが代打ちしました（{n}/{of}ラウンド）。',
+    },
+    after: {
+      plays: '{of}回続くと、待たずに指すようになります。',
+      pauses: '{of}回続くと、対局は一時停止します。',
+    },
     atRisk: '戻るまでの間、ほかの人は代打ちを頼むことも、あなた抜きで中止することもできます。',
     others: 'ボットが{names}の代打ちをしています。',
     paused: '全員が不在のため、対局は一時停止中です。',
+    pausedAlone: 'あなたが戻るまで、対局は一時停止中です。',
     return: '戻りました',
     silent:
       '{name}から{time}応答がありません。戻るまでボットに代打ちさせるか、その人抜きで対局を中止できます。',
@@ -94,6 +103,10 @@ export default {
     export: '棋譜を書き出す',
     handOver: '{name}の代打ちを頼む',
     handOverText: 'あなたが戻るまで、ボットがこの席の手をすぐに指します。',
+    pause: '対局を一時停止する',
+    pauseText:
+      'ほかの全員が不在のため、対局は止まります。誰かが先に戻ると、あなたの席はボットが代打ちします。',
+    pauseAloneText: '時計が止まり、あなたが戻るまでボットは待ちます。',
   },
   bot: 'ボット：{level}',
   backToLive: '現在の局面に戻る',

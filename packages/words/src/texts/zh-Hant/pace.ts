@@ -5,6 +5,7 @@ export default {
   takes: {
     daily: '如果每人每天來看一次，一局大約 {least} 到 {most}；每天兩次則減半。',
     often: '每人每 {time}都得來看一次，這樣一局大約 {least} 到 {most}。',
-    sitting: '大家都得留在牌桌上，一局大約 20 分鐘。',
+    sitting: '大家都得留在牌桌上，一局大約 {minutes} 分鐘。',
+    hurried: '大家都得留在牌桌上。若每一步都用滿時間，一局大約 {minutes} 分鐘。',
   },
 } as const
