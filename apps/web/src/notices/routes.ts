@@ -1,9 +1,6 @@
 import type { RouteRecordRaw } from 'vue-router'
 
-const page = {
-  component: () => import('./MailLinkPage.vue'),
-  meta: { areas: ['notices'] },
-} as const
+const page = { component: () => import('./MailLinkPage.vue') }
 
 export default [
   { path: '/confirm-email', props: { task: 'confirm' }, ...page },

@@ -5,14 +5,14 @@ import { language, setLanguage, t } from '../../src/base/words/i18n.ts'
 test('a text whose area nothing names is an error, but comes, and follows the language', async () => {
   const error = vi.spyOn(console, 'error').mockReturnValue()
   await setLanguage('en')
-  const text = computed(() => t('lobby.free', { n: 2 }))
+  const text = computed(() => t('groups.members.title', { n: 2 }))
   expect(text.value).toBe('')
   await vi.waitUntil(() => text.value, { timeout: 60_000 })
-  expect(text.value).toBe('2 free seats')
+  expect(text.value).toBe('2 members')
 
   await setLanguage('ja')
-  expect(text.value).toMatch(/2.*席|席.*2/)
-  expect(error).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('"lobby"'))
+  expect(text.value).toMatch(/2.*人/)
+  expect(error).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('"groups"'))
   error.mockRestore()
 })
 

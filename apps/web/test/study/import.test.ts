@@ -24,7 +24,7 @@ function refusal(text) {
 
 async function speak(language) {
   await setLanguage(language)
-  await loadAreas(['faults', 'lobby', 'options', 'records'])
+  await loadAreas(['faults', 'options', 'records'])
 }
 
 describe.each(['en', 'ja', 'zh-Hant'])('in %s', (language) => {

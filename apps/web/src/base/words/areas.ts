@@ -8,5 +8,7 @@ export const COMMON_AREAS: readonly Area[] = [
   'errors',
   'game',
   'home',
+  'lobby',
+  'notices',
   'ui',
 ]

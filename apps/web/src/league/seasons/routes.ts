@@ -5,12 +5,12 @@ export default [
     path: '/groups/:id/seasons/new',
     component: () => import('./NewSeasonPage.vue'),
     props: true,
-    meta: { areas: ['pace', 'lobby', 'options', 'seasons', 'values'] },
+    meta: { areas: ['pace', 'options', 'seasons', 'values'] },
   },
   {
     path: '/groups/:id/seasons/:season',
     component: () => import('./SeasonPage.vue'),
     props: true,
-    meta: { areas: ['lobby', 'options', 'seasons'] },
+    meta: { areas: ['options', 'seasons'] },
   },
 ] satisfies RouteRecordRaw[]

@@ -5,6 +5,5 @@ export default [
     path: '/games/:id',
     component: () => import('./GamePage.vue'),
     props: true,
-    meta: { areas: ['lobby', 'notices'] },
   },
 ] satisfies RouteRecordRaw[]

@@ -4,6 +4,6 @@ export default [
   {
     path: '/history',
     component: () => import('./HistoryPage.vue'),
-    meta: { areas: ['history', 'lobby', 'options', 'records', 'ratings'] },
+    meta: { areas: ['history', 'options', 'records', 'ratings'] },
   },
 ] satisfies RouteRecordRaw[]

@@ -4,6 +4,6 @@ export default [
   {
     path: '/new',
     component: () => import('./NewTablePage.vue'),
-    meta: { areas: ['groups', 'invitations', 'lobby', 'options', 'pace', 'values'] },
+    meta: { areas: ['groups', 'invitations', 'options', 'pace', 'values'] },
   },
 ] satisfies RouteRecordRaw[]

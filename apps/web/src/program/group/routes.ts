@@ -11,7 +11,6 @@ export default [
         'groups',
         'history',
         'invitations',
-        'lobby',
         'options',
         'puzzles',
         'ratings',

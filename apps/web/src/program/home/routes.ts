@@ -5,7 +5,7 @@ export default [
     path: '/',
     component: () => import('./HomePage.vue'),
     meta: {
-      areas: ['availability', 'groups', 'invitations', 'ladder', 'lobby', 'mistakes', 'options'],
+      areas: ['availability', 'groups', 'invitations', 'ladder', 'mistakes', 'options'],
     },
   },
   { path: '/:unknown(.*)*', component: () => import('./NotFoundPage.vue') },

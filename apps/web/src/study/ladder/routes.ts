@@ -4,6 +4,6 @@ export default [
   {
     path: '/ladder',
     component: () => import('./LadderPage.vue'),
-    meta: { areas: ['ladder', 'lobby', 'options'] },
+    meta: { areas: ['ladder', 'options'] },
   },
 ] satisfies RouteRecordRaw[]

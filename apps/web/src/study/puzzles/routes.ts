@@ -6,6 +6,6 @@ export default [
     path: '/puzzles/:id',
     component: () => import('./PuzzlePage.vue'),
     props: true,
-    meta: { areas: ['advice', 'lobby', 'options', 'puzzles', 'review'] },
+    meta: { areas: ['advice', 'options', 'puzzles', 'review'] },
   },
 ] satisfies RouteRecordRaw[]

@@ -4,16 +4,16 @@ export default [
   {
     path: '/score',
     component: () => import('./score/ScorePage.vue'),
-    meta: { areas: ['score', 'lobby', 'options', 'records', 'values', 'pace'], serverless: true },
+    meta: { areas: ['score', 'options', 'records', 'values', 'pace'], serverless: true },
   },
   {
     path: '/import',
     component: () => import('./ImportPage.vue'),
-    meta: { areas: ['faults', 'history', 'lobby', 'options', 'ratings', 'records'] },
+    meta: { areas: ['faults', 'history', 'options', 'ratings', 'records'] },
   },
   {
     path: '/import/format',
     component: () => import('./FormatPage.vue'),
-    meta: { areas: ['lobby', 'options', 'records'], serverless: true },
+    meta: { areas: ['options', 'records'], serverless: true },
   },
 ] satisfies RouteRecordRaw[]

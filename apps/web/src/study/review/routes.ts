@@ -1,7 +1,7 @@
 import type { RouteMeta, RouteRecordRaw } from 'vue-router'
 
 const meta: RouteMeta = {
-  areas: ['advice', 'lobby', 'mistakes', 'options', 'pace', 'ratings', 'records', 'review', 'room'],
+  areas: ['advice', 'mistakes', 'options', 'pace', 'ratings', 'records', 'review', 'room'],
 }
 
 export default [
