@@ -1,5 +1,6 @@
 import { chooseMove } from '@nobunaga/bots'
-import { positionOf, replay, sealedKey, shuffled, type GameRecord } from '@nobunaga/engine'
+import { positionOf, rankedTargets, replay, shuffled } from '@nobunaga/engine'
+import type { GameRecord, Move, Position } from '@nobunaga/engine'
 import { PACES, type Pace, type View } from '@nobunaga/protocol'
 import { withPostgres } from './database.ts'
 import { figure, median, printTable, quantile, times } from './figures.ts'
@@ -67,19 +68,29 @@ async function playOverDays(
   }
 }
 
-/** A player makes each move that is theirs and, in rounds, ranks all that the app lets them seal. */
+/** A player makes each move that is theirs and, in rounds, seals one list a round. */
 async function visit(http: Connection, path: string, token: string, view: View): Promise<View> {
-  const { version, legalMoves, candidates, choices, pace } = view
-  const sealed = new Set(choices.map(sealedKey))
+  const { version, legalMoves, waitingFor, you } = view
   let next: View
   if (legalMoves.length > 0) {
-    const last = replay(await http.json<GameRecord>('GET', `${path}/record`, token)).steps.at(-1)
-    if (!last) throw new Error('The record does not replay')
-    const move = chooseMove(positionOf(last.game), 'easy')
+    const move = chooseMove(await positionAt(http, path, token), 'easy')
     next = await http.json<View>('POST', `${path}/moves`, token, { version, move })
-  } else if (pace === 'rounds' && candidates.some((move) => !sealed.has(sealedKey(move)))) {
-    const moves = shuffled(candidates, (bound) => Math.floor(Math.random() * bound))
+  } else if (you !== null && waitingFor?.includes(you)) {
+    const moves =
+      view.board?.phase === 'battle'
+        ? battleList(await positionAt(http, path, token), you)
+        : shuffled(view.candidates, (bound) => Math.floor(Math.random() * bound))
     next = await http.json<View>('PUT', `${path}/choices`, token, { version, moves })
   } else return view
   return visit(http, path, token, next)
+}
+
+function battleList(position: Position, seat: number): Move[] {
+  return rankedTargets(position, seat).map((faction) => ({ type: 'attack', faction }))
+}
+
+async function positionAt(http: Connection, path: string, token: string): Promise<Position> {
+  const last = replay(await http.json<GameRecord>('GET', `${path}/record`, token)).steps.at(-1)
+  if (!last) throw new Error('The record does not replay')
+  return positionOf(last.game)
 }

@@ -5,6 +5,7 @@ import { chooseMove } from '../src/index.ts'
 import { bestMove } from '../src/search/best-move.ts'
 import { Playout } from '../src/search/playout.ts'
 import { TUNING } from '../src/search/tree.ts'
+import { battleLister } from './battle-list.ts'
 import { flatMove, helping, outdoing, RandomPlayout } from './flat.ts'
 import type { Player } from './game.ts'
 import { sealer } from './sealer.ts'
@@ -23,6 +24,7 @@ const PLAYERS: Record<string, (amount?: number) => Player> = {
   normal: plain((position) => chooseMove(position, 'normal')),
   strong: plain((position) => chooseMove(position, 'strong')),
   sealed: sealer,
+  listed: battleLister,
   instinct: plain((position) => withoutSearch(position, Playout)),
   flat: (playouts = 200) => ({ choose: (position) => flatMove(position, playouts, Playout) }),
   helper: (playouts = 30) => ({

@@ -23,7 +23,7 @@ interface Guess {
 
 /**
  * Seals its picks as each round begins, before anyone has picked. Its attacks are those of
- * `normal`, as a sealed attack is chosen for the very position in which it is played.
+ * `normal`, so that the cost of the picks is measured alone.
  */
 export function sealer(): Player {
   let began: Position | undefined

@@ -1,19 +1,45 @@
 import { previewAttack } from './attack.ts'
-import { factionsIn, type Cards } from './cards.ts'
+import { factionsIn, sorted, type Cards } from './cards.ts'
 import { isLegal, legalMoves, withinRound } from './game.ts'
-import { bareMove, moveKey, type Move } from './move.ts'
+import { bareMove, moveKey, sameMove, type Move } from './move.ts'
 import { playerAt, type Position, type Seat } from './position.ts'
 
-/** In a battle a sealed move fits in one position: `after` these attacks, in this order. */
+/** An attack with `after` is an exception: it fits only after these attacks, in this order. */
 export type SealedMove = Move & { readonly after?: Cards }
 
 /** How many positions of a battle a player may answer in advance. */
 export const BATTLE_CASES = 6
 
 export function sealedKey(move: SealedMove): string {
-  return move.type === 'attack'
-    ? `${moveKey(move)} after ${move.after?.join() ?? ''}`
-    : moveKey(move)
+  return move.after ? `${moveKey(move)} after ${move.after.join()}` : moveKey(move)
+}
+
+/** All of a list but the exceptions for other positions. */
+export function listAt(position: Position, list: readonly SealedMove[]): SealedMove[] {
+  return list.filter(({ after }) => !after || after.join() === position.attacked.join())
+}
+
+/** Whether two moves give the same, as two equal pairs do. Both must lie in the position. */
+export function sameChoice({ columns }: Position, a: Move, b: Move): boolean {
+  const key = (move: Move): string =>
+    move.type === 'take-pair' ? sorted(columns[move.column] ?? []).join() : moveKey(move)
+  return key(a) === key(b)
+}
+
+/** The places of a list, best first. Equal pairs that follow one another share a place. */
+export function placesOf<M extends Move>(position: Position, list: readonly M[]): [M, ...M[]][] {
+  const places: [M, ...M[]][] = []
+  for (const move of list) {
+    const last = places.at(-1)
+    if (last && sameChoice(position, last[0], move)) last.push(move)
+    else places.push([move])
+  }
+  return places
+}
+
+/** A move's place in a list, from 1, or 0. */
+export function placeIn(position: Position, list: readonly Move[], move: Move): number {
+  return placesOf(position, list).findIndex((place) => place.some((one) => sameMove(one, move))) + 1
 }
 
 /** Whether no card was turned up between two positions, and no phase ended. */
@@ -23,8 +49,7 @@ export function sameRound(a: Position, b: Position): boolean {
 
 /** The first of a sealed list that the player to move may make. */
 export function firstSealed(position: Position, list: readonly SealedMove[]): Move | undefined {
-  const here = (move: Move): string => sealedKey({ ...move, after: position.attacked })
-  const move = list.find((move) => isLegal(position, move) && sealedKey(move) === here(move))
+  const move = listAt(position, list).find((move) => isLegal(position, move))
   return move && bareMove(move)
 }
 
@@ -42,7 +67,15 @@ export function hasTurnLeft(position: Position, seat: Seat): boolean {
   }
 }
 
-/** The moves that a seat may seal now. There are none where it can have no choice in this round. */
+/** The attacks that a list may rank for the whole battle. */
+export function wholeBattle(position: Position): SealedMove[] {
+  return position.phase === 'battle' ? legalMoves(position) : []
+}
+
+/**
+ * The picks that a seat may seal now, or a battle's exceptions. There are none where it can have no
+ * choice in this round.
+ */
 export function candidates(position: Position, seat: Seat): SealedMove[] {
   const { phase, turn, players, market, attacked } = position
   if (phase === 'battle') {

@@ -24,7 +24,9 @@ test('the candidates are the moves of the choices that a seat can meet next', ()
         const all = nextChoices(game, seat)
         const nearest = game.phase === 'battle' ? all.slice(0, BATTLE_CASES) : all
         const moves = nearest.flatMap((here) =>
-          legalMoves(here).map((move) => sealedKey({ ...move, after: here.attacked })),
+          legalMoves(here).map((move) =>
+            sealedKey(move.type === 'attack' ? { ...move, after: here.attacked } : move),
+          ),
         )
         expect(candidates(game, seat).map(sealedKey).sort()).toEqual([...new Set(moves)].sort())
       }
@@ -68,4 +70,19 @@ test('a sealed attack fits only after the attacks that it names', () => {
   const list = [{ ...attack('takeda'), after: ['mori'] }]
   expect(firstSealed(after(game, attack('mori')), list)).toEqual(attack('takeda'))
   expect(firstSealed(after(game, attack('uesugi')), list)).toBeUndefined()
+})
+
+test('an attack without `after` fits wherever it is legal, and an exception before it wins', () => {
+  const game = battle({ hands: ['takeda', 'mori uesugi'], plan: 'takeda uesugi mori honganji' })
+  const list = [{ ...attack('honganji'), after: ['mori'] }, attack('uesugi'), attack('takeda')]
+  expect(firstSealed(game, list)).toEqual(attack('uesugi'))
+  expect(firstSealed(after(game, attack('uesugi')), list)).toEqual(attack('takeda'))
+  expect(firstSealed(after(game, attack('mori')), list)).toEqual(attack('honganji'))
+})
+
+test('an empty `after` names the battle’s first position alone', () => {
+  const game = battle({ hands: ['takeda', 'mori uesugi'], plan: 'takeda uesugi mori honganji' })
+  const list = [{ ...attack('uesugi'), after: [] }]
+  expect(firstSealed(game, list)).toEqual(attack('uesugi'))
+  expect(firstSealed(after(game, attack('takeda')), list)).toBeUndefined()
 })

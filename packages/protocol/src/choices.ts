@@ -9,7 +9,9 @@ export const SealedMoveSchema = z.discriminatedUnion('type', [
   TakeCard,
   TakeLeader,
   AttackMove.extend({
-    after: After.optional().describe('The attacks of this battle before it, in order'),
+    after: After.optional().describe(
+      'It fits only after these attacks of this battle, in this order. Without it, wherever it is legal',
+    ),
   }),
 ])
 

@@ -62,7 +62,9 @@ export const View = z.object({
   turn: SeatSchema.nullable(),
   moveCount: z.int(),
   legalMoves: z.array(MoveSchema).readonly(),
-  candidates: SealedMoves.describe('What the viewer may seal now'),
+  candidates: SealedMoves.describe(
+    'What the viewer may seal now. In a battle, also any attack without `after`',
+  ),
   choices: SealedMoves.describe('The viewer’s own sealed list'),
   standIn: StandInUntil.optional().describe('For how long the viewer lets the stand-in pick'),
   result: ResultSchema.nullable(),

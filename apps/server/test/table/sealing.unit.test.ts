@@ -1,3 +1,4 @@
+import { FACTIONS } from '@nobunaga/engine'
 import { expect, test } from 'vitest'
 import { sealChoices, withdrawChoices } from '../../src/table/turns/sealing.ts'
 import { givenGame, type TestTable } from './given.ts'
@@ -11,6 +12,13 @@ function firstRound(options = {}, seed = 1): TestTable {
   game.playUntil(({ board }) => board.phase === 'preparation')
   const { board, moveCount } = game.view()
   return moveCount > 3 || new Set(board.market).size < 3 ? firstRound(options, seed + 1) : game
+}
+
+/** Three players as the first battle begins, with four targets. */
+function firstBattle(seed = 1): TestTable {
+  const game = givenGame(3, { pace: 'rounds', seed })
+  game.playUntil(({ board }) => board.phase === 'battle')
+  return new Set(game.view().board.nobunaga.plan).size === 4 ? game : firstBattle(seed + 1)
 }
 
 test('a list can be sent again, changed and withdrawn, and nothing unlisted is played', () => {
@@ -58,6 +66,28 @@ test('a list is refused for a round that is over, with no turn left, or with a s
   expect(refusal(first, [])).toBe('409 no-turn-left')
   game.playUntil(({ board }) => board.round === 2)
   expect(refusal(second, [], { version })).toBe('409 old-version')
+})
+
+test('one list of targets plays a whole battle, and a target outside the plan is refused', () => {
+  const game = firstBattle()
+  const { board, moveCount } = game.view()
+  const attack = (faction: string) => ({ type: 'attack', faction })
+  const targets = [...new Set<string>(board.nobunaga.plan)]
+  const stray = FACTIONS.find((faction) => !targets.includes(faction))!
+  expect(game.refusal(seal(game, game.inTurn[0], [attack(stray)]))).toBe('422 illegal-move')
+
+  const lists = new Set<number>()
+  while (game.view().board.phase === 'battle') {
+    const { version } = game.table
+    const seat = game.view().waitingFor.at(-1)
+    expect(lists).not.toContain(seat)
+    lists.add(seat)
+    const left = targets.filter((faction) => game.view().board.nobunaga.plan.includes(faction))
+    game.when(seal(game, game.players[seat]!, left.map(attack), { version }))
+  }
+  const attacks = game.record().moves.slice(moveCount, moveCount + targets.length)
+  expect(attacks).toMatchObject(targets.map(attack))
+  for (const move of attacks.slice(0, -1)) expect(move).toMatchObject({ sealed: true })
 })
 
 test('the stand-in picks until the battle when asked to, and leaves the attacks', () => {

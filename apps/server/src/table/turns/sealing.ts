@@ -1,4 +1,5 @@
 import { deal, hasTurnLeft, play as playMove, sameRound, sealedKey } from '@nobunaga/engine'
+import { wholeBattle } from '@nobunaga/engine'
 import type { Game, SealedMove, Seat } from '@nobunaga/engine'
 import { Refusal, type NewChoices, type PlayedLists } from '@nobunaga/protocol'
 import { endKeysTo, requirePlayedSeat } from '../seats/keys.ts'
@@ -45,11 +46,18 @@ export function listsOf({ play }: Table, user: string): PlayedLists['lists'] {
 
 /** A card that was taken while the player was choosing does not spoil their list. */
 function checked(moves: readonly SealedMove[], seat: Seat, positions: Game[]): SealedMove[] {
-  const offered = positions.flatMap((position) => candidatesAt(position, seat))
+  const offered = positions.flatMap((position) => [
+    ...candidatesAt(position, seat),
+    ...wholeBattle(position),
+  ])
   const allowed = new Map(offered.map((move) => [sealedKey(move), move]))
   return [...new Set(moves.map(sealedKey))].map((key) => {
     const move = allowed.get(key)
-    if (!move) throw new Refusal('illegal-move', `${key} is not among your candidates.`)
+    if (!move)
+      throw new Refusal(
+        'illegal-move',
+        `${key} is neither among your candidates nor a target of this battle.`,
+      )
     return move
   })
 }
