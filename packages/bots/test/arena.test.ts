@@ -39,6 +39,12 @@ test.each([
   expect(gain.low).toBeGreaterThan(0)
 })
 
+test.each(['2', '4'])('following the board wins 35 of 100 games against normal: %s', (players) => {
+  const [table] = tablesFor({ ...FLAGS, players, victory: 'beat-nobunaga', decks: '80' })
+  const { challenger } = match(table.setups, playerNamed('board'), playerNamed('normal'))
+  expect(challenger.value).toBeGreaterThanOrEqual(0.35)
+})
+
 test('a piece of advice is measured against the same games of normal', () => {
   const decks = setups.slice(0, 16)
   const normal = playerNamed('normal')

@@ -7,7 +7,7 @@ import faults from '../src/texts/en/faults.ts'
 
 export function keys(t: Translate, faction: Faction, code: Code, text: string, key: Key): void {
   t('ui.close')
-  t('board.places.1')
+  t('board.phases.battle1')
   t(`board.factions.${faction}`)
   t(`errors.${code}`)
   // @ts-expect-error no such key

@@ -45,6 +45,8 @@ test('five long names on a small phone leave every choice in sight', async ({ vi
       await expect(choice).toBeInViewport({ ratio: 0.99 })
     await page.locator('[data-move]').first().click()
     await expect(page.locator('[data-confirm]')).toBeInViewport({ ratio: 0.99 })
+    if (phase === 'preparation')
+      await expect(page.locator('[data-forecast]')).toBeInViewport({ ratio: 0.99 })
     await expectAccessible(page, `five players, ${phase}`)
   }
 })
@@ -76,4 +78,13 @@ test('with hidden hands an attack is previewed on request, and plays out as prev
   )
   await move(page)
   await expect(page.locator('body')).toHaveAttribute('data-seen', promised.join())
+
+  await page.reload()
+  await expect(page.locator('[data-hand]')).toHaveCount(2)
+  const next = await seat(pages)
+  await fastForward(pages, next, ({ board }) => board.phase === 'preparation')
+  await page.goto(`/games/${next}`)
+  await skipTo(page, '[data-forecast]')
+  await expect(page.locator('[data-forecast]')).toContainText('at most')
+  await expect(page.locator('[data-hand]')).toHaveCount(1)
 })

@@ -14,6 +14,7 @@ import LastMove from './stage/LastMove.vue'
 import TableStage from './stage/TableStage.vue'
 import type { Step } from './steps.ts'
 import CardFlights from './table/CardFlights.vue'
+import ForecastLine from './table/ForecastLine.vue'
 import NobunagaCamp from './table/NobunagaCamp.vue'
 import PlayerSeat from './table/PlayerSeat.vue'
 import { paragraph, type Voice } from './words/names.ts'
@@ -61,14 +62,16 @@ const hidden = computed(
   () => position.value.rules.hands === 'hidden' && !props.open && !finished.value,
 )
 const counted = computed(() => !hidden.value || counting.value)
-const near = computed(
-  () => !isCramped.value || (position.value.phase !== 'battle' && !props.crowded),
-)
-/** A large table's battle fills a small phone, so what the targets repeat makes way. */
-const squeezed = computed(() => {
-  const { phase, players } = position.value
-  return isCramped.value && props.crowded && phase === 'battle' && players.length > 3
+const preparing = computed(() => position.value.phase === 'preparation')
+const largeTable = computed(() => position.value.players.length > 3)
+const near = computed(() => {
+  const filled = position.value.phase === 'battle' || (preparing.value && largeTable.value)
+  return !isCramped.value || (!filled && !props.crowded)
 })
+/** A large table fills a small phone, so what the figures on the stage sum up makes way. */
+const squeezed = computed(() =>
+  isCramped.value && props.crowded && largeTable.value ? position.value.phase : undefined,
+)
 const rivals = computed(() =>
   clockwiseFrom(position.value, props.viewer ?? 0).filter((seat) => seat !== props.viewer),
 )
@@ -114,8 +117,10 @@ defineExpose({ focusPrompt })
     :data-step="step.number"
     @keydown.esc="cancel"
   >
-    <div class="table" :class="{ squeezed }">
-      <NobunagaCamp />
+    <div class="table" :data-squeezed="squeezed">
+      <NobunagaCamp :large="preparing || (!isCramped && !finished)">
+        <template v-if="preparing && !stopped" #default><ForecastLine :viewer /></template>
+      </NobunagaCamp>
       <div v-if="!finished" class="rivals" :class="`of-${rivals.length}`">
         <PlayerSeat v-for="seat in rivals" :key="seat" :seat :face-up="counted">
           <slot name="seat" :seat />
@@ -166,7 +171,8 @@ defineExpose({ focusPrompt })
 .below {
   border-top: 1px solid var(--line);
 }
-.squeezed > :is(.camp, .last, .below, .actions) {
+[data-squeezed='battle'] > :is(.camp, .last, .below, .actions),
+[data-squeezed='preparation'] > :is(.rivals, .below, .actions) {
   order: 1;
 }
 /* In one row with the hand, the clock has little room. */

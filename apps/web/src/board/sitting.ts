@@ -1,8 +1,12 @@
-import type { Move, Position } from '@nobunaga/engine'
+import type { Move, Position, Seat } from '@nobunaga/engine'
 import { inject, type InjectionKey, type Ref } from 'vue'
-import type { Chooser } from './outlook.ts'
 import type { Step } from './steps.ts'
 import type { Voice } from './words/names.ts'
+
+/** A seat that has yet to choose in this round, on its turn or ahead of it. */
+export interface Chooser {
+  readonly seat: Seat
+}
 
 /** A list that the viewer makes, or has sealed, ahead of their turn. */
 export interface Ahead {
@@ -43,4 +47,9 @@ export function useSitting(): Readonly<Ref<Sitting>> {
   const sitting = inject(SITTING)
   if (!sitting) throw new Error('This part belongs inside a GameBoard')
   return sitting
+}
+
+/** In a battle the lead moves with every attack, so the targets tell more than a forecast could. */
+export function showsForecast({ position, counted }: Sitting): boolean {
+  return counted && position.phase === 'preparation'
 }

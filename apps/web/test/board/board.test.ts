@@ -3,6 +3,7 @@ import { deal, fullDeck, legalMoves, previewAttack, resolveRules, sorted } from 
 import { describe, expect, test } from 'vitest'
 import { moveLabel, phaseLabel, stepSentences } from '../../src/board/words/sentences.ts'
 import { stepsOf } from '../../src/board/steps.ts'
+import { certainLine, forecastLine } from '../../src/board/words/forecast.ts'
 import { previews } from '../../src/board/words/previews.ts'
 import { prompt } from '../../src/board/words/prompt.ts'
 import { stepReasons, tieReasons } from '../../src/board/words/reasons.ts'
@@ -103,34 +104,44 @@ describe('in English', () => {
     })
   const mori = { type: 'take-card', faction: 'mori' }
 
-  test('a card tells its effect on my rank, and what is left for Nobunaga', async () => {
+  test('a card tells its points, which friend it lifts or sinks, and what he may be left', async () => {
     await setLanguage('en')
-    const hands = ['mori mori', 'mori mori', '']
-    const position = round(hands, 'mori mori', 'mori takeda uesugi', { leader: 1, waiting: [1] })
+    const position = round(['mori', 'mori mori', 'uesugi'], 'mori mori', 'mori uesugi honganji')
     expect(previews(voice, position, mori, true)).toEqual([
-      'Lifts you from 3rd to 1st in Mōri; the top 2 score.',
-      'Leaves Takeda or Uesugi for Nobunaga.',
+      'If he is left Uesugi, the worst for you: you +4, Nobunaga +5.',
+      'That lifts Cho (+5).',
+      'That sinks Ben (−4).',
+      'He may instead be left Honganji.',
+    ])
+    expect(previews(voice, position, mori, false)).toEqual([
+      'You then hold 2 Mōri, and his plan has 2.',
+      'Leaves Uesugi or Honganji for Nobunaga.',
     ])
   })
 
-  test('the last pick counts the card that it leaves to Nobunaga', async () => {
+  test('the last pick is exact, and a card outside the plan says so', async () => {
     await setLanguage('en')
-    const rest = { leader: 1, leaderCardInMarket: true }
-    const position = round(['', 'mori', ''], '', 'mori mori', rest)
-    expect(previews(voice, position, mori, true)[0]).toBe('Puts you 3rd in Mōri; the top 2 score.')
-    expect(previews(voice, position, mori, false)[0]).toBe(
-      'You then hold 1 Mōri, and his plan has 1.',
-    )
+    expect(previews(voice, round(['', ''], '', 'mori takeda'), mori, true)).toEqual([
+      'He is left Takeda: you ±0, Nobunaga +6.',
+      'Mōri is not in his plan yet.',
+    ])
   })
 
-  test('a place that later picks can change is not promised', async () => {
+  test.each([
+    [['', '', ''], 'he reaches 4, and no one beats him'],
+    [['', 'mori mori', 'mori mori'], 'he reaches 0, beaten only by Ben and Cho'],
+    [['mori mori', 'mori mori'], 'he reaches 0, and everyone beats him'],
+    [['mori', '', ''], 'he reaches 4, and no one beats him'],
+  ])('his bar says who would beat him: %j', async (hands, line) => {
     await setLanguage('en')
-    const position = round(['', 'mori', ''], 'mori', 'mori takeda takeda uesugi', {
-      waiting: [1, 2],
-    })
-    expect(previews(voice, position, mori, true)[0]).toBe(
-      'Puts you 1st to 3rd in Mōri, as the other picks fall; the top 2 score.',
-    )
+    expect(forecastLine(voice, round(hands, 'mori', ''))).toBe(line)
+  })
+
+  test('with hidden hands his bar gives bounds, and a spectator none of a player’s', async () => {
+    await setLanguage('en')
+    const position = round(['mori', 'takeda'], 'mori', '')
+    expect(certainLine(position, 0)).toBe('he reaches at most 4, you at least 4')
+    expect(certainLine(position, null)).toBe('he reaches at most 4')
   })
 
   test('the leader card promises the first target only in the last round', async () => {
@@ -142,8 +153,8 @@ describe('in English', () => {
         { type: 'take-leader' },
         true,
       )[0]
-    expect(told(5)).toContain('wins every tie, and picks first next round.')
-    expect(told(6)).toContain('wins every tie, and names the first target.')
+    expect(told(5)).toContain('win all ties and pick first next round')
+    expect(told(6)).toContain('win all ties and name the first target')
   })
 })
 

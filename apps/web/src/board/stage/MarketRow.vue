@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { count, playerAt, type Faction } from '@nobunaga/engine'
+import { playerAt } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import FactionCard from '../FactionCard.vue'
 import LeaderCard from '../LeaderCard.vue'
-import { outlook } from '../outlook.ts'
 import { useSitting } from '../sitting.ts'
-import { placeName } from '../words/previews.ts'
 import MoveChoice from './MoveChoice.vue'
+import PickFigures from './PickFigures.vue'
 
 const sitting = useSitting()
 const mover = computed(() => playerAt(sitting.value.position, sitting.value.chooser.seat))
@@ -28,23 +27,11 @@ const lots = computed(() =>
       : [{ stall, place, copies: all.filter((other) => other === stall).length }],
   ),
 )
-
-/** A tick promises that the place scores, and a question mark says that other picks can move it. */
-function note(faction: Faction): { text: string; scores?: string } {
-  const { position, chooser, counted } = sitting.value
-  if (!counted) return { text: t('board.held', { n: count(mover.value.hand, faction) }) }
-  const { to, best, worst, scores } = outlook(position, chooser, faction)
-  return {
-    text: `${scores === 'surely' ? '✓' : ''}${placeName(to)}${best < worst ? '?' : ''}`,
-    scores,
-  }
-}
 </script>
 
 <template>
   <div
     class="market"
-    :class="{ playable: sitting.moves.length }"
     :style="{ '--stalls': stalls.length }"
     data-spot="market"
   >
@@ -56,8 +43,11 @@ function note(faction: Faction): { text: string; scores?: string } {
     >
       <div v-if="!stall" class="card-gap" />
       <MoveChoice v-else-if="stall === 'leader'" :move="{ type: 'take-leader' }">
-        <LeaderCard class="lifts arrives" data-spot="market leader" />
-        <span class="note">{{ t('board.winsTies') }}</span>
+        <span class="cards">
+          <LeaderCard class="lifts arrives" data-spot="market leader" />
+          <span v-if="sitting.moves.length" class="tag">{{ t('board.winsTies') }}</span>
+        </span>
+        <PickFigures :move="{ type: 'take-leader' }" />
       </MoveChoice>
       <MoveChoice v-else :move="{ type: 'take-card', faction: stall }">
         <span class="cards">
@@ -70,10 +60,11 @@ function note(faction: Faction): { text: string; scores?: string } {
             :second="sitting.moves.length > 0 && mover.scored.includes(stall)"
             :data-spot="`market ${stall}`"
           />
+          <span v-if="!sitting.position.nobunaga.plan.includes(stall)" class="tag" data-unplanned>
+            {{ t('board.unplanned') }}
+          </span>
         </span>
-        <span v-if="sitting.moves.length" class="note" :class="note(stall).scores">{{
-          note(stall).text
-        }}</span>
+        <PickFigures :move="{ type: 'take-card', faction: stall }" />
       </MoveChoice>
     </div>
   </div>
@@ -87,10 +78,11 @@ function note(faction: Faction): { text: string; scores?: string } {
     max(62px, 19dvh - 60px),
     108px
   );
+  --figure: clamp(0.6875rem, var(--card) / 5, var(--text-md));
   display: flex;
   justify-content: center;
   gap: var(--between);
-  height: calc(var(--card) * 1.42 + 30px);
+  height: calc(var(--card) * 1.42 + 14px + 2.6 * var(--figure));
   padding-top: var(--space-2);
 }
 .lot {
@@ -100,31 +92,22 @@ function note(faction: Faction): { text: string; scores?: string } {
   animation: deal 1ms 700ms backwards;
 }
 .cards {
+  position: relative;
   display: flex;
   gap: var(--between);
 }
-.note {
-  display: flex;
-  justify-content: center;
-  width: 0;
-  min-width: 100%;
-  margin-top: var(--space-1);
-  border-radius: 1em;
-  color: var(--ink-soft);
-  font-size: var(--text-xs);
-  font-weight: 700;
+.tag {
+  position: absolute;
+  top: -2px;
+  left: 50%;
+  padding: 2px;
+  border-radius: var(--radius-sm);
+  background: var(--black-lacquer);
+  color: var(--on-lacquer);
+  font-size: clamp(0.625rem, var(--card) / 6, var(--text-sm));
+  line-height: 1.1;
   white-space: nowrap;
-}
-.market:not(.playable) .note {
-  visibility: hidden;
-}
-.maybe {
-  background: var(--surface);
-  color: var(--gold-ink);
-}
-.surely {
-  background: var(--good-wash);
-  color: var(--good);
+  translate: -50%;
 }
 @keyframes deal {
   from {

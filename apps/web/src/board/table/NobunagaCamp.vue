@@ -1,14 +1,19 @@
 <script setup lang="ts">
-import { planSize, resultOf } from '@nobunaga/engine'
+import { forecast, planSize, resultOf } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import FactionCrest from '../art/FactionCrest.vue'
 import NobunagaPortrait from '../NobunagaPortrait.vue'
-import { useSitting } from '../sitting.ts'
+import { showsForecast, useSitting } from '../sitting.ts'
 import CampCards from './CampCards.vue'
+import InvasionPlan from './InvasionPlan.vue'
 import ScoreMark from './ScoreMark.vue'
 import ScorePile from './ScorePile.vue'
 
+defineProps<{
+  /** The plan lies at full size. The slot goes below it. */
+  large?: boolean
+}>()
 const sitting = useSitting()
 const position = computed(() => sitting.value.position)
 const camp = computed(() => position.value.nobunaga)
@@ -20,7 +25,7 @@ const toCome = computed(() => {
 </script>
 
 <template>
-  <div class="camp on-lacquer" role="group" :aria-label="t('board.nobunaga')">
+  <div class="camp on-lacquer" :class="{ large }" role="group" :aria-label="t('board.nobunaga')">
     <FactionCrest class="watermark" faction="oda" />
     <NobunagaPortrait class="face" />
     <div class="title">
@@ -31,10 +36,12 @@ const toCome = computed(() => {
       </span>
     </div>
     <div class="forces">
-      <CampCards v-if="position.phase !== 'finished'" place="plan" :cards="camp.plan" :to-come />
+      <InvasionPlan v-if="large" :to-come />
+      <CampCards v-else-if="position.phase !== 'finished'" place="plan" :cards="camp.plan" :to-come />
       <CampCards v-if="camp.reserve.length" class="reserve" place="reserve" :cards="camp.reserve" />
     </div>
-    <ScoreMark class="score" :score="resultOf(position).nobunaga" />
+    <ScoreMark class="score" :score="resultOf(position).nobunaga" :forecast="showsForecast(sitting) ? forecast(position).nobunaga : undefined" />
+    <div v-if="$slots.default" class="outcome"><slot /></div>
   </div>
 </template>
 
@@ -93,14 +100,32 @@ strong {
 .reserve {
   --mini: 16px;
 }
+.outcome {
+  grid-column: 1 / -1;
+}
+@container board (max-width: 599px) {
+  .large {
+    grid-template:
+      'face title score' auto
+      'forces forces forces' auto / auto minmax(0, 1fr) auto;
+    row-gap: 3px;
+    padding-block: 2px 6px;
+  }
+  .large .face {
+    font-size: 26px;
+  }
+}
 @container board (min-width: 600px) {
   .camp {
     --mini: 34px;
     --pile: 13px;
     --score: var(--text-2xl);
     grid-template: 'face title forces score' auto / auto minmax(0, 10rem) minmax(0, 1fr) auto;
-    gap: var(--space-4);
+    gap: var(--space-2) var(--space-4);
     padding-block: var(--space-3);
+  }
+  .large {
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
   }
   .face {
     font-size: 76px;

@@ -2,8 +2,8 @@
 import { count, FACTIONS, factionsIn, playerAt, type Seat } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
-import FactionCard from '../FactionCard.vue'
 import { useSitting } from '../sitting.ts'
+import CardFan from './CardFan.vue'
 import MiniCard from './MiniCard.vue'
 
 const props = defineProps<{ seat: Seat; faceUp: boolean; near: boolean }>()
@@ -32,20 +32,14 @@ const hand = computed(() => player.value.hand)
     :data-spot="`hand ${seat}`"
   >
     <template v-if="near">
-      <span
+      <CardFan
         v-for="faction in factionsIn(hand)"
         :key="faction"
-        class="fan"
-        :class="{ several: count(hand, faction) > 1 }"
+        :faction
+        :copies="count(hand, faction)"
+        :second="player.scored.includes(faction)"
         :data-spot="`hand ${seat} ${faction}`"
-      >
-        <FactionCard
-          :faction
-          :values="sitting.position.rules.cards[faction]"
-          :second="player.scored.includes(faction)"
-        />
-        <b v-if="count(hand, faction) > 1" class="copies">{{ `×${count(hand, faction)}` }}</b>
-      </span>
+      />
       <span v-if="!hand.length" class="small muted">{{ t('board.handSize', { n: 0 }) }}</span>
     </template>
     <template v-for="faction in FACTIONS" v-else :key="faction">
@@ -100,36 +94,11 @@ const hand = computed(() => player.value.hand)
   font-weight: 600;
 }
 .held {
-  --card: min(12.8cqw, clamp(52px, 7.5dvh, 72px));
+  --card: min(10.6cqw, clamp(40px, 6dvh, 56px));
   display: flex;
   align-items: center;
   justify-content: center;
   gap: min(2.6cqw, var(--space-4));
   min-height: calc(var(--card) * 1.42);
-}
-.fan {
-  position: relative;
-  isolation: isolate;
-}
-.several::before {
-  content: '';
-  position: absolute;
-  inset: 0;
-  border-radius: var(--radius-sm);
-  background: var(--card-paper);
-  box-shadow: var(--shadow-card);
-  rotate: 6deg;
-}
-.copies {
-  position: absolute;
-  top: -6px;
-  right: -7px;
-  padding: 2px var(--space-1);
-  border: 1px solid var(--gold);
-  border-radius: 1em;
-  background: var(--black-lacquer);
-  color: var(--on-lacquer);
-  font-size: var(--text-xs);
-  line-height: 1;
 }
 </style>

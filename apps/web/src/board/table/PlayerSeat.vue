@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { playerAt, resultOf, type Seat } from '@nobunaga/engine'
+import { forecast, playerAt, resultOf, type Seat } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import UiName from '../../base/ui/UiName.vue'
 import FactionChip from '../FactionChip.vue'
-import { useSitting } from '../sitting.ts'
+import { showsForecast, useSitting } from '../sitting.ts'
 import PlayerHand from './PlayerHand.vue'
 import ScoreMark from './ScoreMark.vue'
 import ScorePile from './ScorePile.vue'
@@ -18,7 +18,14 @@ const props = defineProps<{
 const sitting = useSitting()
 const position = computed(() => sitting.value.position)
 const name = computed(() => sitting.value.voice.seats[props.seat]?.name ?? '')
-const scores = computed(() => resultOf(position.value))
+const mark = computed(() => {
+  const now = resultOf(position.value)
+  const score = now.scores[props.seat] ?? 0
+  if (!showsForecast(sitting.value))
+    return { score, against: score + now.nobunaga > 0 ? now.nobunaga : undefined }
+  const then = forecast(position.value)
+  return { score, forecast: then.scores[props.seat], against: then.nobunaga }
+})
 const moving = computed(() => position.value.turn === props.seat && !sitting.value.stopped)
 </script>
 
@@ -48,7 +55,7 @@ const moving = computed(() => position.value.turn === props.seat && !sitting.val
       :label="t('board.pile')"
       :spot="`pile ${seat}`"
     />
-    <ScoreMark class="score" :score="scores.scores[seat] ?? 0" :against="scores.nobunaga" />
+    <ScoreMark class="score" v-bind="mark" />
   </div>
 </template>
 

@@ -3,20 +3,31 @@ import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import { signed } from '../words/names.ts'
 
-const props = defineProps<{ score: number; against?: number }>()
-const margin = computed(() => props.score - (props.against ?? 0))
-const side = computed(() => (margin.value > 0 ? 'ahead' : margin.value < 0 ? 'behind' : 'level'))
+const props = defineProps<{
+  score: number
+  /** The score after a battle now. */
+  forecast?: number
+  /** Nobunaga's: his forecast if there is one, and else his score. */
+  against?: number
+}>()
+const margin = computed(() => (props.forecast ?? props.score) - (props.against ?? 0))
+const side = computed(() => {
+  if (props.against === undefined) return undefined
+  return margin.value > 0 ? 'ahead' : margin.value < 0 ? 'behind' : 'level'
+})
 const label = computed(() => {
-  const points = t('board.points', { n: props.score })
-  if (props.against === undefined) return points
-  return `${points}, ${t(`board.margin.${side.value}`, { n: Math.abs(margin.value) })}`
+  const parts = [t('board.points', { n: props.score })]
+  if (props.forecast !== undefined) parts.push(t('board.forecast.score', { n: props.forecast }))
+  if (side.value) parts.push(t(`board.margin.${side.value}`, { n: Math.abs(margin.value) }))
+  return parts.join(', ')
 })
 </script>
 
 <template>
   <span class="score-mark" role="img" :aria-label="label" :title="label">
     <b>{{ score }}</b>
-    <small v-if="against !== undefined" :class="side">{{ signed(margin) }}</small>
+    <small v-if="forecast !== undefined" :class="side">{{ `→${forecast}` }}</small>
+    <small v-else-if="side" :class="side">{{ signed(margin) }}</small>
   </span>
 </template>
 

@@ -1,27 +1,20 @@
 import {
   count,
+  forecastPick,
+  mayBeLeft,
   playerAt,
   previewAttack,
-  scoringPlaces,
-  sorted,
   type Faction,
   type Move,
   type Position,
   type Seat,
 } from '@nobunaga/engine'
-import type { Values } from '@nobunaga/words'
 import { listOf, t } from '../../base/words/i18n.ts'
-import { outlook, withCard, type Chooser } from '../outlook.ts'
+import type { Chooser } from '../sitting.ts'
+import { pickSentences } from './forecast.ts'
 import { scorerList } from './sentences.ts'
 import { factionName, type Voice } from './names.ts'
 import { leaderReason, tieReasons } from './reasons.ts'
-
-const PLACES = [1, 2, 3, 4, 5, 6] as const
-
-export function placeName(place: number): string {
-  const known = PLACES[place - 1]
-  return known ? t(`board.places.${known}`) : ''
-}
 
 /** What a move would do. Without `counted`, it tells nothing that needs another player's hand. */
 export function previews(
@@ -32,23 +25,22 @@ export function previews(
   chooser: Chooser = { seat: position.turn ?? 0 },
 ): string[] {
   const { seat } = chooser
+  const pick = counted ? forecastPick(position, seat, move) : undefined
+  const figures = pick ? pickSentences(voice, position, seat, move, pick) : []
   switch (move.type) {
     case 'take-pair':
       return [t('board.previews.pair')]
     case 'take-leader':
       return [
         t(position.round < position.rounds ? 'board.previews.leader' : 'board.previews.lastLeader'),
+        ...figures,
       ]
-    case 'take-card':
-      return [
-        counted
-          ? rankPreview(position, chooser, move.faction)
-          : t(
-              'board.previews.holding',
-              holding(withCard(position, seat, move.faction), seat, move.faction),
-            ),
-        leftOverPreview(position, chooser, move.faction),
-      ]
+    case 'take-card': {
+      const { faction } = move
+      const told = counted ? figures : blindPick(position, seat, faction)
+      if (position.nobunaga.plan.includes(faction)) return told
+      return [...told, t('board.previews.unplanned', { faction: factionName(faction) })]
+    }
     case 'attack': {
       if (!counted) return [t('board.previews.blind', holding(position, seat, move.faction))]
       const attack = previewAttack(position, move.faction)
@@ -65,7 +57,7 @@ function holding(
   position: Position,
   seat: Seat,
   faction: Faction,
-): Values<'board.previews.holding'> {
+): { faction: string; held: number; planned: number } {
   return {
     faction: factionName(faction),
     held: count(playerAt(position, seat).hand, faction),
@@ -73,22 +65,11 @@ function holding(
   }
 }
 
-function rankPreview(position: Position, chooser: Chooser, faction: Faction): string {
-  const { from, to, best, worst } = outlook(position, chooser, faction)
-  const open = worst - best > 1 ? 'between' : 'either'
-  const change = best < worst ? open : from === to ? 'stays' : from > to ? 'climbs' : 'enters'
-  return t(`board.previews.${change}`, {
-    faction: factionName(faction),
-    from: from && placeName(from),
-    to: placeName(to),
-    best: placeName(best),
-    worst: placeName(worst),
-    places: scoringPlaces(position.campaign),
-  })
-}
-
-function leftOverPreview(position: Position, chooser: Chooser, taken: Faction): string {
-  const left = sorted(outlook(position, chooser, taken).left).map(factionName)
-  const cards = listOf(left, 'disjunction')
-  return t('board.previews.leftOver', { cards })
+function blindPick(position: Position, seat: Seat, faction: Faction): string[] {
+  const before = holding(position, seat, faction)
+  const left = mayBeLeft(position.market, faction).map(factionName)
+  return [
+    t('board.previews.holding', { ...before, held: before.held + 1 }),
+    t('board.previews.leftOver', { cards: listOf(left, 'disjunction') }),
+  ]
 }

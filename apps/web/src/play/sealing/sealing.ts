@@ -9,7 +9,7 @@ import {
 import type { StandInUntil, View } from '@nobunaga/protocol'
 import { computed, reactive, ref } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
-import type { Chooser } from '../../board/outlook.ts'
+import type { Chooser } from '../../board/sitting.ts'
 import type { Step } from '../../board/steps.ts'
 import { useCounting } from '../../board/counting.ts'
 import { useDraft } from './draft.ts'
@@ -150,7 +150,7 @@ export function useSealing({ game, seat, view, steps, live }: SealingSeat): Seal
   return reactive({
     state,
     seat,
-    chooser: computed(() => ({ seat, viaLeader: isIn(list.value, { type: 'take-leader' }) })),
+    chooser: { seat },
     position,
     round,
     awaited,

@@ -32,7 +32,7 @@ const ahead = computed((): Ahead | undefined => {
   if (!step.value || lesson.value !== 'sealing') return undefined
   const { position } = step.value
   return {
-    chooser: { seat: LEARNER, viaLeader: wishes.value.some(({ type }) => type === 'take-leader') },
+    chooser: { seat: LEARNER },
     position,
     moves: candidates(position, LEARNER),
     listed: wishes.value,
