@@ -32,7 +32,7 @@ const gaps = computed(() => Math.min(props.toCome, FACTIONS.length - factions.va
 
 <style scoped>
 .plan {
-  --card: min(12cqw, clamp(46px, 7dvh, 72px));
+  --card: min(12cqw, clamp(46px, 7dvh, 64px));
   display: flex;
   align-items: center;
   gap: var(--space-1);
@@ -52,9 +52,9 @@ const gaps = computed(() => Math.min(props.toCome, FACTIONS.length - factions.va
   gap: min(1.4cqw, var(--space-2));
   min-height: calc(var(--card) * 1.42);
 }
-@container board (min-width: 600px) {
+@container board (min-width: 800px) {
   .plan {
-    --card: min(7.2cqw, 68px);
+    --card: clamp(46px, min(6.6cqw, 8dvh), 68px);
   }
 }
 </style>

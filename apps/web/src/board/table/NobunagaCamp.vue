@@ -103,18 +103,6 @@ strong {
 .outcome {
   grid-column: 1 / -1;
 }
-@container board (max-width: 599px) {
-  .large {
-    grid-template:
-      'face title score' auto
-      'forces forces forces' auto / auto minmax(0, 1fr) auto;
-    row-gap: 3px;
-    padding-block: 2px 6px;
-  }
-  .large .face {
-    font-size: 26px;
-  }
-}
 @container board (min-width: 600px) {
   .camp {
     --mini: 34px;
@@ -125,7 +113,7 @@ strong {
     padding-block: var(--space-3);
   }
   .large {
-    grid-template-columns: auto minmax(0, 1fr) auto auto;
+    grid-template-columns: auto minmax(0, 8.5rem) minmax(0, 1fr) auto;
   }
   .face {
     font-size: 76px;
@@ -143,6 +131,22 @@ strong {
   }
   .reserve {
     --mini: 26px;
+  }
+}
+@container board (max-width: 799px) {
+  .large {
+    grid-template:
+      'face title score' auto
+      'forces forces forces' auto / auto minmax(0, 1fr) auto;
+    row-gap: 3px;
+    padding-block: 2px 6px;
+  }
+  .large .title {
+    flex-direction: row;
+    align-items: center;
+  }
+  .large .face {
+    font-size: 26px;
   }
 }
 </style>
