@@ -30,11 +30,7 @@ const lots = computed(() =>
 </script>
 
 <template>
-  <div
-    class="market"
-    :style="{ '--stalls': stalls.length }"
-    data-spot="market"
-  >
+  <div class="market" :style="{ '--stalls': stalls.length }" data-spot="market">
     <div
       v-for="{ stall, place, copies } in lots"
       :key="place"

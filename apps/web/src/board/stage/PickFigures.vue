@@ -22,7 +22,10 @@ const lines = computed((): Line[] => {
     const mine = change.scores[chooser.seat] ?? 0
     return [
       { text: t('board.forecast.mine', { points: signed(mine) }), gain: mine },
-      { text: t('board.forecast.his', { points: signed(change.nobunaga) }), gain: -change.nobunaga },
+      {
+        text: t('board.forecast.his', { points: signed(change.nobunaga) }),
+        gain: -change.nobunaga,
+      },
     ]
   }
   if (move.type !== 'take-card') return []

@@ -37,10 +37,19 @@ const toCome = computed(() => {
     </div>
     <div class="forces">
       <InvasionPlan v-if="large" :to-come />
-      <CampCards v-else-if="position.phase !== 'finished'" place="plan" :cards="camp.plan" :to-come />
+      <CampCards
+        v-else-if="position.phase !== 'finished'"
+        place="plan"
+        :cards="camp.plan"
+        :to-come
+      />
       <CampCards v-if="camp.reserve.length" class="reserve" place="reserve" :cards="camp.reserve" />
     </div>
-    <ScoreMark class="score" :score="resultOf(position).nobunaga" :forecast="showsForecast(sitting) ? forecast(position).nobunaga : undefined" />
+    <ScoreMark
+      class="score"
+      :score="resultOf(position).nobunaga"
+      :forecast="showsForecast(sitting) ? forecast(position).nobunaga : undefined"
+    />
     <div v-if="$slots.default" class="outcome"><slot /></div>
   </div>
 </template>
