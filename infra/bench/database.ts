@@ -3,7 +3,7 @@ import { createDatabase, startCluster } from '../../apps/server/test/support/clu
 
 /** Runs `work` beside a PostgreSQL server of its own, with `fsync` on. `fresh` makes a database. */
 export async function withPostgres(
-  work: (fresh: () => Promise<string>) => Promise<void>,
+  work: (fresh: () => Promise<string>, pid: number) => Promise<void>,
 ): Promise<void> {
   const cluster = await startCluster({
     shared_buffers: '1GB',
@@ -11,7 +11,7 @@ export async function withPostgres(
     max_connections: 200,
   })
   try {
-    await work(() => createDatabase(cluster.url))
+    await work(() => createDatabase(cluster.url), cluster.postmaster())
   } finally {
     await cluster.remove()
   }

@@ -13,9 +13,12 @@ import {
 import { startFloor } from './systems/floor.ts'
 import { startPeer } from './systems/peer.ts'
 import { startProduct } from './systems/product.ts'
+import { cpuMs, familyCpuMs } from './usage.ts'
 
 const SYSTEMS: Record<string, (url: string) => Promise<System>> = {
   product: (DATABASE_URL) => startProduct({ DATABASE_URL }),
+  rounds: (DATABASE_URL) =>
+    startProduct({ DATABASE_URL }, { name: 'Nobunaga, in rounds', pace: 'rounds' }),
   peer: (url) => startPeer(url, false),
   floor: startFloor,
   delta: (url) => startPeer(url, true),
@@ -26,16 +29,24 @@ const SYSTEMS: Record<string, (url: string) => Promise<System>> = {
   embedded: () => startProduct({}, { name: 'Nobunaga, embedded' }),
 }
 
+const USUAL = ['product', 'rounds', 'views', 'peer', 'floor']
+
 /** V8 is still compiling after one. */
 const WARM_UP_ROUNDS = 3
 const ROUNDS = 5
-const SECONDS = 6
+const SECONDS = 4
 const GENTLE_GAP_MS = 1000
+
+/** With the CPU time a move of the two that share the server's cores. */
+interface FlatOut extends Round {
+  readonly databaseCpu: number
+  readonly loadCpu: number
+}
 
 interface Entrant {
   readonly system: System
   readonly tables: Table[]
-  readonly flatOut: Round[]
+  readonly flatOut: FlatOut[]
   readonly gentle: Round[]
   /** Its last rate, by which games are opened ahead. */
   rate: number
@@ -43,17 +54,17 @@ interface Entrant {
 
 /** The systems take turns, so that a change in the machine's mood falls on all of them. */
 export function speed(names: readonly string[]): Promise<void> {
-  return withPostgres(async (fresh) => {
+  return withPostgres(async (fresh, postgres) => {
     const entrants: Entrant[] = []
     try {
-      for (const name of names.length > 0 ? names : ['product', 'peer', 'floor']) {
+      for (const name of names.length > 0 ? names : USUAL) {
         const start = SYSTEMS[name]
         if (!start) throw new Error(`The systems are ${Object.keys(SYSTEMS).join(', ')}`)
         const system = await start(await fresh())
         const entrant: Entrant = { system, tables: [], flatOut: [], gentle: [], rate: 0 }
         entrants.push(entrant)
         entrant.tables.push(...(await seatTables(system)))
-        for (let round = 0; round < WARM_UP_ROUNDS; round++) await flatOut(entrant)
+        for (let round = 0; round < WARM_UP_ROUNDS; round++) await flatOut(entrant, postgres)
         system.freeze?.(true)
       }
       for (let round = 0; round < ROUNDS; round++)
@@ -61,7 +72,7 @@ export function speed(names: readonly string[]): Promise<void> {
           entrant.system.freeze?.(false)
           // A thawed server first closes the connections that have timed out meanwhile.
           await sleep(500)
-          entrant.flatOut.push(await flatOut(entrant))
+          entrant.flatOut.push(await flatOut(entrant, postgres))
           await stockFor(entrant.tables, TABLES)
           entrant.gentle.push(
             await drive(entrant.system, entrant.tables, SECONDS / 2, GENTLE_GAP_MS),
@@ -78,22 +89,31 @@ export function speed(names: readonly string[]): Promise<void> {
   })
 }
 
-async function flatOut(entrant: Entrant): Promise<Round> {
+async function flatOut(entrant: Entrant, postgres: number): Promise<FlatOut> {
   await stockFor(entrant.tables, 1.25 * entrant.rate * SECONDS + 1)
+  const databaseBefore = familyCpuMs(postgres)
+  const loadBefore = cpuMs(process.pid)
   const round = await drive(entrant.system, entrant.tables, SECONDS)
   entrant.rate = round.rate
-  return round
+  return {
+    ...round,
+    databaseCpu: (familyCpuMs(postgres) - databaseBefore) / round.moves,
+    loadCpu: (cpuMs(process.pid) - loadBefore) / round.moves,
+  }
 }
 
 function report(entrants: readonly Entrant[]): void {
-  const of = (rounds: Round[], key: keyof Round): number[] => rounds.map((round) => round[key])
+  const of = <Key extends string>(rounds: Record<Key, number>[], key: Key): number[] =>
+    rounds.map((round) => round[key])
   printTable(
     `${TABLES} tables of 4 sockets: the median of ${ROUNDS} rounds of ${SECONDS} s (least–most)`,
     entrants.map(({ system, flatOut, gentle }) => ({
       System: system.name,
       'Moves a second': withSpread(of(flatOut, 'rate')),
       'p99, ms': withSpread(of(flatOut, 'p99')),
-      'Server CPU a move, ms': median(of(flatOut, 'cpu')),
+      'CPU a move, ms: server': median(of(flatOut, 'cpu')),
+      Database: median(of(flatOut, 'databaseCpu')),
+      Load: median(of(flatOut, 'loadCpu')),
       'Pushed, bytes': median(of(flatOut, 'pushed')),
       'On the wire, bytes': median(of(flatOut, 'wire')),
       'Gentle median, ms': withSpread(of(gentle, 'median')),

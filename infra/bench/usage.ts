@@ -2,11 +2,34 @@
 import { readFileSync } from 'node:fs'
 
 const TICK_MS = 10
+const OWN_TIME = 11
+const ENDED_CHILDREN_TIME = 13
 
 /** Of all its threads. */
 export function cpuMs(pid: number): number {
+  return statMs(pid, OWN_TIME)
+}
+
+/** With that of its children, be they running or ended. */
+export function familyCpuMs(pid: number): number {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? []
+  const running = children.map((child) => cpuMsUnlessEnded(Number(child)))
+  return running.reduce((sum, ms) => sum + ms, cpuMs(pid) + statMs(pid, ENDED_CHILDREN_TIME))
+}
+
+/** The time of a child that has ended since it was listed has passed to its parent. */
+function cpuMsUnlessEnded(pid: number): number {
+  try {
+    return cpuMs(pid)
+  } catch {
+    return 0
+  }
+}
+
+/** Adds the time in user mode, in that field, to the time in the kernel, in the next. */
+function statMs(pid: number, field: number): number {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? []
-  return (Number(fields[11]) + Number(fields[12])) * TICK_MS
+  return (Number(fields[field]) + Number(fields[field + 1])) * TICK_MS
 }
 
 /** Of the thread that runs JavaScript. Unlike the time that passes, it leaves out other programs. */

@@ -45,7 +45,7 @@ export async function makeModels(DATABASE_URL: string): Promise<void> {
     else
       await playOut(
         http,
-        await startGame(http, tokens, 30 * 86_400),
+        await startGame(http, tokens, { moveSeconds: 30 * 86_400 }),
         tokens,
         model < RUNNING ? 3 * model : Infinity,
       )

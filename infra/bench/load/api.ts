@@ -10,9 +10,9 @@ export async function signUp(http: Connection, name: string): Promise<string> {
 export async function startGame(
   http: Connection,
   [host, ...guests]: readonly string[],
-  moveSeconds = 86_400,
+  options: Partial<Pick<View, 'moveSeconds' | 'pace'>> = {},
 ): Promise<string> {
-  const table = { seats: guests.length + 1, moveSeconds }
+  const table = { seats: guests.length + 1, moveSeconds: 86_400, ...options }
   const { id, invite } = await http.json<View>('POST', '/api/games', host, table)
   for (const guest of guests) await http.send('POST', `/api/games/${id}/join`, guest, { invite })
   return id

@@ -24,6 +24,7 @@ export interface System {
 }
 
 export interface Round {
+  readonly moves: number
   readonly rate: number
   readonly median: number
   readonly p99: number
@@ -82,6 +83,7 @@ export async function drive(
     (now, n) => (now - (before[n] ?? 0)) / waits.length,
   )
   return {
+    moves: waits.length,
     rate: waits.length / elapsed,
     median: median(waits),
     p99: quantile(waits, 0.99),

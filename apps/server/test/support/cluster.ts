@@ -48,6 +48,7 @@ export async function startCluster(
   return {
     url,
     query,
+    postmaster,
     /** Stops its processes in their tracks, so that connections stay open and nothing answers. */
     async freeze() {
       const backends = await query('select pid from pg_stat_activity')
