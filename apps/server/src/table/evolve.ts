@@ -55,6 +55,7 @@ function open(id: string, opened: Opened, openedAt: number): Table {
     opened,
     openedAt,
     chairs: [],
+    arrivals: undefined,
     sitters: [],
     former: [],
     removed: [],
@@ -75,6 +76,7 @@ function open(id: string, opened: Opened, openedAt: number): Table {
     hinted: false,
     outsiders: [],
     rematch: null,
+    replacedBy: undefined,
   }
 }
 

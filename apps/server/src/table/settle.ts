@@ -32,13 +32,13 @@ export function settle(given: Settled, { now, chance }: Moment): Settled {
 
     const forced = forcedMove(game)
     if (forced) {
-      add({ ...forced, seat, ...causedBy('forced') })
+      add({ seat, ...forced, ...causedBy('forced') })
       continue
     }
     const seal = round.parts[seat]?.seal
     const sealed = seal && firstSealed(game, seal.moves)
     if (!sealed) break
-    add({ ...sealed, seat, ...causedBy('sealed') })
+    add({ seat, ...sealed, ...causedBy('sealed') })
   }
 
   if (table.status === 'playing' && table.play?.game.phase === 'finished')

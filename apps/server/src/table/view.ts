@@ -15,7 +15,10 @@ export function viewOf(state: TableState, viewer: string | null): View {
   return withOwnPart(publicView(state), state.table, viewer)
 }
 
-/** What anyone may see. Every field is named here, so a secret added to the state stays out. */
+/**
+ * What anyone may see. Every field is named here, so a secret added to the state stays out. A seat's
+ * own fields have their places too, as V8 is slow to add a field to a copy.
+ */
 export function publicView(state: TableState): View {
   const { table } = state
   const { opened, play } = table
@@ -35,6 +38,7 @@ export function publicView(state: TableState): View {
     legalMoves: [],
     candidates: [],
     choices: [],
+    standIn: undefined,
     result: table.result,
     title: opened.title,
     group: opened.group,
@@ -123,7 +127,7 @@ export function withOwnPart(
       seat === you ? { hand: sorted(hand), ...player } : player,
     ),
   }
-  return { ...view, ...fields, players, board }
+  return Object.assign({ ...view, players, board }, fields)
 }
 
 /** What changed for a seat beyond what changed in the public view. */
@@ -154,6 +158,7 @@ function occupant(state: TableState, seat: Seat, name: string, awaited: Awaited[
   const { deadline } = awaited.slice(1).find((one) => one.seat === seat) ?? {}
   return {
     name,
+    yours: undefined,
     host: (!isGuest && hostOf(table) === chair.user) || undefined,
     guest: isGuest || undefined,
     chosen: table.opened.fork && !table.play ? chosenSeats(table)[seat] : undefined,

@@ -18,8 +18,8 @@ const PG_CHANNEL = 'nobunaga_signals'
 const NOTIFY = 'select pg_notify($1, value) from json_array_elements_text($2::text::json)'
 /** Under load, signals are gathered for this long. On a quiet server they leave at once. */
 const GATHER_MS = 20
-/** A payload holds 7,999 bytes, and a signal takes at most 110. */
-const SIGNALS_A_PAYLOAD = 70
+/** A payload holds 7,999 bytes. A channel takes at most 39, and all the rest 150. */
+const CHANNELS_A_PAYLOAD = 200
 
 /**
  * Passes signals on, here and to the other servers. A channel is a game's id, a user's id, `lobby`
@@ -28,8 +28,8 @@ const SIGNALS_A_PAYLOAD = 70
 export class Hub {
   private readonly server = randomUUID()
   private readonly channels = new Map<string, Set<Subscriber>>()
-  /** As JSON, so that a repeated signal goes out once. */
-  private readonly outgoing = new Set<string>()
+  /** The channels for each signal, by its JSON, so that a repeated one goes out once. */
+  private readonly outgoing = new Map<string, Set<string>>()
   private timer: NodeJS.Timeout | undefined
   private flushedAt = 0
 
@@ -54,13 +54,20 @@ export class Hub {
 
   /** Call it after the commit. */
   publish(channel: string, signal: Signal): void {
-    this.deliver(channel, signal)
-    this.tellOthers(channel, signal)
+    this.publishAll([channel], signal)
   }
 
-  tellOthers(channel: string, signal: Signal): void {
+  publishAll(channels: readonly string[], signal: Signal): void {
+    for (const channel of channels) this.deliver(channel, signal)
+    this.tellOthers(channels, signal)
+  }
+
+  tellOthers(channels: readonly string[], signal: Signal): void {
     if (!this.database.listen) return
-    this.outgoing.add(JSON.stringify([channel, signal]))
+    const json = JSON.stringify(signal)
+    const gathered = this.outgoing.get(json) ?? new Set()
+    for (const channel of channels) gathered.add(channel)
+    this.outgoing.set(json, gathered)
     this.timer ??= setTimeout(
       () => void this.flush(),
       Math.max(this.flushedAt + GATHER_MS - performance.now(), 1),
@@ -71,19 +78,23 @@ export class Hub {
     clearTimeout(this.timer)
     this.timer = undefined
     this.flushedAt = performance.now()
-    const signals = [...this.outgoing]
-    this.outgoing.clear()
     const payloads: string[] = []
-    while (signals.length > 0)
-      payloads.push([this.server, ...signals.splice(0, SIGNALS_A_PAYLOAD)].join('\n'))
+    for (const [signal, gathered] of this.outgoing)
+      for (const left = [...gathered]; left.length > 0;) {
+        const channels = JSON.stringify(left.splice(0, CHANNELS_A_PAYLOAD))
+        payloads.push(`${this.server}\n[${channels},${signal}]`)
+      }
+    this.outgoing.clear()
     if (payloads.length === 0) return
     await this.database.query(NOTIFY, [PG_CHANNEL, JSON.stringify(payloads)]).catch(() => undefined)
   }
 
   private hear(payload: string): void {
     if (payload.startsWith(this.server)) return
-    for (const line of payload.split('\n').slice(1))
-      this.deliver(...(JSON.parse(line) as [string, Signal]))
+    for (const line of payload.split('\n').slice(1)) {
+      const [channels, signal] = JSON.parse(line) as [string[], Signal]
+      for (const channel of channels) this.deliver(channel, signal)
+    }
   }
 
   private deliver(channel: string, signal: Signal): void {

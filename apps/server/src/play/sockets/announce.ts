@@ -13,14 +13,13 @@ export function announce({ before, after, events }: Change, rooms: Rooms, hub: H
   const { table } = after
   rooms.show(after)
   if (events.length === 0 && before?.guests === after.guests) return
-  hub.tellOthers(table.id, { topic: 'game' })
+  hub.tellOthers([table.id], { topic: 'game' })
   const unseated = table.former.slice(before?.table.former.length)
   const asked = [...heldSeats(before?.table ?? table), ...heldSeats(table)].map(({ user }) => user)
   const keyed = [...workingKeys(before?.table ?? table), ...workingKeys(table)].map(
     ({ user }) => user,
   )
-  for (const user of new Set([...usersAt(table), ...unseated, ...asked, ...keyed]))
-    hub.publish(user, { topic: 'home' })
+  hub.publishAll([...new Set([...usersAt(table), ...unseated, ...asked, ...keyed])], { topic: 'home' })
   if ((table.listed || before?.table.listed) && (before?.table.status ?? 'open') === 'open')
     hub.publish('lobby', { topic: 'lobby' })
 }

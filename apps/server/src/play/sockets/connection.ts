@@ -34,7 +34,8 @@ export class Connection {
 
   /** Each of these makes the client fetch a list, so a burst is told once at each end. */
   private tellChanged(topic: Topic): void {
-    const key = `${topic.topic} ${'group' in topic ? topic.group : topic.game}`
+    const about = 'group' in topic ? topic.group : topic.game
+    const key = about === undefined ? topic.topic : `${topic.topic} ${about}`
     const recent = (this.recent ??= new Map<string, boolean>())
     if (recent.has(key)) return void recent.set(key, true)
 

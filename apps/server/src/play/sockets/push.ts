@@ -33,8 +33,8 @@ export class Push implements PushedGame {
     return before?.common.version !== common.version || !!makePatch(before.common, common)
   }
 
-  /** `since` is how many moves the client has, where it has said so. */
-  view(viewer: string | null, { since: known, candidates }: Watch): string {
+  /** `known` is how many moves the client has, where it has said so. */
+  view(viewer: string | null, known: number | undefined, candidates?: boolean): string {
     const { table } = this.game
     const added = table.play && known !== undefined ? addedSince(table.play, known) : undefined
     return JSON.stringify({
@@ -44,12 +44,11 @@ export class Push implements PushedGame {
     })
   }
 
-  next(viewer: string | null, watch: Watch): string {
-    const { patches, candidates = true } = watch
+  next(viewer: string | null, { patches, candidates = true }: Watch): string {
     const { before, common } = this
     const { table } = this.game
     if (!patches || !before || !table.play || !isPatchable(before.game.table, table, viewer))
-      return this.view(viewer, { ...watch, since: before?.common.moveCount })
+      return this.view(viewer, before?.common.moveCount, candidates)
 
     const shared = (this.shared ??= JSON.stringify({
       type: 'patch',

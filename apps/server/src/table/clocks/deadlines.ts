@@ -37,6 +37,8 @@ export function roundEnd(table: Table): number | undefined {
   const { pace, moveSeconds } = table.opened
   if (pace !== 'rounds' || !moveSeconds || !isRunning(table) || isPaused(table)) return undefined
   const { clockSince, parts } = table.play.round
+  // Each move asks this for every seat.
+  if (table.availability.size === 0) return clockSince + moveSeconds * 1000
   const waits = table.chairs.map(({ user, away = 'holiday' }, seat) => {
     const { wait } = availabilityOf(table, user)
     if (!wait || away !== 'holiday') return 0

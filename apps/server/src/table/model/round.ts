@@ -57,8 +57,9 @@ export function toldBy({ parts }: Round, seat: Seat): Told | undefined {
 
 const known = new WeakMap<Position, SealedMove[][]>()
 
-/** A battle's take a search, and one commit asks for them many times. */
+/** A battle's take a search, and one commit asks for them many times. Others cost less than keeping them. */
 export function candidatesAt(position: Position, seat: Seat): SealedMove[] {
+  if (position.phase !== 'battle') return candidates(position, seat)
   const bySeat = known.get(position) ?? []
   known.set(position, bySeat)
   return (bySeat[seat] ??= candidates(position, seat))
