@@ -13,12 +13,11 @@ export interface Style {
 }
 
 type Pushed = Extract<ServerMessage, { type: 'game' | 'patch' }>
-type Followed = 'version' | 'legalMoves' | 'waitingFor'
-type Needed = Pick<View, 'id' | 'status' | 'you'> & { -readonly [Field in Followed]: View[Field] }
-type Changes = Partial<Record<Followed, Patch>>
+type FollowedView = { -readonly [Field in keyof View]: View[Field] }
+type Changes = Partial<Record<keyof View, Patch>>
 
 /** Keeps only what the next move needs, as the load shares the server's cores. */
-function follow(view: Needed, patch: Patch, own: Patch | undefined): void {
+function follow(view: FollowedView, patch: Patch, own: Patch | undefined): void {
   const { version, waitingFor } = patch as Changes
   const { legalMoves } = (own ?? {}) as Changes
   if (version) view.version = applyPatch(view.version, version)
@@ -36,7 +35,7 @@ export async function productTable(
   const lineOf = (player: number): Connection => lines[player % lines.length] as Connection
   const tokens = await times(SEATS, (player) => signUp(lineOf(player), `Player ${player}`))
   const seen = new Sightings()
-  const views = [] as Needed[]
+  const views = [] as FollowedView[]
   const stocked = [] as string[]
   /** Under `rounds`, as the pushes to one of the players tell it. */
   let replay: Replay | undefined
@@ -52,7 +51,8 @@ export async function productTable(
       const message = JSON.parse(text) as ServerMessage
       if (message.type === 'error') throw new Error(message.detail)
       if (message.type === 'game') views[player] = message.view
-      else if (message.type === 'patch') follow(views[player] as Needed, message.patch, message.own)
+      else if (message.type === 'patch')
+        follow(views[player] as FollowedView, message.patch, message.own)
       else return
       if (pace === 'rounds' && player === 0) extendReplay(message)
       seen.one()
@@ -89,7 +89,7 @@ export async function productTable(
 
   /** A player moves at their turn, and seals before it. */
   function choose(player: number): Promise<unknown> {
-    const { id, you, version, legalMoves } = views[player] as Needed
+    const { id, you, version, legalMoves } = views[player] as FollowedView
     const send = (method: string, route: string, body: object): Promise<unknown> =>
       lineOf(player).send(method, `/api/games/${id}/${route}`, tokens[player], body)
     return replay && legalMoves.length === 0

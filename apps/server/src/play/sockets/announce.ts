@@ -19,7 +19,9 @@ export function announce({ before, after, events }: Change, rooms: Rooms, hub: H
   const keyed = [...workingKeys(before?.table ?? table), ...workingKeys(table)].map(
     ({ user }) => user,
   )
-  hub.publishAll([...new Set([...usersAt(table), ...unseated, ...asked, ...keyed])], { topic: 'home' })
+  hub.publishAll([...new Set([...usersAt(table), ...unseated, ...asked, ...keyed])], {
+    topic: 'home',
+  })
   if ((table.listed || before?.table.listed) && (before?.table.status ?? 'open') === 'open')
     hub.publish('lobby', { topic: 'lobby' })
 }

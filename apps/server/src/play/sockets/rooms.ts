@@ -70,7 +70,8 @@ export class Rooms {
     room.shown = { game: push.game, common: push.common }
     const changed = push.visible
     for (const [viewer, watch] of watches) {
-      if (arrivals.has(viewer)) viewer.connection.write(push.view(viewer.user, watch.since, watch.candidates))
+      if (arrivals.has(viewer))
+        viewer.connection.write(push.view(viewer.user, watch.since, watch.candidates))
       else if (changed) viewer.connection.write(push.next(viewer.user, watch))
     }
     arrivals.clear()
