@@ -43,7 +43,7 @@ export function placeIn(position: Position, list: readonly Move[], move: Move): 
 }
 
 /** Whether no card was turned up between two positions, and no phase ended. */
-export function sameRound(a: Position, b: Position): boolean {
+export function sameRound(a: Position, b: Pick<Position, 'campaign' | 'phase' | 'round'>): boolean {
   return a.campaign === b.campaign && a.phase === b.phase && a.round === b.round
 }
 

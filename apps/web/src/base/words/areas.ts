@@ -10,5 +10,6 @@ export const COMMON_AREAS: readonly Area[] = [
   'home',
   'lobby',
   'notices',
+  'signals',
   'ui',
 ]

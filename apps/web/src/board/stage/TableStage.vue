@@ -9,6 +9,7 @@ import { prompt } from '../words/prompt.ts'
 import BattleTargets from './BattleTargets.vue'
 import MarketRow from './MarketRow.vue'
 import OpeningColumns from './OpeningColumns.vue'
+import SignalLines from './SignalLines.vue'
 
 const sitting = useSitting()
 const position = computed(() => sitting.value.position)
@@ -38,6 +39,7 @@ const yours = computed(
       :key="`${position.campaign} ${position.round}`"
     />
     <BattleTargets v-else-if="position.phase === 'battle'" />
+    <SignalLines />
     <slot />
     <slot name="scene" />
   </div>

@@ -6,10 +6,13 @@ import { t } from '../../base/words/i18n.ts'
 import UiDialog from '../../base/ui/UiDialog.vue'
 import { useChat } from './chat.ts'
 import ChatTool from './ChatTool.vue'
+import PartChoice from './PartChoice.vue'
+import UnderMarket from './UnderMarket.vue'
+import UnreadLine from './UnreadLine.vue'
 
-const TalkParts = defineAsyncComponent(() => import('./TalkParts.vue'))
+const TalkPart = defineAsyncComponent(() => import('./TalkPart.vue'))
 
-const { view } = defineProps<{ view: View }>()
+const { view } = defineProps<{ view: View; hasMarket?: boolean }>()
 const chat = useChat(() => view)
 const alone = view.status !== 'open' && view.players.every(({ yours, bot }) => yours ?? bot)
 const part = ref<'chat' | 'notes'>(alone ? 'notes' : 'chat')
@@ -24,19 +27,37 @@ function place(): void {
   open.value = docked.value && !alone
 }
 watch(wide, place, { immediate: true })
+
+function read(): void {
+  part.value = 'chat'
+  open.value = true
+}
 </script>
 
 <template>
   <ChatTool v-model:open="open" :chat :title="t('chat.title')" />
-  <UiDialog v-if="!docked" v-model:open="open" :title="t('chat.title')">
-    <TalkParts v-model="part" :view :chat @leave="open = false" />
+  <UnreadLine v-if="hasMarket" :chat @open="read" />
+  <template v-if="hasMarket && !docked">
+    <UnderMarket v-if="open" :title="t('chat.title')" @close="open = false">
+      <template #head><PartChoice v-model="part" :view /></template>
+      <div class="under stack"><TalkPart :part :view :chat /></div>
+    </UnderMarket>
+  </template>
+  <UiDialog v-else-if="!docked" v-model:open="open" :title="t('chat.title')">
+    <PartChoice v-model="part" :view />
+    <TalkPart :part :view :chat @leave="open = false" />
   </UiDialog>
   <section v-else-if="open" class="docked stack" :aria-label="t('chat.title')">
-    <TalkParts v-model="part" :view :chat />
+    <PartChoice v-model="part" :view />
+    <TalkPart :part :view :chat />
   </section>
 </template>
 
 <style scoped>
+.under {
+  --gap: var(--space-1);
+  --chat-height: 24dvh;
+}
 .docked {
   --chat-height: 15rem;
   padding: var(--space-3);

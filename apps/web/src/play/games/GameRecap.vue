@@ -8,6 +8,7 @@ import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import { askedNow, recap } from './recap.ts'
 import { ownSeats } from './seats.ts'
+import { othersSignals } from './signals.ts'
 
 /** `steps` are those that the viewer missed. */
 const props = defineProps<{ view: View; steps: readonly Step[]; past: boolean }>()
@@ -30,7 +31,7 @@ const lines = computed(() => {
   const { players, byKey } = props.view
   const seats = byKey ? players.map(({ name }) => ({ name })) : players
   const voice = { seats, viewer: viewer.value }
-  return recap(voice, props.steps, sealed.value?.lists ?? [])
+  return [...recap(voice, props.steps, sealed.value?.lists ?? []), ...othersSignals(props.view)]
 })
 
 // With nothing to tell, it must not turn up later for moves that the viewer has watched.

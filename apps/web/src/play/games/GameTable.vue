@@ -2,7 +2,7 @@
 import type { GameRecord } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
 import { useElementSize } from '@vueuse/core'
-import { defineAsyncComponent, ref, useTemplateRef } from 'vue'
+import { computed, defineAsyncComponent, ref, useTemplateRef } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
 import GameLog from '../../board/GameLog.vue'
 import { useClaimList } from '../claims/list.ts'
@@ -21,6 +21,7 @@ import OthersAway from './OthersAway.vue'
 import PlayArea from './PlayArea.vue'
 import { useScreen } from './screen.ts'
 import { isRunning, isSeated } from './seats.ts'
+import { maySignal, provideSignals } from './signals.ts'
 import StepBar from './StepBar.vue'
 import { gameTitle } from './title.ts'
 
@@ -28,6 +29,7 @@ const AskOnce = defineAsyncComponent(() => import('../../notices/AskOnce.vue'))
 const CancelNotice = defineAsyncComponent(() => import('./CancelNotice.vue'))
 const GameRecap = lazyPart(() => import('./GameRecap.vue'), ['recap'])
 const GameMenu = lazyPart(() => import('./GameMenu.vue'), ['options', 'records'])
+const SignalTool = defineAsyncComponent(() => import('../chat/SignalTool.vue'))
 const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
 
 const props = defineProps<{
@@ -38,9 +40,11 @@ const props = defineProps<{
   invite?: string
 }>()
 const screen = useScreen(props)
+provideSignals(() => props.view, screen)
 const device = useDevice(() => props.view)
 const { height: noticesHeight } = useElementSize(useTemplateRef<HTMLElement>('notices'))
 const area = useTemplateRef<{ sealing: Sealing | undefined }>('area')
+const boardInUse = computed(() => isRunning(props.view) && device.passTo === null)
 const menuOpen = ref(false)
 const menuWanted = ref(false)
 const claims = useClaimList(props.game, () => props.view)
@@ -72,6 +76,7 @@ const claims = useClaimList(props.game, () => props.view)
         @replay="screen.replay()"
         @close="screen.forgetMissed()"
       />
+      <div id="unread-talk" />
       <SeatClaims :game :view :list="claims" :invite />
       <template v-if="isRunning(view)">
         <AbsenceNotices :game :view />
@@ -99,7 +104,8 @@ const claims = useClaimList(props.game, () => props.view)
         :current="screen.at"
         @select="screen.at = $event"
       />
-      <TableTalk v-if="view.you !== null" :view />
+      <SignalTool v-if="maySignal(view) && boardInUse" :game :view @open="screen.skip()" />
+      <TableTalk v-if="view.you !== null" :view :has-market="boardInUse" />
     </div>
     <GameMenu v-if="menuWanted" v-model:open="menuOpen" :game :view :sealing="area?.sealing" />
   </div>
@@ -115,6 +121,9 @@ const claims = useClaimList(props.game, () => props.view)
 }
 .notices {
   gap: 1px;
+}
+#unread-talk:empty {
+  display: none;
 }
 .side {
   /* The stepper may dock below. */

@@ -123,6 +123,7 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
         <DeadlineBadge v-if="asked && seat === view.you" :view />
       </template>
       <template #ahead>
+        <div id="under-market" />
         <SealBar v-if="sealer !== null" ref="bar" :key="sealer" :game :seat="sealer" :table />
       </template>
       <template #note>

@@ -30,6 +30,7 @@ const sentence = computed(() =>
 )
 watch(sentence, () => announce(`${title.value}: ${sentence.value}`))
 
+const signals = computed(() => (real.value ? paragraph(room.signalsAt(study.at)) : ''))
 const hadChoice = computed(() => {
   const before = study.steps[study.at - 1]
   return !!before && legalMoves(before.position).length > 1
@@ -52,6 +53,7 @@ const othersTurn = computed(() => {
     <p data-sentence>{{ sentence }}</p>
     <p v-if="inherited" class="muted">{{ t('room.inherited.text') }}</p>
     <MoveStory v-else-if="real" :move="study.at" />
+    <p v-if="signals" class="muted" data-move-signals>{{ t('signals.before', { signals }) }}</p>
     <p v-if="!study.at && room.view.result" class="muted">{{ t('room.move.hint') }}</p>
     <p v-if="!study.at" class="keys muted">{{ t('room.controls.keys') }}</p>
   </div>

@@ -34,6 +34,11 @@ const inherited = computed(() => room.isInherited(step.number))
       <span>{{ moveLabel(step.move, room.study.played[step.number - 1]?.position) }}</span>
       <MarkBadge :move="step.number" />
       <CauseBadge v-if="!inherited" :move="step.move" />
+      <UiIcon
+        v-if="room.signalsAt(step.number).length > 0"
+        name="flag"
+        :label="t('signals.title')"
+      />
       <UiIcon v-if="talk" name="chat" :label="t('room.moves.talk')" />
       <span v-if="attack" class="scorers muted">{{ scorerList(voice, attack) }}</span>
     </span>

@@ -6,6 +6,7 @@ import { t } from '../../../base/words/i18n.ts'
 import { ROOM, type Look, type Room } from '../study/room.ts'
 import { Study } from '../study/study.ts'
 import { useAddress } from './address.ts'
+import { provideSignals } from './signals.ts'
 
 /** Makes the room that the calling component's parts share. */
 export function provideRoom(
@@ -62,6 +63,7 @@ export function provideRoom(
     get lists() {
       return sealed.value?.lists ?? []
     },
+    signalsAt: provideSignals(() => props.view, study),
     isInherited: (n) => n > 0 && n <= (review()?.inherited ?? props.view.source?.move ?? 0),
     voiceOf: (n) => (room.isInherited(n) ? voices.value.nobody : room.voice),
     show: (n) => showMove(() => study.visit(n)),

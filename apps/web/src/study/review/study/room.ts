@@ -28,6 +28,8 @@ export interface Room {
   readonly review: RouteReply<'GET /games/:id/review'> | undefined
   /** The lists behind the viewer's own sealed moves. */
   readonly lists: PlayedLists['lists']
+  /** The signals that stood when move `n` of the game was made, in words. */
+  readonly signalsAt: (n: number) => string[]
   /** Whether move `n` came with a fork. No one at this table made it. */
   isInherited(n: number): boolean
   /** The voice for move `n`: that of an inherited move knows only seats. */

@@ -3,12 +3,8 @@ import type { View } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import UiChoices from '../../base/ui/UiChoices.vue'
-import type { LiveChat } from './chat.ts'
-import ChatPanel from './ChatPanel.vue'
-import NotePanel from './NotePanel.vue'
 
-defineProps<{ view: View; chat: LiveChat }>()
-defineEmits<{ leave: [] }>()
+defineProps<{ view: View }>()
 const part = defineModel<'chat' | 'notes'>({ required: true })
 const parts = computed(() =>
   (['chat', 'notes'] as const).map((value) => ({ value, label: t(`chat.parts.${value}`) })),
@@ -23,6 +19,4 @@ const parts = computed(() =>
     :options="parts"
     hide-label
   />
-  <ChatPanel v-if="part === 'chat'" :chat :view @leave="$emit('leave')" />
-  <NotePanel v-else :game="view.id" />
 </template>

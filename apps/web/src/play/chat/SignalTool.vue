@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { View } from '@nobunaga/protocol'
+import { ref } from 'vue'
+import type { LiveGame } from '../../base/api/game.ts'
+import UiButton from '../../base/ui/UiButton.vue'
+import { t } from '../../base/words/i18n.ts'
+import SignalPad from './SignalPad.vue'
+import UnderMarket from './UnderMarket.vue'
+
+defineProps<{ game: LiveGame; view: View }>()
+/** Signals belong to the game as it stands, which the board must then show. */
+const emit = defineEmits<{ open: [] }>()
+const open = ref(false)
+
+function toggle(): void {
+  open.value = !open.value
+  if (open.value) emit('open')
+}
+</script>
+
+<template>
+  <Teleport to="#page-tools" defer>
+    <UiButton
+      variant="quiet"
+      icon="flag"
+      :label="t('signals.title')"
+      :aria-expanded="open"
+      data-signal-tool
+      @click="toggle"
+    />
+  </Teleport>
+  <UnderMarket v-if="open" :title="t('signals.title')" @close="open = false">
+    <template #head>
+      <p>{{ t('signals.help') }}</p>
+    </template>
+    <SignalPad :game :view />
+  </UnderMarket>
+</template>
+
+<style scoped>
+p {
+  font-size: var(--text-xs);
+  line-height: 1.3;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,22 @@
+export default {
+  title: 'Signals',
+  help: 'Tap a crest to signal. Everyone sees it for this round, and it binds no one.',
+  says: {
+    want: 'I want this',
+    leave: 'Leave this for him',
+    keep: 'Keep this from him',
+  },
+  of: {
+    want: 'I want {card}',
+    leave: 'Leave {card} for Nobunaga',
+    keep: 'Keep {card} from Nobunaga',
+  },
+  line: '{names}: “{words}.”',
+  show: 'Show my sealed list to everyone',
+  list: '{name} has sealed: {list}',
+  after: '{card} (after {cards})',
+  atFirst: '{card} (as the first attack)',
+  gonePair: 'a pair that is gone',
+  before: 'Signals before this move: {signals}',
+  more: '{n} more signals are on the cards.',
+} as const

@@ -1,0 +1,22 @@
+export default {
+  title: '合図',
+  help: '家紋をタップして合図します。このラウンドの間は全員に見えますが、従う義務はありません。',
+  says: {
+    want: 'これが欲しい',
+    leave: '信長に残して',
+    keep: '信長に渡さないで',
+  },
+  of: {
+    want: '{card}が欲しい',
+    leave: '{card}は信長に残して',
+    keep: '{card}は信長に渡さないで',
+  },
+  line: '{names}「{words}」',
+  show: '封じたリストを全員に見せる',
+  list: '{name}の封じたリスト：{list}',
+  after: '{card}（{cards}の後）',
+  atFirst: '{card}（最初の攻撃なら）',
+  gonePair: 'もうないペア',
+  before: 'この手の前の合図：{signals}',
+  more: 'カードにはほかに合図が{n}件あります。',
+} as const
