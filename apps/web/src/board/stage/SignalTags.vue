@@ -30,7 +30,7 @@ const here = computed(() => {
 <style scoped>
 .tags {
   position: absolute;
-  inset: 8px -2px auto;
+  inset: 13px -2px auto;
   z-index: 1;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
