@@ -19,7 +19,10 @@ const pagesBelow = (parent: string, id: string) =>
 let looks: { player: Client; path: string }[]
 
 beforeAll(async () => {
-  looks = await looksOf(await populate(server, receiver.open().url))
+  const players = await populate(server, receiver.open().url)
+  // The clock has jumped, so a sign-in's use is noted at its next look-up. That must not come later.
+  for (const { id } of players) server.signIns.forget(id!)
+  looks = await looksOf(players)
   await openReviews()
 }, 120_000)
 
