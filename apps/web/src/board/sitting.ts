@@ -1,7 +1,7 @@
 import type { Move, Position, Seat } from '@nobunaga/engine'
+import type { Voice } from '@nobunaga/words'
 import { inject, type InjectionKey, type Ref } from 'vue'
 import type { Step } from './steps.ts'
-import type { Voice } from './words/names.ts'
 
 /** A seat that has yet to choose in this round, on its turn or ahead of it. */
 export interface Chooser {
