@@ -119,7 +119,7 @@ test('a list outlasts others’ picks and a lost reply, and two devices agree', 
   await expect(question(phone)).toHaveText('Choose ahead: tap your first choice')
   await wish(phone, 'take-card mori').dblclick()
   await expect(question(phone)).toHaveText('And if that one is gone?')
-  await expect(bar(phone)).toContainText(/you (from \w+ to )?\d\w\w.* in Mōri/)
+  await expect(bar(phone)).toContainText(/is left .*: you .\d+, Nobunaga .\d+\./)
   await wish(phone, 'take-card takeda').click()
   await expectInSight(phone, mine)
   await phone.reload()

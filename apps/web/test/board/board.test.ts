@@ -108,9 +108,7 @@ describe('in English', () => {
     await setLanguage('en')
     const position = round(['mori', 'mori mori', 'uesugi'], 'mori mori', 'mori uesugi honganji')
     expect(previews(voice, position, mori, true)).toEqual([
-      'If he is left Uesugi, the worst for you: you +4, Nobunaga +5.',
-      'That lifts Cho (+5).',
-      'That sinks Ben (−4).',
+      'If he is left Uesugi, the worst for you: you +4, Nobunaga +5. That lifts Cho (+5). That sinks Ben (−4).',
       'He may instead be left Honganji.',
     ])
     expect(previews(voice, position, mori, false)).toEqual([

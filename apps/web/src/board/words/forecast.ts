@@ -9,7 +9,7 @@ import {
   type Seat,
 } from '@nobunaga/engine'
 import { listOf, t } from '../../base/words/i18n.ts'
-import { factionName, mention, signed, type Voice } from './names.ts'
+import { factionName, mention, paragraph, signed, type Voice } from './names.ts'
 
 /** His points after a battle now, and who would beat him. */
 export function forecastLine(voice: Voice, position: Position): string {
@@ -30,7 +30,7 @@ export function certainLine(position: Position, seat: Seat | null): string {
   return t('board.forecast.bounds', { least, most })
 }
 
-/** What lies behind a card's two figures, and what it does to the others. */
+/** First what lies behind a card's figures, friends included. Then what else he may be left. */
 export function pickSentences(
   voice: Voice,
   { market }: Position,
@@ -60,7 +60,6 @@ export function pickSentences(
   ]
   if (lifted.length > 0) told.push(t('board.forecast.lifts', { names: listOf(lifted) }))
   if (sunk.length > 0) told.push(t('board.forecast.sinks', { names: listOf(sunk) }))
-  if (kind === 'worst')
-    told.push(t('board.forecast.orLeft', { cards: listOf(others, 'disjunction') }))
-  return told
+  if (kind !== 'worst') return [paragraph(told)]
+  return [paragraph(told), t('board.forecast.orLeft', { cards: listOf(others, 'disjunction') })]
 }
