@@ -96,14 +96,19 @@ const lots = computed(() =>
   position: absolute;
   top: -2px;
   left: 50%;
-  padding: 2px;
+  padding: 2px 1px;
   border-radius: var(--radius-sm);
   background: var(--black-lacquer);
   color: var(--on-lacquer);
   font-size: clamp(0.625rem, var(--card) / 6, var(--text-sm));
+  letter-spacing: -0.02em;
   line-height: 1.1;
   white-space: nowrap;
   translate: -50%;
+}
+/* Below the stamp of its place on a list. */
+.listed .tag {
+  top: 9px;
 }
 @keyframes deal {
   from {
