@@ -31,7 +31,7 @@ export function placesOf<M extends Move>(position: Position, list: readonly M[])
   const places: [M, ...M[]][] = []
   for (const move of list) {
     const last = places.at(-1)
-    if (last && sameChoice(position, last[0], move)) last.push(move)
+    if (last && move.type === 'take-pair' && sameChoice(position, last[0], move)) last.push(move)
     else places.push([move])
   }
   return places

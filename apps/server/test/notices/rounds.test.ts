@@ -30,7 +30,7 @@ test('everyone with a choice is asked once as the round begins, and again only i
   await server.pass(DELAY)
   expect(told()).toEqual(['turn', 'turn', 'turn', 'start'])
   expect(hooks[order[2]]!.notices()[0].text).toMatch(
-    /^Your choice is awaited .*\n.*\nSeal your wishes among the pairs: (.+ \+ .+){4}\.$/,
+    /^Your choice is awaited .*\n.*\nSeal your list of pairs: (.+ \+ .+){4}\.$/,
   )
 
   await seal(order[2], 0)

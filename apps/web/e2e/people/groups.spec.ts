@@ -104,5 +104,5 @@ test('an admin cancels a member’s table, and a removal ends their seat', async
   await button(ann, 'Remove from the group').click()
   await ann.locator('[data-sure]').click()
   await expect(ben.locator('[data-absent]')).toContainText('You are out of this game’s group')
-  for (const name of ['I am back', 'Choose ahead']) await expect(button(ben, name)).toBeHidden()
+  for (const name of ['I am back', 'Make a list']) await expect(button(ben, name)).toBeHidden()
 })

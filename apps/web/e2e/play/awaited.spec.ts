@@ -3,7 +3,7 @@ import { stepOf } from '../support/board.ts'
 import { call, fastForward, seat, viewOf } from '../support/table.ts'
 import { expect, PHONE, test } from '../support/test.ts'
 
-test('a round shows whom it waits for, and I come back to read which wish I got', async ({
+test('a round shows whom it waits for, and I come back to read what my list got me', async ({
   visitor,
 }) => {
   const names = ['Nene', 'Matsu', 'Oichi']
@@ -41,8 +41,8 @@ test('a round shows whom it waits for, and I come back to read which wish I got'
   await call(pages[first!]!, 'POST', `/games/${id}/moves`, { version, move: pair(0) })
   await row.getByRole('link').click()
   const recap = me.locator('[data-recap]')
-  await expect(recap).toContainText(/You got .*, your second wish\./)
-  await expect(recap).toContainText('Now seal your wishes for this round.')
+  await expect(recap).toContainText(/You got .*, second on your list\./)
+  await expect(recap).toContainText('Now seal your list for this round.')
   expect(await stepOf(me)).toBe(3)
   await expect(mine.locator('[data-hand]')).toBeInViewport({ ratio: 1 })
   await expect(waiting).toContainText(names[first!]!)

@@ -1,4 +1,4 @@
-import { battleCases, factionsIn, withinRound } from '@nobunaga/engine'
+import { battleCases, factionsIn, leadChange, rankedTargets, withinRound } from '@nobunaga/engine'
 import type { Page } from '@playwright/test'
 import english from '@nobunaga/words/texts/en/board'
 import { expectAccessible } from '../support/access.ts'
@@ -59,7 +59,7 @@ test('four phones play in rounds, one of them absent and one changing its mind',
   const fickle = seats[third]!
   for (const page of present) await page.goto(`/games/${id}`)
 
-  await expect(question(steady)).toHaveText('Choose ahead: tap the pair you want')
+  await expect(question(steady)).toHaveText('Your list: tap the pair you want')
   await fill(steady, 'first')
   await seal(steady)
   await fill(fickle, 'first')
@@ -69,9 +69,10 @@ test('four phones play in rounds, one of them absent and one changing its mind',
   await fill(fickle, 'last')
   await seal(fickle)
   const columns = async (page) => (await viewOf(page, id)).choices.map(({ column }) => column)
+  // Columns 1 and 3 are equal pairs, so a tap on either lists both.
   expect([await columns(steady), await columns(fickle)]).toEqual([
-    [0, 1],
-    [3, 2, 1],
+    [0, 1, 3],
+    [1, 3, 2],
   ])
   expect(await viewOf(steady, id)).toMatchObject({ moveCount: 0, waitingFor: [away] })
 
@@ -87,10 +88,7 @@ test('four phones play in rounds, one of them absent and one changing its mind',
     await catchUp(page, moveCount)
     if (page === seats[turn]) await move(page)
     else {
-      if ((await bar(page).getAttribute('data-sealing')) === 'asked') {
-        await button(page, 'Plan attacks').click()
-        await page.locator('[data-wish]').first().click()
-      } else await fill(page, 'first')
+      await fill(page, 'first')
       await seal(page)
     }
   }
@@ -99,7 +97,7 @@ test('four phones play in rounds, one of them absent and one changing its mind',
   const { moves } = await call(steady, 'GET', `/games/${id}/record`)
   const [taken, ...rest] = moves.map(({ column }) => column)
   const steadys = [0, 1].find((column) => column !== taken)
-  expect(rest.slice(0, 2)).toEqual([steadys, [3, 2, 1].find((n) => n !== taken && n !== steadys)])
+  expect(rest.slice(0, 2)).toEqual([steadys, [1, 3, 2].find((n) => n !== taken && n !== steadys)])
   const theirs = moves.filter(({ seat, cause }) => seat !== away && cause !== 'forced')
   expect(theirs.filter(({ cause, sealed }) => cause && !sealed)).toEqual([])
   expect(theirs.filter(({ sealed }) => sealed).length).toBeGreaterThanOrEqual(8)
@@ -116,7 +114,7 @@ test('a list outlasts others’ picks and a lost reply, and two devices agree', 
   const laptop = await visitor(undefined, { storageState: await phone.context().storageState() })
   for (const page of [phone, laptop]) await page.goto(`/games/${id}`)
 
-  await expect(question(phone)).toHaveText('Choose ahead: tap your first choice')
+  await expect(question(phone)).toHaveText('Your list: tap your first choice')
   await wish(phone, 'take-card mori').dblclick()
   await expect(question(phone)).toHaveText('And if that one is gone?')
   await expect(bar(phone)).toContainText(/is left .*: you .\d+, Nobunaga .\d+\./)
@@ -131,6 +129,9 @@ test('a list outlasts others’ picks and a lost reply, and two devices agree', 
   await expect(wish(phone, 'take-card takeda').getByRole('img', { name: 'Choice 1' })).toBeVisible()
   for (const key of ['take-card uesugi', 'take-card honganji']) await wish(phone, key).click()
   await expect(question(phone)).toHaveText('That is enough. Seal your list')
+  await wish(phone, 'take-card ashikaga').click()
+  await expect(bar(phone)).toContainText('Ashikaga replaces Honganji')
+  await wish(phone, 'take-card honganji').click()
 
   await phone.route('**/choices', async (route) => (await route.fetch(), route.abort()), {
     times: 1,
@@ -154,7 +155,7 @@ test('a list outlasts others’ picks and a lost reply, and two devices agree', 
   await button(phone, 'Withdraw').click()
 
   // By keyboard: Tab leads from the question to the first card, and from the last to the buttons.
-  await expect(question(laptop)).toHaveText('Choose ahead: tap your first choice')
+  await expect(question(laptop)).toHaveText('Your list: tap your first choice')
   await laptop.locator('[data-prompt]').focus()
   for (const key of ['Tab', 'Enter']) await laptop.keyboard.press(key)
   await expect(wish(laptop, 'take-card takeda')).toHaveAttribute('aria-pressed', 'true')
@@ -165,13 +166,14 @@ test('a list outlasts others’ picks and a lost reply, and two devices agree', 
   )
   await expect(wish(laptop, 'take-card takeda')).toBeFocused()
   for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab']) await laptop.keyboard.press(key)
-  await expect(button(laptop, 'Seal')).toBeFocused()
+  await expect(button(laptop, 'Seal list')).toBeFocused()
+  await expect(button(laptop, 'Seal list')).toBeEnabled()
   await laptop.keyboard.press('Enter')
   await expect(board(laptop)).toContainText('You took Takeda.')
   await expect(laptop.locator('[data-prompt]')).toBeFocused()
 })
 
-test('attacks are planned case by case, with five targets and my hand in sight', async ({
+test('a battle of six targets is planned in seven taps, and takes an exception', async ({
   visitor,
 }) => {
   const nearest = (game, seat) => battleCases(game, seat).filter((attacks) => attacks.length === 1)
@@ -189,36 +191,63 @@ test('attacks are planned case by case, with five targets and my hand in sight',
   const [one, other] = nearest(game, mine).flat()
   await page.goto(`/games/${id}`)
 
-  await expect(bar(page)).toContainText('tells you about the hidden hands')
+  await expect(bar(page)).toContainText('depends on the hidden hands')
   await expect(page.locator('[data-hand]')).toHaveCount(1)
-  await bar(page).getByRole('button', { name: 'Count the cards for me' }).click()
+  await expect(page.locator('[data-lead-change]')).toHaveCount(0)
+
+  await page.evaluate(() => {
+    const { dataset } = document.body
+    addEventListener('pointerdown', () => (dataset.taps = String(Number(dataset.taps ?? 0) + 1)))
+  })
+  await button(page, 'Count the cards').click()
+  const ranked = rankedTargets(game, mine).slice(0, -1)
+  for (const faction of ranked) {
+    const target = wish(page, `attack ${faction}`)
+    const figure = await target.locator('[data-lead-change]').innerText()
+    expect(Number(figure.replace('−', '-').replace('±', ''))).toBe(leadChange(game, mine, faction))
+    await target.click()
+  }
+  await expect(question(page)).toHaveText('That is enough. Seal your list')
+  await expectInSight(page, mine)
+  await expectAccessible(page, 'a list of targets')
+  await seal(page)
+  await expect(page.locator('body')).toHaveAttribute('data-taps', '7')
+  const line = `Sealed. Your list: ${ranked.map((faction) => NAMES[faction]).join(', then ')}.`
+  await expect(bar(page)).toContainText(line)
+  expect((await viewOf(page, id)).waitingFor).not.toContain(mine)
+
+  await expect(bar(page).locator('[aria-disabled=true]')).toHaveCount(0)
+  await button(page, 'Change').click()
+  await button(page, 'Exceptions').click()
   await expect(question(page)).toHaveText(`If ${names[game.turn]} attacks ${NAMES[one]}…`)
   await button(page, 'Next case').click()
   await expect(question(page)).toHaveText(`If ${names[game.turn]} attacks ${NAMES[other]}…`)
+  await expect(page.locator('[data-imagined]')).toContainText('Imagined: this has not happened')
   await expect(page.locator('[data-wish]')).toHaveCount(5)
-  await wish(page, `attack ${one}`).click()
-  await expect(bar(page)).toContainText(`Then you attack ${NAMES[one]}.`)
+  const [usual, excepted] = ranked.filter((faction) => faction !== other)
+  await expect(bar(page)).toContainText(`By your list you would attack ${NAMES[usual]}.`)
+  await wish(page, `attack ${excepted}`).click()
+  await expect(bar(page)).toContainText(`As an exception, you would attack ${NAMES[excepted]}`)
   await expectInSight(page, mine)
   await expectAccessible(page, 'a case of a battle')
-  const promised = await wish(page, `attack ${one}`).locator('[data-gain]').allInnerTexts()
+  const promised = await wish(page, `attack ${excepted}`).locator('[data-gain]').allInnerTexts()
   await page.route('**/choices', (route) => route.abort())
   await page.locator('[data-seal]').click()
   await expect(bar(page).locator('[data-seal-error]')).toBeInViewport({ ratio: 1 })
   await expectAccessible(page, 'a seal that got no answer')
   await page.unroute('**/choices')
   await seal(page)
-  await expect(bar(page)).toContainText(
-    `Sealed. Cases answered: 1 of ${battleCases(game, mine).length}.`,
-  )
-  await expect(button(page, 'Answer more')).toBeVisible()
+  await expect(bar(page)).toContainText(`${line} It has 1 exception.`)
   await expectInSight(page, mine)
 
   await play(seats[game.turn]!, id, { type: 'attack', faction: other })
   const { moves } = await call(page, 'GET', `/games/${id}/record`)
-  expect(moves).toContainEqual(expect.objectContaining({ seat: mine, faction: one, sealed: true }))
+  expect(moves).toContainEqual(
+    expect.objectContaining({ seat: mine, faction: excepted, sealed: true }),
+  )
   await expect(page.locator('.game-log')).toContainText(
     new RegExp(
-      `You attacked ${NAMES[one]}\\.\\s*Points for ${promised.map((gain) => `[^.]*\\(\\${gain}\\)`).join('')}`,
+      `You attacked ${NAMES[excepted]}\\.\\s*Points for ${promised.map((gain) => `[^.]*\\(\\${gain}\\)`).join('')}`,
     ),
   )
 })
@@ -267,15 +296,15 @@ test('at a table that plays in turns, sealing is offered and not pressed', async
 
   const page = seats.find((_, seat) => seat !== game.turn && battleCases(game, seat).length > 0)!
   await page.goto(`/games/${id}`)
-  await expect(button(page, 'Plan attacks')).toBeVisible()
+  await expect(button(page, 'Make a list')).toBeVisible()
   await expect(bar(page)).toHaveCount(0)
-  await button(page, 'Plan attacks').click()
-  await expect(question(page)).toContainText(/^If \w+ attacks/)
+  await button(page, 'Make a list').click()
+  await expect(question(page)).toHaveText('Your list: tap your first target')
   await button(page, 'Cancel').click()
   await expect(question(page)).toContainText('turn to name a target')
 })
 
-test('as a battle goes another way, lapsed answers are told and new cases offered', async ({
+test('as a battle goes another way, lapsed exceptions are told and new cases offered', async ({
   visitor,
 }) => {
   const attack = (faction) => ({ type: 'attack', faction }) as const
@@ -289,14 +318,29 @@ test('as a battle goes another way, lapsed answers are told and new cases offere
   const { id, seats, game, names } = await tableAt(await people(visitor, 3), OPEN, fits)
   const page = seats[0]!
   await page.goto(`/games/${id}`)
-  await button(page, 'Plan attacks').click()
+  await page.locator('[data-wish]').first().click()
+  await button(page, 'Exceptions').click()
   await page.locator('[data-wish]').first().click()
 
   await play(seats[game.turn]!, id, attack(detour(game)))
   const next = withinRound(game, attack(detour(game)))
   const [coming] = battleCases(next, 0)[0]!
-  await expect(bar(page)).toContainText('The battle went another way, so 1 answer has lapsed.')
+  await expect(bar(page)).toContainText('The battle went another way, so 1 exception has lapsed.')
   await expect(question(page)).toContainText(`If ${names[next.turn!]} attacks ${NAMES[coming!]}`)
+})
+
+test('coming back to a list that ran out says so', async ({ visitor }) => {
+  const fresh = ({ market, round }) => round === 2 && factionsIn(market).length === 3
+  const { id, seats, game } = await tableAt(await people(visitor, 2), OPEN, fresh)
+  const page = seats[game.waiting[0]]!
+  const wanted = take(game.market[0])
+  const { version } = await viewOf(page, id)
+  await call(page, 'PUT', `/games/${id}/choices`, { version, moves: [wanted] })
+  await play(seats[game.turn]!, id, wanted)
+  await page.goto(`/games/${id}`)
+  await expect(page.getByText('Your list has run out, so the choice is yours.')).toBeInViewport()
+  await move(page)
+  await expect(page.locator('[data-ran-out]')).toHaveCount(0)
 })
 
 test('a seal that got no answer is kept, and a late withdrawal says so', async ({ visitor }) => {
@@ -305,7 +349,7 @@ test('a seal that got no answer is kept, and a late withdrawal says so', async (
   await page.goto(`/games/${id}`)
   await fill(page, 'first')
   await page.route('**/choices', (route) => route.abort())
-  await button(page, 'Seal').click()
+  await button(page, 'Seal list').click()
   await expect(page.locator('[data-seal-error]')).toContainText('It is safe to press again.')
   await page.unroute('**/choices')
   await seal(page)
@@ -313,7 +357,7 @@ test('a seal that got no answer is kept, and a late withdrawal says so', async (
 
   await page.route('**/choices', (route) => route.abort())
   await button(page, 'Withdraw').click()
-  await expect(bar(page)).toContainText('what you sealed may still be played. Withdraw again.')
+  await expect(bar(page)).toContainText('your list may still be played. Withdraw again.')
   await page.unroute('**/choices')
 
   await page.route('**/choices', async (route) => {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { clockwiseFrom, type Move, type Seat } from '@nobunaga/engine'
+import { clockwiseFrom, factionsIn, type Move, type Seat } from '@nobunaga/engine'
 import { computed, provide, useTemplateRef, watch } from 'vue'
 import { t } from '../base/words/i18n.ts'
 import { announce } from '../base/ui/announce.ts'
@@ -7,7 +7,7 @@ import UiSwitch from '../base/ui/UiSwitch.vue'
 import { useChoice } from './choice.ts'
 import GameResult from './GameResult.vue'
 import { isCramped } from './pace.ts'
-import { SITTING, type Ahead } from './sitting.ts'
+import { isImagined, SITTING, type Ahead } from './sitting.ts'
 import AttackScene from './stage/AttackScene.vue'
 import ConfirmBar from './stage/ConfirmBar.vue'
 import LastMove from './stage/LastMove.vue'
@@ -69,9 +69,11 @@ const near = computed(() => {
   return !isCramped.value || (!filled && !props.crowded)
 })
 /** A large table fills a small phone, so what the figures on the stage sum up makes way. */
-const squeezed = computed(() =>
-  isCramped.value && props.crowded && largeTable.value ? position.value.phase : undefined,
-)
+const squeezed = computed(() => {
+  const { phase, nobunaga } = props.step.position
+  const full = props.crowded || (phase === 'battle' && factionsIn(nobunaga.plan).length > 4)
+  return isCramped.value && full && largeTable.value ? phase : undefined
+})
 const rivals = computed(() =>
   clockwiseFrom(position.value, props.viewer ?? 0).filter((seat) => seat !== props.viewer),
 )
@@ -117,7 +119,11 @@ defineExpose({ focusPrompt })
     :data-step="step.number"
     @keydown.esc="cancel"
   >
-    <div class="table" :data-squeezed="squeezed">
+    <div
+      class="table"
+      :data-imagined="isImagined({ position, step }) || undefined"
+      :data-squeezed="squeezed"
+    >
       <NobunagaCamp :large="preparing || (!isCramped && !finished)">
         <template v-if="preparing && !stopped" #default><ForecastLine :viewer /></template>
       </NobunagaCamp>
@@ -137,7 +143,7 @@ defineExpose({ focusPrompt })
       <PlayerSeat v-if="viewer !== null && !finished" :seat="viewer" face-up :near class="own">
         <slot name="seat" :seat="viewer" />
       </PlayerSeat>
-      <LastMove v-if="ahead && position === step.position" class="below" :skippable="false" />
+      <LastMove v-if="ahead && !isImagined({ position, step })" class="below" :skippable="false" />
       <div v-if="hidden || $slots.actions" class="actions row">
         <slot name="actions" />
         <div v-if="hidden" class="count-switch small">
@@ -160,6 +166,30 @@ defineExpose({ focusPrompt })
   grid-template-columns: minmax(0, 1fr);
   background: var(--surface);
   box-shadow: 0 1px var(--line);
+}
+/* Nothing of an imagined position may pass for the game's own. */
+[data-imagined] {
+  position: relative;
+
+  &::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    border: 3px dashed var(--gold-ink);
+    border-radius: inherit;
+    background: repeating-linear-gradient(135deg, transparent 0 9px, #8884 9px 10px);
+    pointer-events: none;
+  }
+  :deep(.score-mark) {
+    font-style: italic;
+  }
+  :deep(.score-mark b)::before {
+    content: '(';
+  }
+  :deep(.score-mark b)::after {
+    content: ')';
+  }
 }
 .rivals {
   display: grid;

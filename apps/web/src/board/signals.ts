@@ -1,4 +1,4 @@
-import { factionsOnOffer, type Faction, type Position } from '@nobunaga/engine'
+import { factionsOnOffer, placesOf, type Faction, type Position } from '@nobunaga/engine'
 import type { SealedMove, Seat } from '@nobunaga/engine'
 import { SAYS, type Say, type Told } from '@nobunaga/protocol'
 import { computed, inject, type InjectionKey, type Ref } from 'vue'
@@ -53,7 +53,8 @@ export function chorusLine(players: Voice['seats'], { faction, say, seats }: Cho
 }
 
 export function listLine(name: string, list: readonly SealedMove[], position: Position): string {
-  const names = list.map((move) => {
+  const names = placesOf(position, list).map((place) => {
+    const move = place[0]
     if (move.type === 'take-leader') return t('board.leaderCard')
     if (move.type === 'take-pair') {
       const pair = position.columns[move.column]

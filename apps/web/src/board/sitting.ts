@@ -53,3 +53,14 @@ export function useSitting(): Readonly<Ref<Sitting>> {
 export function showsForecast({ position, counted }: Sitting): boolean {
   return counted && position.phase === 'preparation'
 }
+
+/** The board shows a case that a battle may come to, and not the game as it stands. */
+export function isImagined({ position, step }: Pick<Sitting, 'position' | 'step'>): boolean {
+  return position !== step.position
+}
+
+/** Whoever lists targets ahead will hold the lead when one of them is attacked. */
+export function asChooser({ position, ahead }: Sitting): Position {
+  if (position.phase !== 'battle' || !ahead) return position
+  return { ...position, leader: ahead.chooser.seat, turn: ahead.chooser.seat }
+}

@@ -2,6 +2,7 @@ import { causeOf, fullDeck, makeRecord, resolveRules } from '@nobunaga/engine'
 import { SAMPLE_GAME } from '@nobunaga/bots'
 import { unseenText, wishesOf } from '@nobunaga/words/review'
 import { beforeAll, expect, test } from 'vitest'
+import { attack, battle } from '../../../../packages/engine/test/tables.ts'
 import { stepsOf } from '../../src/board/steps.ts'
 import { stepReasons } from '../../src/board/words/reasons.ts'
 import { askedNow, recap } from '../../src/play/games/recap.ts'
@@ -38,8 +39,10 @@ function roundWith(how) {
 }
 const list = { move: 6, sealedAfter: 4, moves: [take('uesugi'), take('mori')] }
 
+const DEALT = stepsOf(SAMPLE_GAME)[0].position
+
 test.each([
-  [sealed, 'sealed', 'You got Mōri, your second wish.', 'sealed this choice in advance'],
+  [sealed, 'sealed', 'You got Mōri, second on your list.', 'sealed this choice in advance'],
   [
     { cause: 'order', standIn: true },
     'stand-in, as asked',
@@ -57,14 +60,14 @@ test.each([
   const steps = roundWith(how)
   expect(t(`board.causes.${causeOf(steps[6].move)}`)).toBe(badge)
   expect(stepReasons(voice, steps[6])[0]).toContain(reason)
-  expect(recap(voice, steps.slice(4), how === sealed ? [list] : [])).toEqual([
+  expect(recap(voice, steps.slice(4), how === sealed ? [list] : [], steps[0].position)).toEqual([
     got,
     'Nobunaga gained Honganji for his plan.',
   ])
 })
 
 test.each([
-  [sealed, /^You attacked Mōri, as you had planned\. Points for/],
+  [sealed, /^You attacked Mōri, from your list\. Points for/],
   [{ cause: 'clock' }, /^You were away, so the stand-in attacked Mōri for you\. Points for/],
   [{ cause: 'bot' }, /^The stand-in attacked Mōri for you\. Points for/],
   [{ cause: 'order' }, /^Your standing order attacked Mōri\. Points for/],
@@ -75,23 +78,24 @@ test.each([
   )
   const steps = [{ ...step, move: { ...step.move, cause: undefined, ...how } }]
   const seats = SAMPLE_GAME.players
-  expect(recap({ seats, viewer: step.move.seat }, steps, [])[0]).toMatch(told)
-  expect(recap({ seats, viewer: null }, steps, [])[0]).toMatch(/^Mōri was attacked\./)
+  expect(recap({ seats, viewer: step.move.seat }, steps, [], DEALT)[0]).toMatch(told)
+  expect(recap({ seats, viewer: null }, steps, [], DEALT)[0]).toMatch(/^Mōri was attacked\./)
 })
 
-test('once my planned attacks are spent, the bar counts no cases', () => {
-  const stored = { moves: [{ type: 'attack', faction: 'mori', after: ['takeda'] }] }
-  const sealing = { state: 'sealed', position: { phase: 'battle' }, stored, cases: [{}, {}] }
-  const told = (list) => explanation(voice, { ...sealing, list }, true)
-  expect(told(stored.moves)).toContain('Cases answered: 1 of 2.')
-  expect(told([])).toMatch(/^You will be asked when there is a choice/)
+test('a sealed battle is told in a line, and so is a list that ran out', () => {
+  const position = battle({ hands: ['', ''], plan: 'mori takeda uesugi' })
+  const moves = [{ ...attack('mori'), after: ['takeda'] }, attack('uesugi'), attack('mori')]
+  const sealing = { state: 'sealed', position, stored: { moves }, covered: true }
+  const told = (list, gone) => explanation(voice, { ...sealing, list, gone }, true)
+  expect(told(moves, [])).toBe('Sealed. Your list: Uesugi, then Mōri. It has 1 exception.')
+  expect(told([], moves)).toMatch(/^All that you listed is gone\. You will be asked/)
 })
 
 test('a whole game’s recap adds up to its scores', () => {
   const steps = stepsOf(SAMPLE_GAME)
   const seats = SAMPLE_GAME.players
   const { scores, nobunaga } = steps.at(-1).happened.at(-1).result
-  const [points] = recap({ seats, viewer: null }, steps, [])
+  const [points] = recap({ seats, viewer: null }, steps, [], DEALT)
   expect(points).toContain(`Nobunaga (+${nobunaga})`)
   seats.forEach(({ name }, seat) => expect(points).toContain(`${name} (+${scores[seat]})`))
 })
@@ -109,7 +113,7 @@ test('the review shows my list, and what was picked after I sealed it', () => {
 
 test.each([
   [2, [2], 'Now take a card.'],
-  [0, [0, 2], 'Now seal your wishes for this round.'],
+  [0, [0, 2], 'Now seal your list for this round.'],
   [0, [0, 1], 'Nothing is asked of you now. The table waits for Ai and Ben.'],
   [0, undefined, 'Nothing is asked of you now. The table waits for Ai.'],
 ])('with seat %i to move and %j awaited, the recap ends: %s', (turn, waitingFor, asked) => {

@@ -1,7 +1,8 @@
-import { candidates, sameRound } from '@nobunaga/engine'
+import { candidates, firstSealed, placeIn, sameRound } from '@nobunaga/engine'
 import { expect, test } from 'vitest'
 import { forAnyGame, round, take, takeLeader } from '../../../../packages/engine/test/tables.ts'
-import { tapped } from '../../src/play/sealing/list.ts'
+import { attack, battle, opening, pair } from '../../../../packages/engine/test/tables.ts'
+import { covers, tapped } from '../../src/play/sealing/list.ts'
 import { offerAt } from '../../src/play/sealing/offer.ts'
 
 const [takeda, uesugi, mori, honganji] = ['takeda', 'uesugi', 'mori', 'honganji'].map(take)
@@ -27,6 +28,24 @@ test('a second tap takes a card off, and the rest move up', () => {
   expect(after(FIVE, 2, takeda, uesugi, takeda)).toEqual([uesugi])
 })
 
+test('two equal pairs are one place on a list, and come and go together', () => {
+  const game = opening(4, 'mori takeda uesugi uesugi takeda mori honganji ashikaga')
+  const list = [pair(2), pair(1)].reduce((list, move) => tapped(game, 1, list, move), [])
+  expect([0, 1, 2].map((column) => placeIn(game, list, pair(column)))).toEqual([1, 2, 1])
+  const taken = { ...game, columns: game.columns.with(2, null) }
+  expect(firstSealed(taken, list)).toEqual(pair(0))
+  expect(tapped(game, 1, list, pair(0))).toEqual([pair(1)])
+})
+
+test('all targets but one cover a battle, and an exception goes first', () => {
+  const game = battle({ hands: ['takeda', 'mori'], plan: 'takeda uesugi mori' })
+  const exception = { ...attack('takeda'), after: ['mori'] }
+  const taps = [attack('uesugi'), exception, attack('mori')]
+  const list = taps.reduce((list, move) => tapped(game, 1, list, move), [])
+  expect(list).toEqual([exception, attack('uesugi'), attack('mori')])
+  expect([2, 3].map((n) => covers(game, 1, list.slice(0, n)))).toEqual([false, true])
+})
+
 test('a case shows the very position in which its answer would be played', () => {
   let cameTrue = 0
   forAnyGame(25, ({ games }) => {
@@ -46,13 +65,13 @@ test('a case shows the very position in which its answer would be played', () =>
   expect(cameTrue).toBeGreaterThan(20)
 })
 
-test('a case takes one answer, and leaves the other cases alone', () => {
+test('a case takes one exception, and leaves the other cases alone', () => {
   forAnyGame(10, ({ games }) => {
     for (const game of games.filter(({ phase }) => phase === 'battle')) {
       const moves = candidates(game, 0)
       const list = moves.reduce((list, move) => tapped(game, 0, list, move), [])
       const last = new Map(moves.map((move) => [move.after.join(), move]))
-      expect(list).toEqual([...last.values()])
+      expect(list).toEqual([...last.values()].toReversed())
     }
   })
 })

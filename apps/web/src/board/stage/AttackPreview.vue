@@ -1,28 +1,46 @@
 <script setup lang="ts">
-import type { Attack } from '@nobunaga/engine'
+import { leadChange, type Attack } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import UiName from '../../base/ui/UiName.vue'
 import FactionChip from '../FactionChip.vue'
 import { useSitting } from '../sitting.ts'
-import { nameOf } from '../words/names.ts'
+import { nameOf, signed } from '../words/names.ts'
 import { tieLoser } from '../words/reasons.ts'
 
 const props = defineProps<{ attack: Attack }>()
 const sitting = useSitting()
+const choosing = computed(() => sitting.value.moves.length > 0)
+
+/** It rests on every hand, so it is not worked out unless they are counted. */
+const change = computed(() => {
+  const { counted, position, chooser } = sitting.value
+  return counted && choosing.value
+    ? leadChange(position, chooser.seat, props.attack.faction)
+    : undefined
+})
 
 /** Uncounted, it names only what lies face-up, and not in rank order, which could tell more. */
 const ranks = computed(() => {
-  const { counted, voice, moves, chooser } = sitting.value
+  const { counted, voice, chooser } = sitting.value
   const { ranking } = props.attack
   if (counted) return ranking.filter((rank) => rank.scored || rank === tieLoser(props.attack))
-  const own = moves.length > 0 ? chooser.seat : voice.viewer
+  const own = choosing.value ? chooser.seat : voice.viewer
   return ['nobunaga', own].flatMap((who) => ranking.filter((rank) => rank.who === who))
+})
+
+/** What one's own cards tell of the lead's worth. */
+const levelWithHim = computed(() => {
+  const [his, own] = ranks.value
+  return !sitting.value.counted && choosing.value && his?.strength === own?.strength
 })
 </script>
 
 <template>
   <span class="preview">
+    <span v-if="change !== undefined" class="line figure" :class="{ worth: change > 0 }">
+      {{ t('board.lead.change') }} <b data-lead-change>{{ signed(change) }}</b>
+    </span>
     <span
       v-for="{ who, strength, scored, points } in ranks"
       :key="who"
@@ -36,6 +54,7 @@ const ranks = computed(() => {
         <span v-else class="tie">{{ t('board.tie') }}</span>
       </template>
     </span>
+    <span v-if="levelWithHim" class="line figure worth">{{ t('board.lead.tie') }}</span>
     <span v-if="sitting.counted" class="line next">
       <span class="sr-only">{{
         t('board.nextLeader', { name: nameOf(sitting.voice, attack.nextLeader) })
@@ -63,6 +82,15 @@ const ranks = computed(() => {
   align-items: center;
   gap: 3px;
   white-space: nowrap;
+}
+.figure {
+  padding-inline: 3px;
+  border-radius: var(--radius-sm);
+  background: var(--sunken);
+}
+.worth {
+  background: var(--good-wash);
+  font-weight: 700;
 }
 .own {
   font-weight: 700;

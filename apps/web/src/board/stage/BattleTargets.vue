@@ -4,13 +4,13 @@ import { computed } from 'vue'
 import FactionCard from '../FactionCard.vue'
 import FactionChip from '../FactionChip.vue'
 import { isCramped } from '../pace.ts'
-import { useSitting } from '../sitting.ts'
+import { asChooser, useSitting } from '../sitting.ts'
 import AttackPreview from './AttackPreview.vue'
 import MoveChoice from './MoveChoice.vue'
 
 const sitting = useSitting()
 const attacks = computed(() => {
-  const { position } = sitting.value
+  const position = asChooser(sitting.value)
   return factionsIn(position.nobunaga.plan).map((faction) => previewAttack(position, faction))
 })
 /** Three rows would push the hand off a small phone. */

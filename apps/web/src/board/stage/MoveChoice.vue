@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { moveKey, type Move } from '@nobunaga/engine'
+import { moveKey, placeIn, type Move } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import UiIcon from '../../base/ui/UiIcon.vue'
-import { useSitting } from '../sitting.ts'
+import { asChooser, isImagined, useSitting } from '../sitting.ts'
 import { moveLabel, paragraph } from '../words/names.ts'
 import { previews } from '../words/previews.ts'
 import SignalTags from './SignalTags.vue'
@@ -14,19 +14,20 @@ const key = computed(() => moveKey(props.move))
 const mark = computed(() => sitting.value.marks[key.value])
 
 /** Its place in the viewer's list, from 1, or 0. */
-const listed = computed(
-  () => (sitting.value.ahead?.listed.findIndex((move) => moveKey(move) === key.value) ?? -1) + 1,
-)
+const listed = computed(() => {
+  const { position, ahead } = sitting.value
+  return placeIn(position, ahead?.listed ?? [], props.move)
+})
 
 /** It is a button only for someone who may make the move, or list it. */
 const button = computed(() => {
-  const { moves, chooser, ahead, chosen, position, voice, counted, choose } = sitting.value
+  const { moves, chooser, ahead, chosen, voice, counted, choose } = sitting.value
   if (!moves.some((move) => moveKey(move) === key.value) || (ahead && !ahead.tap)) return undefined
   return {
     type: 'button',
     [ahead ? 'data-wish' : 'data-move']: key.value,
     'aria-pressed': listed.value > 0 || (!!chosen && moveKey(chosen) === key.value),
-    title: paragraph(previews(voice, position, props.move, counted, chooser)),
+    title: paragraph(previews(voice, asChooser(sitting.value), props.move, counted, chooser)),
     onClick(event: MouseEvent) {
       if (!ahead) choose(props.move, event)
       // A double tap would list the card and take it off again.
@@ -47,7 +48,7 @@ const button = computed(() => {
     <slot />
     <SignalTags :move />
     <span v-if="listed" class="list-mark" role="img" :aria-label="t('board.listed', { n: listed })">
-      <UiIcon v-if="move.type === 'attack'" name="check" />
+      <UiIcon v-if="isImagined(sitting)" name="check" />
       <template v-else>{{ listed }}</template>
     </span>
     <span v-else-if="mark" class="choice-mark">{{ mark }}</span>

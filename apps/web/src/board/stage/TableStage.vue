@@ -3,7 +3,7 @@ import { scoringPlaces } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import ScreenPainting from '../art/ScreenPainting.vue'
-import { useSitting } from '../sitting.ts'
+import { isImagined, useSitting } from '../sitting.ts'
 import { phaseLabel } from '../words/names.ts'
 import { prompt } from '../words/prompt.ts'
 import BattleTargets from './BattleTargets.vue'
@@ -19,11 +19,11 @@ const yours = computed(
 </script>
 
 <template>
-  <div class="stage" :class="{ supposed: position !== sitting.step.position }">
+  <div class="stage" :class="{ supposed: isImagined(sitting) }">
     <ScreenPainting />
     <div class="heading" tabindex="-1" data-prompt>
       <p class="phase">
-        {{ phaseLabel(position) }}
+        {{ isImagined(sitting) ? t('board.imagined') : phaseLabel(position) }}
         <template v-if="position.phase === 'battle' || position.phase === 'preparation'">
           · {{ t('board.topScore', { n: scoringPlaces(position.campaign) }) }}
         </template>
@@ -88,10 +88,6 @@ h2 {
   color: #ecd28a;
 }
 /* A case that has not come about. */
-.supposed {
-  outline: 2px dashed var(--gold-ink);
-  outline-offset: -3px;
-}
 .supposed h2 {
   font-size: var(--text-sm);
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { hasCause } from '@nobunaga/engine'
+import { hasCause, type Position } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
 import { computed, onMounted, watch } from 'vue'
 import { useFetched } from '../../base/api/fetched.ts'
@@ -10,8 +10,8 @@ import { askedNow, recap } from './recap.ts'
 import { ownSeats } from './seats.ts'
 import { othersSignals } from './signals.ts'
 
-/** `steps` are those that the viewer missed. */
-const props = defineProps<{ view: View; steps: readonly Step[]; past: boolean }>()
+/** `steps` are those that the viewer missed, and `dealt` is the game's first position. */
+const props = defineProps<{ view: View; steps: readonly Step[]; dealt: Position; past: boolean }>()
 const emit = defineEmits<{ replay: []; close: [] }>()
 
 const viewer = computed(() => (ownSeats(props.view).length > 1 ? null : props.view.you))
@@ -31,7 +31,10 @@ const lines = computed(() => {
   const { players, byKey } = props.view
   const seats = byKey ? players.map(({ name }) => ({ name })) : players
   const voice = { seats, viewer: viewer.value }
-  return [...recap(voice, props.steps, sealed.value?.lists ?? []), ...othersSignals(props.view)]
+  return [
+    ...recap(voice, props.steps, sealed.value?.lists ?? [], props.dealt),
+    ...othersSignals(props.view),
+  ]
 })
 
 // With nothing to tell, it must not turn up later for moves that the viewer has watched.

@@ -69,8 +69,9 @@ const claims = useClaimList(props.game, () => props.view)
         <template #actions><GameEnd :view /></template>
       </UiNotice>
       <GameRecap
-        v-if="screen.missed && screen.mode !== 'catching-up'"
+        v-if="screen.missed && screen.mode !== 'catching-up' && screen.steps[0]"
         :view
+        :dealt="screen.steps[0].position"
         :past="screen.mode === 'past'"
         :steps="screen.steps.slice(screen.missed.from + 1, screen.missed.to + 1)"
         @replay="screen.replay()"

@@ -1,4 +1,5 @@
-import { causeOf, sameMove, type Cause, type Contender, type Faction } from '@nobunaga/engine'
+import { causeOf, placeIn, type Cause, type Contender, type Faction } from '@nobunaga/engine'
+import type { Position } from '@nobunaga/engine'
 import type { PlayedLists, View } from '@nobunaga/protocol'
 import { isByKey } from '@nobunaga/words'
 import { happeningOf, type Step } from '../../board/steps.ts'
@@ -11,20 +12,30 @@ type Lists = PlayedLists['lists']
 const WISHES = [1, 2, 3, 4, 5, 6] as const
 
 /** What some moves came to: the viewer's cards, the points, and Nobunaga's cards. */
-export function recap(voice: Voice, steps: readonly Step[], lists: Lists): string[] {
+export function recap(
+  voice: Voice,
+  steps: readonly Step[],
+  lists: Lists,
+  dealt: Position,
+): string[] {
   const planned = steps.flatMap((step) => happeningOf(step, 'card-planned')?.faction ?? [])
   const others = steps.filter((step) => step.move?.seat !== voice.viewer || !isByKey(voice, step))
   const n = steps.length - others.length
   return [
     n > 0 ? t('recap.byKey', { n }) : '',
-    paragraph(ownPicks(voice, others, lists)),
+    paragraph(ownPicks(voice, others, lists, dealt)),
     paragraph(battles(voice, steps)),
     planned.length > 0 ? t('recap.planned', { cards: cardNames(planned) }) : '',
   ].filter(Boolean)
 }
 
 /** Picks that came about in the same way share a sentence, so that a long absence stays short. */
-function ownPicks({ viewer }: Voice, steps: readonly Step[], lists: Lists): string[] {
+function ownPicks(
+  { viewer }: Voice,
+  steps: readonly Step[],
+  lists: Lists,
+  dealt: Position,
+): string[] {
   const ways = new Map<
     string,
     { how: Exclude<Cause, 'hand'> | 'wish'; place: number; got: (Faction | 'leader')[] }
@@ -35,7 +46,7 @@ function ownPicks({ viewer }: Voice, steps: readonly Step[], lists: Lists): stri
     const cause = causeOf(move)
     if (cause === 'hand') continue
     const wishes = lists.find((list) => list.move === number)?.moves ?? []
-    const place = wishes.findIndex((wish) => sameMove(wish, move)) + 1
+    const place = placeIn(dealt, wishes, move)
     const way = ways.get(cause + place) ?? { how: place ? 'wish' : cause, place, got: [] }
     if (move.type === 'take-card') way.got.push(move.faction)
     else way.got.push(...(happeningOf(step, 'pair-taken')?.cards ?? ['leader' as const]))

@@ -30,9 +30,7 @@ const voice = computed(() => ({ seats: props.table.view().players, viewer: props
 const ahead = computed((): Ahead | undefined => {
   const { state, seat, position, moves, list, case: shown } = sealing
   if (state === 'idle' || state === 'offered') return undefined
-  const here = position.phase !== 'battle'
-  const fits = ({ after }: (typeof moves)[number]): boolean =>
-    here || (!!shown && after?.join() === shown.key)
+  const fits = ({ after }: (typeof moves)[number]): boolean => after?.join() === shown?.key
   const asking = state === 'choosing' && position.turn !== seat
   return {
     chooser: sealing.chooser,
@@ -56,7 +54,8 @@ watch(
 
 // A press may take away its own button. The board's question is then where a keyboard goes on.
 watch(
-  () => `${sealing.state} ${sealing.begun} ${sealing.stored?.standIn}`,
+  () =>
+    `${sealing.state} ${sealing.begun} ${sealing.blind} ${!sealing.case} ${sealing.stored?.standIn}`,
   async () => {
     const focused = document.activeElement
     await nextTick()
@@ -71,6 +70,9 @@ defineExpose({ sealing, ahead })
   <UiNotice v-if="sealing.sealer.error && !ahead" tone="error" data-seal-error>
     {{ sealing.sealer.error }}
   </UiNotice>
+  <p v-else-if="sealing.ranOut && !ahead" class="ran-out" role="status" data-ran-out>
+    {{ t('sealing.ranOut') }}
+  </p>
   <div
     v-if="ahead"
     class="seal-bar"
@@ -120,6 +122,13 @@ p {
   font-size: var(--text-xs);
   line-height: 1.35;
   overflow-wrap: anywhere;
+}
+.ran-out {
+  justify-content: center;
+  min-height: 0;
+  padding: 2px var(--edge);
+  background: var(--bad-wash);
+  font-weight: 700;
 }
 p > .ui-icon {
   color: var(--good);

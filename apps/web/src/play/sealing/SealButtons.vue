@@ -8,16 +8,10 @@ const { sealing } = defineProps<{ sealing: Sealing }>()
 const emit = defineEmits<{ count: [] }>()
 const battle = computed(() => sealing.position.phase === 'battle')
 const still = computed(() => sealing.sealer.busy || sealing.sealer.justTapped)
-const change = computed(() => {
-  const { list, cases, blind } = sealing
-  if (!blind && list.length > 0) return list.length < cases.length ? 'more' : 'change'
-  return battle.value ? 'plan' : 'open'
-})
-
-function count(): void {
-  emit('count')
-  sealing.open()
-}
+const mayCancel = computed(() => !!sealing.stored || !sealing.awaited)
+const mayExcept = computed(
+  () => battle.value && !sealing.blind && sealing.position.turn !== sealing.seat,
+)
 
 /** A double tap, or a held key, must not press the button that takes the first one's place. */
 function guard(event: MouseEvent): void {
@@ -42,22 +36,21 @@ function guard(event: MouseEvent): void {
       >
         {{ t('sealing.withdraw') }}
       </UiButton>
-      <UiButton
-        v-if="sealing.moves.length > 0 || sealing.blind"
-        icon="edit"
-        data-change
-        @click="sealing.open()"
-      >
-        {{ t(`sealing.${change}`) }}
+      <UiButton v-if="sealing.moves.length > 0" icon="edit" data-change @click="sealing.open()">
+        {{ t(sealing.list.length > 0 ? 'sealing.change' : 'sealing.open') }}
       </UiButton>
     </template>
+
+    <UiButton v-else-if="sealing.state === 'needless'" @click="sealing.cancel()">
+      {{ t('sealing.cancel') }}
+    </UiButton>
 
     <template v-else-if="sealing.case">
       <UiButton
         variant="quiet"
         icon="close"
-        :label="t('sealing.cancel')"
-        @click="sealing.cancel()"
+        :label="t('sealing.case.back')"
+        @click="sealing.showCases(false)"
       />
       <span v-if="sealing.cases.length > 1" class="cases">
         <UiButton icon="left" :label="t('sealing.case.previous')" @click="sealing.turnCase(-1)" />
@@ -77,46 +70,43 @@ function guard(event: MouseEvent): void {
     </template>
 
     <template v-else>
-      <UiButton v-if="sealing.stored || !sealing.awaited" variant="quiet" @click="sealing.cancel()">
+      <UiButton v-if="mayCancel" variant="quiet" @click="sealing.cancel()">
         {{ t('sealing.cancel') }}
       </UiButton>
-      <UiButton v-if="sealing.begun && !battle" variant="quiet" data-clear @click="sealing.clear()">
-        {{ t('sealing.clear') }}
-      </UiButton>
-      <UiButton
-        v-else-if="sealing.awaited || (sealing.stored && !battle)"
-        :busy="sealing.sealer.busy"
-        data-ask-me
-        @click="sealing.askMe()"
-      >
-        {{ t('sealing.askMe') }}
-      </UiButton>
+      <template v-if="sealing.begun">
+        <UiButton variant="quiet" data-clear @click="sealing.clear()">
+          {{ t('sealing.clear') }}
+        </UiButton>
+        <UiButton v-if="mayExcept" variant="quiet" data-exceptions @click="sealing.showCases(true)">
+          {{ t('sealing.case.open') }}
+        </UiButton>
+      </template>
+      <template v-else>
+        <UiButton v-if="sealing.blind" variant="quiet" data-count @click="emit('count')">
+          {{ t('sealing.battle.count') }}
+        </UiButton>
+        <UiButton
+          v-if="sealing.awaited || sealing.stored"
+          :busy="sealing.sealer.busy"
+          data-ask-me
+          @click="sealing.askMe()"
+        >
+          {{ t('sealing.askMe') }}
+        </UiButton>
+      </template>
     </template>
 
     <UiButton
-      v-if="sealing.state === 'choosing' && (sealing.begun || battle)"
-      :variant="sealing.begun && (sealing.covered || battle) ? 'primary' : 'secondary'"
+      v-if="sealing.state === 'choosing' && (sealing.begun || sealing.case)"
+      :variant="sealing.covered ? 'primary' : 'secondary'"
       icon="lock"
-      :disabled="!sealing.begun && !sealing.stored"
+      :disabled="!sealing.begun"
       :busy="sealing.sealer.busy"
       data-seal
       @click="sealing.seal()"
     >
-      {{ battle ? t('sealing.sealAnswers', { n: sealing.list.length }) : t('sealing.seal') }}
+      {{ t('sealing.seal') }}
     </UiButton>
-    <template v-else-if="sealing.state === 'asked'">
-      <UiButton v-if="sealing.blind" variant="primary" data-plan @click="count">
-        {{ t('ui.settings.countCards') }}
-      </UiButton>
-      <UiButton
-        v-else-if="sealing.cases.length > 0"
-        variant="primary"
-        data-plan
-        @click="sealing.open()"
-      >
-        {{ t('sealing.plan') }}
-      </UiButton>
-    </template>
   </div>
 </template>
 
@@ -127,6 +117,10 @@ function guard(event: MouseEvent): void {
   align-items: center;
   justify-content: end;
   gap: var(--space-2);
+}
+.buttons {
+  flex-wrap: wrap;
+  gap: 0 var(--space-1);
 }
 .cases {
   margin-inline: auto;
@@ -139,6 +133,9 @@ function guard(event: MouseEvent): void {
 }
 .ui-button:not(.bare) {
   padding-inline: var(--space-3);
+}
+.ui-button.quiet:not(.bare) {
+  padding-inline: var(--space-1);
 }
 [data-seal] {
   min-width: 6.5rem;

@@ -1,6 +1,7 @@
 import {
   candidates,
   sealedKey,
+  wholeBattle,
   withinRound,
   type Cards,
   type Faction,
@@ -20,6 +21,8 @@ export interface Case {
 /** What a seat may seal in a position. */
 export interface Offer {
   readonly moves: readonly SealedMove[]
+  /** Whether the seat can still have a choice in this round. */
+  readonly possible: boolean
   /** Nearest first. There are none outside a battle. */
   readonly cases: readonly Case[]
 }
@@ -27,7 +30,11 @@ export interface Offer {
 export function offerAt(position: Position, seat: Seat): Offer {
   const moves = candidates(position, seat)
   const ways = new Map(moves.flatMap(({ after }) => (after ? [[after.join(), after]] : [])))
-  return { moves, cases: [...ways.values()].map((after) => caseAfter(position, after)) }
+  return {
+    moves: [...moves, ...wholeBattle(position)],
+    possible: moves.length > 0,
+    cases: [...ways.values()].map((after) => caseAfter(position, after)),
+  }
 }
 
 function caseAfter(now: Position, after: Cards): Case {

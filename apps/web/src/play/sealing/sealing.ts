@@ -1,19 +1,19 @@
 import {
-  coversRound,
   factionsIn,
+  sameChoice,
   sameRound,
   type Move,
   type Position,
   type Seat,
 } from '@nobunaga/engine'
 import type { StandInUntil, View } from '@nobunaga/protocol'
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
 import type { Chooser } from '../../board/sitting.ts'
 import type { Step } from '../../board/steps.ts'
 import { useCounting } from '../../board/counting.ts'
 import { useDraft } from './draft.ts'
-import { tapped, type List } from './list.ts'
+import { covers, tapped, type List } from './list.ts'
 import { isIn, offerAt, type Case } from './offer.ts'
 import { sealKey, sealOf, useSealer, type Seal, type Sealer } from './sealer.ts'
 
@@ -30,10 +30,10 @@ export interface SealingSeat {
 
 export interface Sealing {
   /**
-   * `idle` shows nothing, and `offered` only a button. `asked` is a battle's invitation, before a
-   * case is on the board.
+   * `idle` shows nothing, and `offered` only a button. `needless` answers that button where the
+   * lead cannot come.
    */
-  readonly state: 'idle' | 'offered' | 'asked' | 'choosing' | 'sealed'
+  readonly state: 'idle' | 'offered' | 'needless' | 'choosing' | 'sealed'
   readonly seat: Seat
   readonly chooser: Chooser
   /** The game as it stands. */
@@ -42,7 +42,7 @@ export interface Sealing {
   readonly round: readonly Step[]
   /** The round waits for this player. */
   readonly awaited: boolean
-  /** The cases would tell of hidden hands, and the player has not asked for that. */
+  /** A battle's figures and cases would tell of hidden hands, and the player has not asked for that. */
   readonly blind: boolean
   readonly stored: Seal | undefined
   /** Whether the player has begun a list that is not sealed. */
@@ -51,15 +51,20 @@ export interface Sealing {
   /** What is still possible of the list being made, or else of the sealed one, and what is not. */
   readonly list: List
   readonly gone: List
+  /** What the last tap pushed off a list that was long enough. */
+  readonly replaced: Move | undefined
   readonly covered: boolean
+  /** The turn has come, and nothing on the sealed list fits. */
+  readonly ranOut: boolean
   readonly cases: readonly Case[]
-  /** The case on the board. */
+  /** The case on the board, while the player makes exceptions. */
   readonly case: Case | undefined
   readonly sealer: Sealer
   open(): void
   cancel(): void
   readonly tap: (move: Move) => void
   clear(): void
+  showCases(shown: boolean): void
   turnCase(by: 1 | -1): void
   seal(standIn?: StandInUntil): Promise<void>
   askMe(): Promise<void>
@@ -70,6 +75,7 @@ export function useSealing({ game, seat, view, steps, live }: SealingSeat): Seal
   const counting = useCounting(() => view().id)
   const sealer = useSealer(game)
   const caseKey = ref<string>()
+  const replaced = shallowRef<Move>()
 
   const position = computed(() => (steps().at(-1) as Step).position)
   const round = computed(() => steps().filter((step) => sameRound(step.position, position.value)))
@@ -94,46 +100,57 @@ export function useSealing({ game, seat, view, steps, live }: SealingSeat): Seal
   const state = computed((): Sealing['state'] => {
     if (!live()) return 'idle'
     // A list in the making outlasts the turn's coming, so that a tap meant for it plays nothing.
-    if (myTurn.value) return begun.value && !blind.value ? 'choosing' : 'idle'
-    const possible = offer.value.moves.length > 0
+    if (myTurn.value) return begun.value ? 'choosing' : 'idle'
+    const { possible } = offer.value
+    if (draft.value && possible) return 'choosing'
+    if (draft.value && battle.value) return 'needless'
     if (blind.value && !stored.value && !awaited.value) {
       // Even whether there is a case depends on the hands.
-      if (factionsIn(position.value.nobunaga.plan).length < 3) return 'idle'
-      return draft.value ? 'asked' : 'offered'
-    }
-    if (draft.value) {
-      if (possible && !blind.value) return 'choosing'
-      if (battle.value) return 'asked'
+      return factionsIn(position.value.nobunaga.plan).length < 3 ? 'idle' : 'offered'
     }
     if (stored.value)
       return possible || blind.value || stored.value.standIn === 'battle' ? 'sealed' : 'idle'
     if (!possible) return 'idle'
-    if (!awaited.value) return 'offered'
-    return battle.value ? 'asked' : 'choosing'
+    return awaited.value ? 'choosing' : 'offered'
   })
 
   const shownCase = computed(() => {
     const { cases } = offer.value
-    if (state.value !== 'choosing') return undefined
+    if (state.value !== 'choosing' || myTurn.value || blind.value) return undefined
+    if (caseKey.value === undefined) return undefined
     return cases.find(({ key }) => key === caseKey.value) ?? cases[0]
   })
 
+  const gone = computed(() => {
+    const dealt = (round.value[0] as Step).position
+    const hasTwin = (move: Move): boolean =>
+      move.type === 'take-pair' && list.value.some((left) => sameChoice(dealt, left, move))
+    return given.value.filter((move) => !isIn(list.value, move) && !hasTwin(move))
+  })
+
+  watch(draft, (moves) => {
+    if (!moves) caseKey.value = undefined
+  })
+  watch(position, () => (replaced.value = undefined))
+
   function edit(next: List | undefined): void {
     sealer.clear()
+    replaced.value = undefined
     draft.value = next
-  }
-
-  function open(): void {
-    const unanswered = ({ key }: Case): boolean =>
-      !list.value.some(({ after }) => after?.join() === key)
-    caseKey.value = offer.value.cases.find(unanswered)?.key
-    edit(list.value)
   }
 
   function tap(move: Move): void {
     if (sealer.busy) return
     const after = shownCase.value?.position.attacked
-    edit(tapped(position.value, seat, list.value, after ? { ...move, after } : move))
+    const before = list.value
+    edit(tapped(position.value, seat, before, after ? { ...move, after } : move))
+    if (!battle.value && isIn(list.value, move))
+      replaced.value = before.find((listed) => !isIn(list.value, listed))
+  }
+
+  function showCases(shown: boolean): void {
+    caseKey.value = shown ? offer.value.cases[0]?.key : undefined
+    edit(list.value)
   }
 
   function turnCase(by: 1 | -1): void {
@@ -159,15 +176,20 @@ export function useSealing({ game, seat, view, steps, live }: SealingSeat): Seal
     begun,
     moves: computed(() => offer.value.moves),
     list,
-    gone: computed(() => given.value.filter((move) => !isIn(list.value, move))),
-    covered: computed(() => !battle.value && coversRound(position.value, seat, list.value)),
+    gone,
+    replaced,
+    covered: computed(() => covers(position.value, seat, list.value)),
+    ranOut: computed(
+      () => live() && myTurn.value && !!stored.value?.moves.length && !stored.value.standIn,
+    ),
     cases: computed(() => offer.value.cases),
     case: shownCase,
     sealer,
-    open,
+    open: () => edit(list.value),
     cancel: () => edit(undefined),
     tap,
     clear: () => edit([]),
+    showCases,
     turnCase,
     seal: (standIn?: StandInUntil) =>
       send({ moves: list.value, standIn: standIn ?? stored.value?.standIn }),

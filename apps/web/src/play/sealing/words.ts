@@ -1,4 +1,4 @@
-import { sameMove, type Move } from '@nobunaga/engine'
+import { firstSealed, placesOf, sameMove, type Move } from '@nobunaga/engine'
 import {
   cardNames,
   factionName,
@@ -9,9 +9,13 @@ import {
 } from '../../board/words/names.ts'
 import { previews } from '../../board/words/previews.ts'
 import { t } from '../../base/words/i18n.ts'
+import { exceptionsOf, withoutExceptions } from './list.ts'
+import type { Case } from './offer.ts'
 import type { Sealing } from './sealing.ts'
 
-/** What the board asks of a player who is choosing ahead. */
+const FIRST = { opening: 'pair', preparation: 'card', battle: 'target', finished: 'card' } as const
+
+/** What the board asks of a player who is making a list. */
 export function question(voice: Voice, { case: shown, list, covered, position }: Sealing): string {
   if (shown) {
     const attacks = shown.attacks.map(({ seat, faction }) =>
@@ -20,57 +24,58 @@ export function question(voice: Voice, { case: shown, list, covered, position }:
     return t('sealing.case.if', { attacks: attacks.join(t('sealing.case.then')) })
   }
   if (covered) return t('sealing.ask.covered')
-  if (list.length === 0)
-    return t(position.phase === 'opening' ? 'sealing.ask.pair' : 'sealing.ask.card')
+  const { length } = placesOf(position, withoutExceptions(list))
+  if (length === 0) return t(`sealing.ask.${FIRST[position.phase]}`)
   if (list.at(-1)?.type === 'take-leader') return t('sealing.ask.afterLeader')
-  return t(list.length === 1 ? 'sealing.ask.second' : 'sealing.ask.next')
+  return t(length === 1 ? 'sealing.ask.second' : 'sealing.ask.next')
 }
 
 /** What the bar under the cards says. `counted`: the player may be told what the hands hold. */
 export function explanation(voice: Voice, sealing: Sealing, counted: boolean): string {
-  const { state, blind, cases } = sealing
+  const { state } = sealing
   if (state === 'sealed') return paragraph(sealed(sealing))
   if (state === 'choosing') return paragraph(choosing(voice, sealing, counted))
-  if (blind) return t('sealing.battle.blind')
-  return cases.length > 0 ? t('sealing.battle.offer') : t('sealing.battle.none')
+  return t('sealing.battle.none')
 }
 
 function choosing(voice: Voice, sealing: Sealing, counted: boolean): string[] {
   const { position, seat, list, covered, stored, case: shown } = sealing
-  const news = went(voice, sealing)
+  const news = [...went(voice, sealing), ...replacement(sealing)]
   if (position.turn === seat) return [...news, t('sealing.due')]
-  if (shown) {
-    const answer = list.find(({ after }) => after?.join() === shown.key)
-    if (!answer) return [...news, t('sealing.case.how')]
-    const reasons = previews(voice, shown.position, answer, true)
-    return [
-      ...news,
-      t('sealing.case.answer', { faction: nameIn(sealing, answer) }),
-      ...reasons.slice(-1),
-    ]
-  }
+  if (shown) return [...news, inCase(sealing, shown)]
   const last = list.at(-1)
-  if (!last) return news.length > 0 ? news : [t('sealing.how')]
+  if (!last) return news.length > 0 ? news : [how(sealing)]
   const effect =
     last.type === 'take-leader'
       ? t('sealing.leader')
-      : last.type === 'take-pair'
+      : last.type === 'take-pair' || last.type === 'attack'
         ? summary(sealing)
         : (previews(voice, position, last, counted, sealing.chooser)[0] ?? '')
   const otherwise = t(stored?.standIn ? 'sealing.otherwise.standIn' : 'sealing.otherwise.asked')
   return [...(news.length > 0 ? news : [effect]), ...(covered ? [] : [otherwise])]
 }
 
+function how({ position, blind }: Sealing): string {
+  if (position.phase !== 'battle') return t('sealing.how')
+  return t(`sealing.battle.how.${blind ? 'blind' : position.rules.victory}`)
+}
+
+function inCase(sealing: Sealing, { key, position }: Case): string {
+  const move = firstSealed(position, sealing.list)
+  if (!move) return t('sealing.case.unlisted')
+  const excepted = sealing.list.some(({ after }) => after?.join() === key)
+  return t(`sealing.case.${excepted ? 'excepted' : 'listed'}`, { faction: nameIn(sealing, move) })
+}
+
+function replacement(sealing: Sealing): string[] {
+  const { replaced, list } = sealing
+  const last = list.at(-1)
+  if (!replaced || !last) return []
+  return [t('sealing.replaced', { card: nameIn(sealing, last), old: nameIn(sealing, replaced) })]
+}
+
 function sealed(sealing: Sealing): string[] {
-  const { position, stored, list, gone, covered, cases, blind } = sealing
-  if (position.phase === 'battle') {
-    if (blind && stored?.moves.length) return [t('sealing.battle.sealedBlind')]
-    if (list.length === 0) return [t('sealing.asked')]
-    return [
-      t('sealing.battle.sealed', { n: list.length, of: cases.length }),
-      ...(list.length < cases.length ? [t('sealing.battle.otherwise')] : []),
-    ]
-  }
+  const { stored, list, gone, covered } = sealing
   const listed = list.length > 0 ? [t('sealing.sealed'), summary(sealing)] : []
   if (stored?.standIn)
     return [...listed, t(`sealing.standIn.${list.length > 0 ? 'rest' : 'all'}.${stored.standIn}`)]
@@ -80,20 +85,28 @@ function sealed(sealing: Sealing): string[] {
 }
 
 function summary(sealing: Sealing): string {
-  const names = sealing.list.map((move) => nameIn(sealing, move))
-  return t('sealing.list', { list: names.join(t('sealing.then')) })
+  const places = placesOf(sealing.position, withoutExceptions(sealing.list))
+  const names = places.map(([move]) => nameIn(sealing, move))
+  const n = exceptionsOf(sealing.list).length
+  return paragraph([
+    ...(names.length > 0 ? [t('sealing.list', { list: names.join(t('sealing.then')) })] : []),
+    ...(n > 0 ? [t('sealing.battle.exceptions', { n })] : []),
+  ])
 }
 
 /** What has left a half-made list since its last tap. */
 function went(voice: Voice, sealing: Sealing): string[] {
-  const { gone, round, position } = sealing
-  if (position.phase === 'battle')
-    return gone.length > 0 ? [t('sealing.battle.went', { n: gone.length })] : []
-  return gone.flatMap((lost) => {
-    const taken = round.findLast(({ move }) => move && sameMove(move, lost))?.move
-    if (!taken) return []
-    return t('sealing.went', { name: nameOf(voice, taken.seat), card: nameIn(sealing, lost) })
+  const { gone, round } = sealing
+  const n = exceptionsOf(gone).length
+  const taken = withoutExceptions(gone).flatMap((lost) => {
+    const made = round.findLast(({ move }) => move && sameMove(move, lost))?.move
+    if (!made) return []
+    return t(lost.type === 'attack' ? 'sealing.battle.attacked' : 'sealing.went', {
+      name: nameOf(voice, made.seat),
+      card: nameIn(sealing, lost),
+    })
   })
+  return n > 0 ? [...taken, t('sealing.battle.went', { n })] : taken
 }
 
 function nameIn({ round }: Sealing, move: Move): string {

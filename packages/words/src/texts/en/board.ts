@@ -63,6 +63,8 @@ export default {
   skip: 'Skip',
   tie: 'tie',
   listed: 'Choice {n}',
+  imagined: 'Imagined: this has not happened',
+  lead: { change: 'Your lead', tie: 'Lead wins tie' },
   winsTies: 'Wins ties',
   nextLeader: 'Next leader: {name}',
   held: 'Hold {n}',

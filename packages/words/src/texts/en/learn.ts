@@ -58,7 +58,7 @@ export default {
   watch: 'Watch what the others take. All our hands are open in this game.',
   watchBattle: 'The leader names the target. Watch who scores.',
   forced: 'You have only one move, so it is made for you.',
-  list: 'Choose ahead: best card first',
+  list: 'Your list: best card first',
   sealed: 'Your turn has come, and your sealed list answers for you.',
   won: 'You outscored Nobunaga, and that is the whole game. Now show a friend!',
   lost: 'You did not outscore him this time, as often happens. Start again, and try to leave him cards that two of us can beat.',

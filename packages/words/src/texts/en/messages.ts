@@ -40,9 +40,9 @@ export default {
     battle: 'Name a target: {cards}.',
   },
   yourChoice: {
-    opening: 'Seal your wishes among the pairs: {cards}.',
-    preparation: 'Seal your wishes. On offer: {cards}.',
-    battle: 'The lead may come to you. Plan your attack among the targets: {cards}.',
+    opening: 'Seal your list of pairs: {cards}.',
+    preparation: 'Seal your list. On offer: {cards}.',
+    battle: 'The lead may come to you. Seal your list of targets: {cards}.',
   },
   theirChoice: {
     opening: 'Waiting for {name} to choose among the pairs: {cards}.',

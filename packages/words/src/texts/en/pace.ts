@@ -1,6 +1,6 @@
 export default {
   label: 'Pace',
-  rounds: 'Everyone chooses at the same time and seals their wishes, so nobody waits in line.',
+  rounds: 'Everyone chooses at the same time and seals a list, so nobody waits in line.',
   turns: 'Each player is asked at their turn. It suits a game at one sitting.',
   takes: {
     daily:

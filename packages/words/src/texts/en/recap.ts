@@ -5,7 +5,7 @@ export default {
   leaderCard: 'the leader card',
   wishes: { 1: 'first', 2: 'second', 3: 'third', 4: 'fourth', 5: 'fifth', 6: 'sixth' },
   got: {
-    wish: 'You got {cards}, your {place} wish.',
+    wish: 'You got {cards}, {place} on your list.',
     sealed: 'You got {cards}, from your sealed list.',
     forced: 'You got {cards}, with no other choice left.',
     order: 'Your standing order took {cards}.',
@@ -14,7 +14,7 @@ export default {
     clock: 'You were away, so the stand-in took {cards} for you.',
   },
   led: {
-    sealed: 'You attacked {cards}, as you had planned.',
+    sealed: 'You attacked {cards}, from your list.',
     order: 'Your standing order attacked {cards}.',
     standIn: 'The stand-in attacked {cards} for you, as you asked.',
     bot: 'The stand-in attacked {cards} for you.',
@@ -28,9 +28,9 @@ export default {
     battle: 'Now name a target.',
   },
   seal: {
-    opening: 'Now seal your wishes among the pairs.',
-    preparation: 'Now seal your wishes for this round.',
-    battle: 'Now seal your targets, in case the lead comes to you.',
+    opening: 'Now seal your list of pairs.',
+    preparation: 'Now seal your list for this round.',
+    battle: 'Now seal your list of targets, in case the lead comes to you.',
   },
   waiting: 'Nothing is asked of you now. The table waits for {names}.',
   nothing: 'Nothing is asked of you now.',

@@ -86,7 +86,7 @@ export default {
     why: 'No card is turned up within the opening, a round or a battle, so on this site everyone can choose at the same time. It changes no rule.',
     list: 'Before your turn, tap the cards in the order that you want them, and seal the list. At your turn you get the first that is still there. If none is, you are asked. Others see that you have sealed, never what, and you can change it until your turn.',
     battle:
-      'In a battle you are shown the nearest cases in which the lead would come to you, and can seal a target for each.',
+      'In a battle, list the targets in the same way. Whenever you lead, you attack the first that is left.',
     pace: 'A table that plays in rounds asks everyone as each round begins, on one clock. Turn by turn, it asks one player at a time, and you can still seal.',
   },
   options: {

@@ -40,9 +40,9 @@ export default {
     battle: '攻める勢力を選んでください：{cards}。',
   },
   yourChoice: {
-    opening: 'ほしい2枚組を順に封じてください：{cards}。',
-    preparation: 'ほしいカードを順に封じてください。取れるカード：{cards}。',
-    battle: '筆頭が回ってくるかもしれません。攻める勢力を封じてください：{cards}。',
+    opening: '2枚組のリストを封じてください：{cards}。',
+    preparation: 'リストを封じてください。取れるカード：{cards}。',
+    battle: '筆頭が回ってくるかもしれません。攻める勢力のリストを封じてください：{cards}。',
   },
   theirChoice: {
     opening: '{name}が2枚組を選ぶのを待っています：{cards}。',

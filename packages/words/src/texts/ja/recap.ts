@@ -2,9 +2,9 @@ export default {
   replay: 'この間の手を再生する',
   byKey: '合鍵を持つ人が、あなたの代わりに{n}手指しました。',
   leaderCard: '筆頭カード',
-  wishes: { 1: '第1', 2: '第2', 3: '第3', 4: '第4', 5: '第5', 6: '第6' },
+  wishes: { 1: '1番目', 2: '2番目', 3: '3番目', 4: '4番目', 5: '5番目', 6: '6番目' },
   got: {
-    wish: '{place}希望の{cards}を取りました。',
+    wish: 'リストの{place}の{cards}を取りました。',
     sealed: '封じていた{cards}を取りました。',
     forced: 'ほかに選べず、{cards}を取りました。',
     order: '事前指示で{cards}を取りました。',
@@ -13,7 +13,7 @@ export default {
     clock: '不在のため、代打ちが{cards}を取りました。',
   },
   led: {
-    sealed: '封じていたとおり、{cards}を攻めました。',
+    sealed: 'リストのとおり、{cards}を攻めました。',
     order: '事前指示で{cards}を攻めました。',
     standIn: '頼まれた代打ちが{cards}を攻めました。',
     bot: '代打ちが{cards}を攻めました。',
@@ -27,9 +27,9 @@ export default {
     battle: '攻める勢力を選んでください。',
   },
   seal: {
-    opening: 'ほしい2枚組を封じてください。',
-    preparation: 'このラウンドの希望を封じてください。',
-    battle: '筆頭が回ってきたときに攻める勢力を封じてください。',
+    opening: '2枚組のリストを封じてください。',
+    preparation: 'このラウンドのリストを封じてください。',
+    battle: '筆頭が回ってきたときに攻める勢力のリストを封じてください。',
   },
   waiting: '今することはありません。{names}を待っています。',
   nothing: '今することはありません。',

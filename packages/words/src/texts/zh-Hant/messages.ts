@@ -40,9 +40,9 @@ export default {
     battle: '請指定進攻的勢力：{cards}。',
   },
   yourChoice: {
-    opening: '請依序封存想要的一組牌：{cards}。',
-    preparation: '請依序封存想要的牌。可以拿的牌：{cards}。',
-    battle: '筆頭可能會輪到你。請封存進攻的勢力：{cards}。',
+    opening: '請封存清單，列出想要的一組牌：{cards}。',
+    preparation: '請封存清單。可以拿的牌：{cards}。',
+    battle: '筆頭可能會輪到你。請封存清單，列出進攻的勢力：{cards}。',
   },
   theirChoice: {
     opening: '正在等{name}選一組牌：{cards}。',

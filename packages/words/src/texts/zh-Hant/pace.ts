@@ -1,6 +1,6 @@
 export default {
   label: '進行方式',
-  rounds: '大家同時選擇並封存志願，不必排隊等候。',
+  rounds: '大家同時選擇並封存清單，不必排隊等候。',
   turns: '輪到誰才問誰，適合一口氣玩完。',
   takes: {
     daily: '如果每人每天來看一次，一局大約 {least} 到 {most}；每天兩次則減半。',
