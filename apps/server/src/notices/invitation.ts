@@ -21,7 +21,7 @@ export function invitationWording(
   state: TableState,
   { user, language }: { user: string | null; language: NoticeLanguage },
 ): { headline: string; lines: string[] } {
-  const { follows, seats, moveSeconds, pace = 'turns' } = state.table.opened
+  const { follows, rules, seats, moveSeconds, pace = 'turns' } = state.table.opened
   const { t, listOf } = wordsIn(language)
   const name = accountName(state, by)
   const terms = moveSeconds
@@ -31,6 +31,10 @@ export function invitationWording(
   const asks = follows && by === state.table.opened.by ? 'rematch' : 'title'
   return {
     headline: t(`messages.invitation.${asks}`, { name }),
-    lines: [terms, user === null ? held : t('messages.invitation.yours')],
+    lines: [
+      terms,
+      user === null ? held : t('messages.invitation.yours'),
+      t(`board.together.${rules.victory}`),
+    ],
   }
 }

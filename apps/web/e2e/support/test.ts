@@ -4,6 +4,8 @@ import { ServerProcess } from '../../../server/test/support/process.ts'
 export { expect }
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
+/** Any other visitor has silenced the coach. */
+export const NEWCOMER = { storageState: undefined }
 export const WORKER = { serviceWorkers: 'allow' } as const
 
 /** Opens a browser profile of its own. With a name, it is signed in. */
@@ -42,7 +44,9 @@ export const test = base.extend<
     const pages: Page[] = []
     const faults: string[] = []
     await use(async (name, options) => {
-      const context = await browser.newContext({ baseURL: server.url, ...options })
+      const localStorage = [{ name: 'nobunaga.teaching', value: 'false' }]
+      const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] }
+      const context = await browser.newContext({ baseURL: server.url, storageState, ...options })
       if (name) await context.request.post('/api/users', { data: { name }, failOnStatusCode: true })
       const page = await context.newPage()
       page.on('pageerror', (error) => faults.push(error.stack ?? error.message))

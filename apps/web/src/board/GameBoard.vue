@@ -134,7 +134,9 @@ defineExpose({ focusPrompt })
       </div>
       <slot name="note" />
       <TableStage>
-        <GameResult v-if="finished" :position v-bind="voice"><slot name="result" /></GameResult>
+        <GameResult v-if="finished" :position :attacks="step.attacks" v-bind="voice"
+          ><slot name="result"
+        /></GameResult>
         <template #scene><AttackScene /></template>
       </TableStage>
       <slot name="ahead" />
@@ -204,6 +206,12 @@ defineExpose({ focusPrompt })
 [data-squeezed='battle'] > :is(.camp, .last, .below, .actions),
 [data-squeezed='preparation'] > :is(.rivals, .below, .actions) {
   order: 1;
+}
+/* On a small phone a tip takes the rivals' place, so that the market and its button stay in sight. */
+@media (max-width: 599px) and (max-height: 759px) {
+  .table:has(> [data-tip]) > .rivals {
+    order: 1;
+  }
 }
 /* In one row with the hand, the clock has little room. */
 .own:not(.near) :deep(.ui-badge) {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { scoreLines, resultOf, type Position, type Seat } from '@nobunaga/engine'
+import { scoreLines, resultOf, type Attack, type Position, type Seat } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../base/words/i18n.ts'
 import UiBadge from '../base/ui/UiBadge.vue'
@@ -7,14 +7,22 @@ import UiName from '../base/ui/UiName.vue'
 import FactionChip from './FactionChip.vue'
 import { isCramped } from './pace.ts'
 import ScoreMark from './table/ScoreMark.vue'
-import { nameOf, type Voice } from './words/names.ts'
+import { nameOf, paragraph, type Voice } from './words/names.ts'
+import { outcome } from './words/outcome.ts'
 import { verdict } from './words/sentences.ts'
 
 const {
   position,
   seats,
   viewer = null,
-} = defineProps<{ position: Position; seats: Voice['seats']; viewer?: Seat | null }>()
+  attacks = undefined,
+} = defineProps<{
+  position: Position
+  seats: Voice['seats']
+  viewer?: Seat | null
+  /** With the game's attacks, it says why the game ended so. */
+  attacks?: readonly Attack[]
+}>()
 const voice = computed(() => ({ seats, viewer }))
 const result = computed(() => resultOf(position))
 
@@ -33,8 +41,15 @@ const rows = computed(() => {
 </script>
 
 <template>
-  <div class="result stack" :class="{ long: isCramped && rows.length > 4 }" data-result>
+  <div
+    class="result stack"
+    :class="{ long: isCramped && rows.length > (attacks ? 3 : 4) }"
+    data-result
+  >
     <h2>{{ verdict(voice, position) }}</h2>
+    <p v-if="attacks" class="why small" data-why>
+      {{ paragraph(outcome(voice, position, attacks)) }}
+    </p>
     <ol class="plain-list">
       <li
         v-for="{ who, score, won, lines } in rows"
@@ -73,6 +88,12 @@ const rows = computed(() => {
 }
 h2 {
   font-size: var(--text-xl);
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+.why {
+  margin-top: calc(-1 * var(--space-2));
+  line-height: 1.35;
   text-align: center;
   overflow-wrap: anywhere;
 }

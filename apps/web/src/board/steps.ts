@@ -1,6 +1,7 @@
 import {
   replay,
   sorted,
+  type Attack,
   type Faction,
   type GameRecord,
   type Happening,
@@ -19,14 +20,19 @@ export interface Step {
   readonly happened: readonly Happening[]
   /** The market with its gaps, so that no card shifts under a finger when another is taken. */
   readonly stalls: readonly Stall[]
+  /** Those of the whole game so far. */
+  readonly attacks: readonly Attack[]
 }
 
 /** `steps[n]` is the game after `n` moves. */
 export function stepsOf(record: GameRecord): Step[] {
   let stalls: readonly Stall[] = []
+  let attacks: readonly Attack[] = []
   return replay(record).steps.map(({ game, happened }, number) => {
     stalls = happened.reduce(restocked, stalls)
-    return { number, position: game, move: record.moves[number - 1] ?? null, happened, stalls }
+    attacks = [...attacks, ...happened.filter((one) => one.type === 'attack')]
+    const move = record.moves[number - 1] ?? null
+    return { number, position: game, move, happened, stalls, attacks }
   })
 }
 

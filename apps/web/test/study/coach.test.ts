@@ -1,4 +1,14 @@
-import { candidates, deal, legalMoves, makeRecord, play, resultOf } from '@nobunaga/engine'
+import {
+  candidates,
+  deal,
+  forecastPick,
+  leadChange,
+  legalMoves,
+  makeRecord,
+  marginOf,
+  play,
+  resultOf,
+} from '@nobunaga/engine'
 import { expect, test } from 'vitest'
 import { happeningOf, stepsOf } from '../../src/board/steps.ts'
 import { LEARNER, SETUP } from '../../src/play/teaching/deal.ts'
@@ -29,11 +39,11 @@ const outscored = (p) => resultOf(p).scores[LEARNER] > resultOf(p).nobunaga
 const CLAIMS = {
   'Choose a pair': (p) => p.phase === 'opening' && chooses(p),
   'Now we prepare': (p) => p.phase === 'preparation',
-  'The top two will score': (p) => picks(p) && p.campaign === 1,
+  'with the top two scoring': (p) => picks(p) && p.campaign === 1,
   'The card we left went to his invasion plan': (_, step) => happeningOf(step, 'card-planned'),
   'The gold leader card is on offer': (p) => picks(p) && p.leaderCardInMarket,
   'Mind what you leave him': picks,
-  'A card shows two numbers': picks,
+  'A card shows two numbers': (p) => p.phase === 'preparation',
   'you need not wait for us': (p) => p.turn !== LEARNER && candidates(p, LEARNER).length > 0,
   'The plan is full': (p) => p.phase === 'battle' && p.campaign === 1 && p.attacked.length === 0,
   'we fill it up again': (p) => p.phase === 'preparation' && p.campaign === 2,
@@ -66,6 +76,22 @@ test('whatever the coach could say at a position is true there', async () => {
       }
   expect(untrue.slice(0, 3)).toEqual([])
   expect(heard).toEqual(new Set(Object.keys(CLAIMS)))
+})
+
+test('however the learner plays, no move has a better figure than the advised one', () => {
+  function figure(position, move) {
+    if (move.type === 'attack') return leadChange(position, LEARNER, move.faction)
+    return marginOf(forecastPick(position, LEARNER, move).change, LEARNER)
+  }
+  const choices = [0, 1, 2, 3, 4]
+    .flatMap((seed) => stepsOf(makeRecord(SETUP, ['', '', ''], movesOf(seed))))
+    .map((step) => step.position)
+    .filter((position) => chooses(position) && position.phase !== 'opening')
+  expect(choices.length).toBeGreaterThan(30)
+  for (const position of choices)
+    expect(figure(position, advice(position, LEARNER))).toBe(
+      Math.max(...legalMoves(position).map((move) => figure(position, move))),
+    )
 })
 
 test('a stored guided game goes on from its last move that can be played', () => {

@@ -1,4 +1,5 @@
 import { isolated, type View } from '@nobunaga/protocol'
+import { wordsIn } from '@nobunaga/words/all'
 import type { Preview } from '../../base/http/page.ts'
 
 const UNITS = [
@@ -19,7 +20,11 @@ export function previewOf(view: View, move: number | undefined): Preview {
     const host = names[view.players.findIndex((player) => player.host)]
     const left = Math.max(0, view.seats - names.length - (view.held?.length ?? 0))
     const free = `${left} of ${view.seats} seats free`
-    return { title: `${host} invites you to ${game}`, description: `${free}. ${clockOf(view)}.` }
+    const goal = wordsIn('en').t(`board.together.${view.rules.victory}`)
+    return {
+      title: `${host} invites you to ${game}`,
+      description: `${goal} ${free}. ${clockOf(view)}.`,
+    }
   }
   const position = move !== undefined && move <= view.moveCount ? `, move ${move}` : ''
   return { title: `${game}: ${list(names)}${position}`, description: stateOf(view, names) }

@@ -39,7 +39,7 @@ test('an invitation holds a seat, is told, and is accepted with an empty body', 
       kind: 'invitation',
       game: id,
       url: `${server.url}/games/${id}`,
-      text: 'Ann invites you · Friday · NOBUNAGA with Ann\n4 players, 2 hours a move.\nA seat is held for you. Open the table to accept or decline.',
+      text: 'Ann invites you · Friday · NOBUNAGA with Ann\n4 players, 2 hours a move.\nA seat is held for you. Open the table to accept or decline.\nWe win or lose against Nobunaga, mostly together: everyone who outscores him wins.',
     },
   ])
   const page = await (await fetch(`${server.url}/games/${id}`)).text()

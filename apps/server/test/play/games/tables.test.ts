@@ -102,7 +102,9 @@ test('an invitation unfurls with the host, the free seats and the clock, as text
   const { id } = await ok(host.post('/games', { seats: 4, moveSeconds: 86_400 }))
   const page = await (await fetch(`${server.url}/games/${id}`)).text()
   expect(page).toContain('og:title" content="&lt;b&gt;&quot;$&amp;&#39; invites you to NOBUNAGA"')
-  expect(page).toContain('og:description" content="3 of 4 seats free. 24 hours a move."')
+  expect(page).toContain(
+    'og:description" content="We win or lose against Nobunaga, mostly together: everyone who outscores him wins. 3 of 4 seats free. 24 hours a move."',
+  )
 })
 
 test('the cookie is out of scripts’ reach, and the token is neither stored nor logged', async () => {

@@ -110,6 +110,9 @@ const lots = computed(() =>
 .listed .tag {
   top: 9px;
 }
+.lot:has(.choice-mark) .tag {
+  top: 10px;
+}
 @keyframes deal {
   from {
     opacity: 0;

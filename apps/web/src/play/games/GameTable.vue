@@ -138,6 +138,12 @@ const claims = useClaimList(props.game, () => props.view)
 .last-tool {
   order: 1;
 }
+/* A small phone has room for a tip or the recap, so the recap waits until the tip is read. */
+@media (max-width: 599px) and (max-height: 759px) {
+  .game-table:has([data-tip]) :deep([data-recap]) {
+    display: none;
+  }
+}
 @media (min-width: 960px) {
   .game-table {
     grid-template: 'board notices' auto 'board side' 1fr / minmax(0, 1fr) 22rem;

@@ -9,6 +9,8 @@ import GameBoard from '../../board/GameBoard.vue'
 import type { Ahead } from '../../board/sitting.ts'
 import { loadAreas, t } from '../../base/words/i18n.ts'
 import type { Sealing } from '../sealing/sealing.ts'
+import { useNewcomer } from '../teaching/newcomer.ts'
+import { lazyPart } from '../../base/words/lazy-part.ts'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import AwaitedLine from './AwaitedLine.vue'
 import DeadlineBadge from './DeadlineBadge.vue'
@@ -26,6 +28,7 @@ const sealingParts = async (): Promise<typeof import('../sealing/parts.ts')> =>
   (await Promise.all([import('../sealing/parts.ts'), loadAreas(['sealing'])]))[0]
 const SealBar = defineAsyncComponent(async () => (await sealingParts()).SealBar)
 const SealTools = defineAsyncComponent(async () => (await sealingParts()).SealTools)
+const FirstGameCoach = lazyPart(() => import('../teaching/FirstGameCoach.vue'), ['coach'])
 const HintButton = defineAsyncComponent(() => import('./HintButton.vue'))
 const TakebackButton = defineAsyncComponent(() => import('./TakebackButton.vue'))
 
@@ -36,6 +39,7 @@ const props = defineProps<{
   device: Device
   crowded: boolean
 }>()
+const newcomer = useNewcomer()
 const mover = useMover(props.game)
 const counting = useCounting(() => props.view.id)
 const board = useTemplateRef<{ focusPrompt: () => void }>('board')
@@ -61,6 +65,11 @@ const hint = computed(() =>
 
 const hasChosen = computed(() =>
   props.screen.steps.some(({ move }) => move?.seat === props.view.you && move?.cause !== 'forced'),
+)
+
+const madeByHand = computed(
+  () =>
+    props.screen.steps.filter(({ move }) => move?.seat === props.view.you && !move?.cause).length,
 )
 
 /** The seat that may choose ahead: one's only one, where another person could be kept waiting. */
@@ -134,6 +143,11 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
         <UiNotice v-else-if="screen.mode === 'catching-up'" icon="clock" data-catching-up>
           {{ t('game.catchUp') }}
         </UiNotice>
+        <FirstGameCoach
+          v-else-if="newcomer && isRunning(view) && isSeated(view) && screen.mode !== 'past'"
+          :made="madeByHand"
+          :sealed="view.players.some(({ yours, sealed }) => yours && sealed)"
+        />
       </template>
       <template v-if="isRunning(view) && screen.mode !== 'past'" #actions>
         <DeadlineBadge v-if="!asked" :view />

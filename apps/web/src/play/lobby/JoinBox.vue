@@ -45,7 +45,6 @@ async function joinAs(name: string): Promise<void> {
       :submit="joinAs"
     />
     <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
-    <p class="small muted">{{ t('home.pitch') }}</p>
   </UiPanel>
   <UiNotice v-else icon="eye">{{ t('lobby.join.watching') }}</UiNotice>
 </template>

@@ -7,7 +7,7 @@ import { listOf, t } from '../../base/words/i18n.ts'
 import { useShifting } from '../../base/ui/shifting.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import InvitationCard from './InvitationCard.vue'
-import { termsOf } from './terms.ts'
+import TableTerms from './TableTerms.vue'
 
 const router = useRouter()
 const list = usePaged('GET /me/invitations', { query: { limit: 5 } }, { aside: true })
@@ -39,7 +39,7 @@ function focusPage(): void {
             ><bdi>{{ view.title }}</bdi></strong
           >
         </p>
-        <p class="small muted">{{ termsOf(view).join(' · ') }}</p>
+        <TableTerms :view />
         <p class="small">
           {{ t('invitations.seated', { names: listOf(view.players.map(({ name }) => name)) }) }}
         </p>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { STANDARD_CARDS } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed, defineAsyncComponent, provide } from 'vue'
 import { useRouter } from 'vue-router'
 import { useFetched } from '../../base/api/fetched.ts'
 import type { LiveGame } from '../../base/api/game.ts'
@@ -11,10 +12,12 @@ import CardValues from './CardValues.vue'
 import GroupLink from '../lists/GroupLink.vue'
 import LinkRow from '../lists/LinkRow.vue'
 import { t } from '../../base/words/i18n.ts'
+import { lazyPart } from '../../base/words/lazy-part.ts'
+import { CARD_TABLE } from '../teaching/card-table.ts'
+import { useNewcomer } from '../teaching/newcomer.ts'
 import AskOnce from '../../notices/AskOnce.vue'
 import { tableNotices } from '../../notices/reach.ts'
 import ReachLine from '../../notices/ReachLine.vue'
-import UiBadge from '../../base/ui/UiBadge.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import InvitationCard from './InvitationCard.vue'
@@ -23,13 +26,21 @@ import OwnSeatChoice from './OwnSeatChoice.vue'
 import SeatList from './SeatList.vue'
 import ShareBox from './ShareBox.vue'
 import TableActions from './TableActions.vue'
-import { tableName, termsOf } from './terms.ts'
+import TableTerms from './TableTerms.vue'
+import { tableName } from './terms.ts'
 
+const IntroStrip = lazyPart(() => import('../teaching/IntroStrip.vue'), ['learn'])
 const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
 
 const { game, view } = defineProps<{ game: LiveGame; view: View; invite?: string }>()
-/** Where people are invited by name, the link comes second. It must not move under a finger. */
-const byName = !!view.held
+const isHost = view.players.some(({ yours, host }) => yours && host)
+/** The link comes first only for a host who invited no one by name. It must not move under a finger. */
+const linkFirst = isHost && !view.held
+const newcomer = useNewcomer()
+provide(
+  CARD_TABLE,
+  computed(() => view.rules.cards ?? STANDARD_CARDS),
+)
 const router = useRouter()
 const session = useSession()
 const invitation = useFetched(
@@ -59,15 +70,11 @@ const claims = useClaimList(
 <template>
   <div class="page stack">
     <h1>{{ tableName(view) }}</h1>
-    <ul class="terms plain-list row">
-      <li v-for="term in termsOf(view)" :key="term">
-        <UiBadge>{{ term }}</UiBadge>
-      </li>
-    </ul>
+    <TableTerms class="terms" :view />
     <GroupLink v-if="view.group" :id="view.group" />
     <slot />
     <AskOnce v-if="tableNotices" :view />
-    <template v-if="view.invite"><ShareBox v-if="!byName" :view /></template>
+    <template v-if="view.invite"><ShareBox v-if="linkFirst" :view /></template>
     <UiNotice v-else-if="removed" tone="warning" icon="leave">{{ t('errors.removed') }}</UiNotice>
     <InvitationCard
       v-else-if="invitedBy"
@@ -82,8 +89,9 @@ const claims = useClaimList(
     <JoinBox v-else-if="known" :game :view :invite />
     <OwnSeatChoice v-if="view.source && undecided" :game :view :source="view.source.game" />
     <SeatClaims v-if="!removed" :game :view :list="claims" :invite />
+    <IntroStrip v-if="newcomer && !isHost" sliding :aria-label="t('invitations.howToPlay')" />
     <SeatList :game :view />
-    <ShareBox v-if="view.invite && byName" :view />
+    <ShareBox v-if="view.invite && !linkFirst" :view />
     <UiPanel v-if="view.rules.cards" :title="t('options.cards.term')">
       <CardValues :cards="view.rules.cards" />
     </UiPanel>
@@ -109,7 +117,6 @@ h1 {
   font-size: var(--text-xl);
 }
 .terms {
-  gap: var(--space-1);
   margin-top: calc(-1 * var(--space-2));
 }
 </style>

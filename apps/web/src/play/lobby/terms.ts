@@ -46,6 +46,12 @@ export function playTerms({
     clockText(moveSeconds, pace),
     t(`options.victory.${rules.victory}.name`),
     t(`options.hands.${rules.hands}.name`),
+    ...unusualTerms(rules),
+  ]
+}
+
+export function unusualTerms(rules: View['rules']): string[] {
+  return [
     ...changedOptions(rules).map((name) => t(`options.${name}.term`, { n: rules[name] })),
     ...(rules.cards ? [t('options.cards.term')] : []),
   ]

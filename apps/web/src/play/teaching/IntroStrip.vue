@@ -8,11 +8,14 @@ import PictureFrame from './pictures/PictureFrame.vue'
 import RoundPicture from './pictures/RoundPicture.vue'
 import SpeechBubble from './pictures/SpeechBubble.vue'
 
+/** On a phone a `sliding` strip is one row, which leaves room for what follows it. */
+defineProps<{ sliding?: boolean }>()
+
 const PANELS = ['goal', 'round', 'attack', 'leader'] as const
 </script>
 
 <template>
-  <ol class="strip plain-list">
+  <ol class="strip plain-list" :class="{ sliding }" :tabindex="sliding ? 0 : undefined">
     <li v-for="(panel, n) in PANELS" :key="panel">
       <PictureFrame>
         <SpeechBubble :large="panel === 'goal'">{{ t(`learn.strip.${panel}.says`) }}</SpeechBubble>
@@ -65,5 +68,21 @@ li > :first-child {
   background: var(--lacquer);
   color: var(--on-lacquer);
   font: 700 var(--text-md) / 1.25 var(--font-display);
+}
+.sliding {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  font-size: var(--text-sm);
+}
+@media (max-width: 599px) {
+  .sliding {
+    grid-template-columns: repeat(4, 88%);
+    gap: 0 var(--space-3);
+    padding: 2px 2px var(--space-2);
+    overflow-x: auto;
+    scroll-snap-type: x mandatory;
+  }
+  .sliding > li {
+    scroll-snap-align: center;
+  }
 }
 </style>

@@ -5,7 +5,7 @@ import { t } from '../../base/words/i18n.ts'
 export const LEARNER = 0
 
 /** Places in the card table. Following the advice through this deck meets every lesson, and wins. */
-const DECK = '125304520211533454301144301521102300042410225044553125324533'
+const DECK = '125304520211533454301144301523102100042410225044553125324533'
 
 export const SETUP: Setup = {
   players: 3,

@@ -9,6 +9,7 @@ import GameBoard from '../../board/GameBoard.vue'
 import { stepsOf, type Step } from '../../board/steps.ts'
 import { paragraph } from '../../board/words/names.ts'
 import AdviceLink from '../learn/advice/AdviceLink.vue'
+import { againstFigures } from '../learn/figures.ts'
 import { t } from '../../base/words/i18n.ts'
 import { adviceOn } from '../review/judgement/advice.ts'
 import UiButton from '../../base/ui/UiButton.vue'
@@ -42,16 +43,16 @@ const answer = computed(() => {
 })
 const advice = computed(() => adviceOn(answer.value?.swing))
 
-const step = computed(() => {
-  if (!answer.value) return start
-  const { found, move, best } = answer.value
-  return stepAfter(found && move ? move : best.move)
-})
+const better = ({ found, move, best }: Tried): Move => (found && move ? move : best.move)
+const step = computed(() => (answer.value ? stepAfter(better(answer.value)) : start))
+const counting = ref(false)
+const showsFigures = computed(() => start.position.rules.hands === 'open' || counting.value)
 
 const said = computed((): string[] => {
   if (answer.value)
     return [
       ...answerSentences(voice, answer.value, start.position),
+      ...(showsFigures.value ? againstFigures(start.position, better(answer.value)) : []),
       ...returnText(answer.value, today.date),
     ]
   const last = props.tried
@@ -94,6 +95,7 @@ async function send(move: Move | null): Promise<void> {
   </div>
   <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
   <GameBoard
+    v-model:counting="counting"
     :step
     v-bind="voice"
     :legal-moves="answer ? [] : legalMoves(start.position)"

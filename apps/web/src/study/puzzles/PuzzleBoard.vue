@@ -13,6 +13,7 @@ import { paragraph } from '../../board/words/names.ts'
 import { t, words } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
+import { againstFigures } from '../learn/figures.ts'
 import { useAttempt } from './attempt.ts'
 import { ending, reasons, task } from './words.ts'
 
@@ -64,6 +65,7 @@ const said = computed((): string[] => {
     t(wrong.value ? 'puzzles.wrong' : 'puzzles.solved', { move }),
     ending(voice.value, seat, stepAt(shown.value).position),
     ...reasons(voice.value, told, position),
+    ...againstFigures(position, told.solution),
   ]
 })
 

@@ -2,6 +2,8 @@ export default {
   title: 'How to play well',
   about:
     'Six habits that win games. A normal bot wins {wins} games in 100 among its own kind. We made it ignore one piece of advice at a time, on the same cards, and counted the wins that it lost.',
+  figures:
+    'The figures under the market’s cards count only a battle right after this round, with the other hands as they are. Where a habit points another way, it is looking further: to your rivals’ picks, the passing of the lead, or later rounds.',
   link: 'Advice: {title}',
   cost: 'Ignoring it costs {n} wins in 100 games',
   measured: 'Measured on a bot that {bot}. The true cost is likely between {low} and {high}.',
@@ -12,7 +14,7 @@ export default {
   heeded: 'Heeding the advice',
   plan: {
     title: 'Collect what is in his plan',
-    text: 'Only factions in the invasion plan are attacked, so only they can score. Look at the plan before every pick. A rich card outside it pays nothing until its faction gets there.',
+    text: 'Only factions in the invasion plan are attacked, so only they can score. Look at the plan before every pick. A rich card outside it pays nothing until its faction gets there. The board’s figures can still favour one, when he would score it if it were left to him.',
     picture: 'One Takeda is worth more, but only Uesugi is in his plan.',
     ignoring: 'picks without looking at the plan',
   },

@@ -40,6 +40,12 @@ export default {
     finished: 'Game over',
     round: '{name}, round {round} of {rounds}',
   },
+  together: {
+    'beat-nobunaga':
+      'We win or lose against Nobunaga, mostly together: everyone who outscores him wins.',
+    'top-general':
+      'If no one outscores Nobunaga we all lose together, but here only the highest score above his wins.',
+  },
   goal: {
     'beat-nobunaga': 'Everyone with more points than Nobunaga wins. A tie with him is not enough.',
     'top-general': 'Only the highest score wins, and only if it is above Nobunaga’s.',
@@ -164,10 +170,33 @@ export default {
     },
   },
   result: {
+    why: {
+      beat: '{name} beat Nobunaga by {n} point. | {name} beat Nobunaga by {n} points.',
+      behind: '{name} needed more points than Nobunaga, and ended {n} behind him.',
+      level: '{name} ended level with Nobunaga, and only more points than his win.',
+      outscored:
+        '{name} beat Nobunaga, but only the highest score wins here, and {top} had {n} more.',
+      headStart: 'His head start of {n} made the difference.',
+      once: 'A faction pays those with most of its cards: with {faction}, {winner} scored and {loser} did not ({cards}, for {points}).',
+      often:
+        'A faction pays those with most of its cards: in {n} attacks {winner} scored and {loser} did not, above all with {faction} ({cards}, for {points}).',
+      more: '{n} card to {fewer} | {n} cards to {fewer}',
+      tie: 'a tie at {n} card | a tie at {n} cards',
+    },
     nobunaga: 'Nobunaga wins.',
     everyone: 'Everyone beats Nobunaga!',
     winners: 'Victory for {names}!',
     won: 'Wins',
+  },
+  figures: {
+    rounds:
+      'The board’s figures favour “{move}”, but they count only a battle right after this round, and more rounds are to come.',
+    picks:
+      'The board’s figures favour “{move}”, but they leave out the picks still to come, and the passing of the lead.',
+    lead: 'The board’s figures favour “{move}”, but they give one leader all the ties, and the lead is passed after each attack.',
+    attack:
+      'The board’s figures favour “{move}”, but they take an average over the later attacks, and do not play the battle out.',
+    rivals: 'They also measure you against Nobunaga alone, and here you must top the others too.',
   },
   stepper: {
     title: 'Step through the game',

@@ -1,7 +1,7 @@
 export default {
   title: 'Serve Nobunaga. Outshine him.',
   pitch:
-    'A card game for 2 to 5 generals. Gather cards, choose whom to attack, and score more than your lord. Play in twenty minutes, or over a few days.',
+    'A card game for 2 to 5 generals, who win or lose against their lord, mostly together. Play in twenty minutes, or over a few days.',
   welcome: 'Welcome, {name}',
   claimant: 'Second account: {name}',
   playNow: 'Play now against bots',

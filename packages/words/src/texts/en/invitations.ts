@@ -16,6 +16,15 @@ export default {
   allHeld: 'The other seats are held for invited players. The host can free one.',
   rematchStarts:
     'The game starts when the last seat is filled, and the first lead passes on in turn. Someone with the link can take a held seat.',
+  terms: {
+    rounds: '{n} players choose at once, with {time} for each round.',
+    turns: '{n} players take turns, with {time} for each move.',
+    noClock: '{n} players, with no time limit.',
+    hidden: 'Each sees only their own cards.',
+    open: 'Everyone sees all the cards.',
+    changed: 'Unlike the usual game: {terms}.',
+  },
+  howToPlay: 'How it is played',
   mine: 'Invitations',
   from: '{name} invites you',
   rematchFrom: '{name} invites you to a rematch',

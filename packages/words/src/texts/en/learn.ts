@@ -32,7 +32,8 @@ export default {
   lessons: {
     pair: 'I am Hideyoshi. To win, end with more points than Nobunaga. Points come from holding the most cards of a faction. Choose a pair to start your hand.',
     market: 'Now we prepare. Each round we take one card each from this market, the leader first.',
-    rank: 'Under each card is the rank that it would give you in its faction. The top two will score, so look for a tick. With a “?”, later picks can change it.',
+    figures:
+      'Under each card is what it would change for you and for him if the battle came after this round, with the top two scoring. Look for the one that gains you most on him.',
     plan: 'The card we left went to his invasion plan, at the top. Only factions in the plan get attacked, so only they score.',
     leader:
       'The gold leader card is on offer. The leader wins every tie, even with Nobunaga, and you still get a card, after the rest of us.',
@@ -45,7 +46,7 @@ export default {
     battle:
       'The plan is full: to battle! The leader names its factions one at a time, and the two with most cards score.',
     target:
-      'You lead, so you name the target. Each shows who would score, and who would lead next. Strike first where you need the leader’s tie.',
+      'You lead, so you name the target. Each shows who would score, and what your lead is worth there. Strike first where it is worth most.',
     scored:
       'Each scorer put one card on their score pile. The small number by your score is how far you are ahead of Nobunaga, or behind.',
     tie: 'That was close!',

@@ -12,7 +12,7 @@ export default {
     'NOBUNAGA (Grimpeur, 2010) was designed by Mito Sazuki, with art by Mila Aizawa. This is an unofficial fan version, with none of the published art. The rules follow the board game blog Ja家揪.',
   goal: {
     title: 'The idea',
-    idea: 'Two to five generals serve Nobunaga. He makes no choices, but he gathers cards and points, and you win only by outscoring him.',
+    idea: 'Two to five generals serve Nobunaga. He makes no choices, but he gathers cards and points. You win or lose against him, mostly together: everyone who outscores him wins, unless the table plays Top general, where only the highest of them does.',
     shape:
       'After the opening come two campaigns. Each is a preparation, in which you collect cards, and a battle, in which they score.',
   },

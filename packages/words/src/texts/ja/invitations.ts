@@ -16,6 +16,15 @@ export default {
   allHeld: '残りの席は招待された人のために確保されています。卓主は席を空けられます。',
   rematchStarts:
     '席がすべて埋まると対局が始まり、最初の筆頭は持ち回りです。リンクを知っている人は確保中の席にも座れます。',
+  terms: {
+    rounds: '{n}人が同時に選びます。持ち時間は1ラウンド{time}です。',
+    turns: '{n}人が順番に指します。持ち時間は1手{time}です。',
+    noClock: '{n}人で、時間制限はありません。',
+    hidden: '見えるのは自分の手札だけです。',
+    open: '全員の手札が見えます。',
+    changed: '通常との違い：{terms}。',
+  },
+  howToPlay: '遊び方',
   mine: '招待',
   from: '{name}からの招待',
   rematchFrom: '{name}から再戦の誘い',

@@ -36,6 +36,10 @@ export default {
     finished: '遊戲結束',
     round: '{name}，第 {round}/{rounds} 輪',
   },
+  together: {
+    'beat-nobunaga': '我們的對手是信長，多半一起贏、一起輸：最後分數比他高的人全都獲勝。',
+    'top-general': '沒有人勝過信長就一起輸，但這一桌只有高於他的最高分才獲勝。',
+  },
   goal: {
     'beat-nobunaga': '分數高於信長的人全都獲勝，同分不算。',
     'top-general': '只有最高分的人獲勝，而且必須高於信長。',
@@ -149,10 +153,29 @@ export default {
     },
   },
   result: {
+    why: {
+      beat: '{name}比信長多 {n} 分。',
+      behind: '分數要高於信長才算贏，而{name}比他少 {n} 分。',
+      level: '{name}與信長同分，但要高於他才算贏。',
+      outscored: '{name}勝過了信長，但這一桌只有最高分獲勝，而{top}多了 {n} 分。',
+      headStart: '信長起始的 {n} 分決定了勝負。',
+      once: '勢力的牌多才能得分：有 1 次{winner}得分而{loser}沒有，是{faction}的 {points}（{cards}）。',
+      often:
+        '勢力的牌多才能得分：有 {n} 次{winner}得分而{loser}沒有，最多的是{faction}的 {points}（{cards}）。',
+      more: '{n} 張對 {fewer} 張',
+      tie: '各 {n} 張，平手取勝',
+    },
     nobunaga: '信長獲勝。',
     everyone: '所有人都勝過信長！',
     winners: '{names}獲勝！',
     won: '獲勝',
+  },
+  figures: {
+    rounds: '牌桌上的數字偏向「{move}」，但那只計算這一輪之後立刻合戰的情況，而後面還有回合。',
+    picks: '牌桌上的數字偏向「{move}」，但沒有算入其他人接下來的選擇和筆頭的轉移。',
+    lead: '牌桌上的數字偏向「{move}」，但那是假設筆頭不變，而每次進攻後都會重新決定筆頭。',
+    attack: '牌桌上的數字偏向「{move}」，但那只取之後各次進攻的平均，並未把合戰推演到底。',
+    rivals: '而且它只拿你和信長比，這一桌還得勝過其他人。',
   },
   stepper: {
     title: '逐步檢視',

@@ -17,6 +17,7 @@ onMounted(toChapter)
     <header class="stack">
       <h1>{{ t('advice.title') }}</h1>
       <p class="muted">{{ t('advice.about', { wins: Math.round(100 * figures.heeding) }) }}</p>
+      <p class="muted">{{ t('advice.figures') }}</p>
     </header>
     <section v-for="(_, advice) in figures.costs" :id="advice" :key="advice">
       <h2>{{ t(`advice.${advice}.title`) }}</h2>

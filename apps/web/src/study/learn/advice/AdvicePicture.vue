@@ -5,7 +5,7 @@ import UiIcon from '../../../base/ui/UiIcon.vue'
 import AttackPicture from '../../../play/teaching/pictures/AttackPicture.vue'
 import CardRow from '../../../play/teaching/pictures/CardRow.vue'
 import PictureFrame from '../../../play/teaching/pictures/PictureFrame.vue'
-import { EXAMPLES } from './examples.ts'
+import { EXAMPLES, PLAN_EXAMPLE } from './examples.ts'
 import type { Advice } from './pieces.ts'
 
 defineProps<{ advice: Advice }>()
@@ -15,12 +15,14 @@ defineProps<{ advice: Advice }>()
   <figure>
     <PictureFrame>
       <template v-if="advice === 'plan'">
-        <CardRow :cards="['mori', 'uesugi', 'mori']" aria-hidden="true">
+        <CardRow :cards="PLAN_EXAMPLE.plan" aria-hidden="true">
           <NobunagaPortrait class="face" />
         </CardRow>
         <div class="picks" aria-hidden="true">
-          <CardRow :cards="['takeda']"><UiIcon name="close" class="mark" /></CardRow>
-          <CardRow :cards="['uesugi']"><UiIcon name="check" class="mark heeded" /></CardRow>
+          <CardRow :cards="[PLAN_EXAMPLE.ignored]"><UiIcon name="close" class="mark" /></CardRow>
+          <CardRow :cards="[PLAN_EXAMPLE.heeded]"
+            ><UiIcon name="check" class="mark heeded"
+          /></CardRow>
         </div>
       </template>
       <template v-else>

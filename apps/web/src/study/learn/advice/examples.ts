@@ -1,5 +1,12 @@
 import type { Advice } from './pieces.ts'
 
+/** The picture of the advice on the plan: what it holds, and the pick of each way. */
+export const PLAN_EXAMPLE = {
+  plan: ['mori', 'uesugi', 'mori'],
+  ignored: 'takeda',
+  heeded: 'uesugi',
+} as const
+
 /** A first battle's attack on Mōri: how many each seat and the plan hold. The reader has seat 0. */
 export interface Example {
   readonly hands: readonly number[]

@@ -10,6 +10,7 @@ import {
   type Rank,
   type Seat,
 } from '@nobunaga/engine'
+import { figureOf } from '../figures.ts'
 
 /** A faction outside the plan may never be attacked. */
 const UNPLANNED = 0.4
@@ -17,12 +18,13 @@ const UNPLANNED = 0.4
 const PER_CARD = 0.1
 
 /**
- * The move that looks best on the table as it lies, by the previews that a newcomer sees. It looks no
- * further on purpose: the advice can be followed by eye, and the rivals can be beaten.
+ * The move with the best figure on the board, and among equals the one that builds the best hand.
+ * It looks no further on purpose: the advice can be followed by eye, and the rivals can be beaten.
  */
 export function advice(position: Position, seat: Seat): Move | undefined {
   const worth = (move: Move): number => worthOf(position, seat, move)
-  return legalMoves(position).toSorted((a, b) => worth(b) - worth(a))[0]
+  const figure = (move: Move): number => figureOf(position, move)
+  return legalMoves(position).toSorted((a, b) => figure(b) - figure(a) || worth(b) - worth(a))[0]
 }
 
 function worthOf(position: Position, seat: Seat, move: Move): number {

@@ -14,11 +14,11 @@ const choosesIn = (phase: Phase, step: Step): boolean =>
 const OCCASIONS = {
   pair: (step) => choosesIn('opening', step),
   market: (step) => step.position.phase === 'preparation',
-  rank: (step) => choosesIn('preparation', step) && step.position.campaign === 1,
+  figures: (step) => choosesIn('preparation', step) && step.position.campaign === 1,
   plan: (step) => !!happeningOf(step, 'card-planned'),
   leader: (step) => choosesIn('preparation', step) && step.position.leaderCardInMarket,
   leftOver: (step) => choosesIn('preparation', step),
-  values: (step) => choosesIn('preparation', step),
+  values: (step) => step.position.phase === 'preparation',
   sealing: ({ position }) =>
     position.phase === 'preparation' &&
     position.round > 2 &&
