@@ -61,7 +61,7 @@ test('a rematch from the review invites, and one who missed it opens another', a
   await button(ann, 'Free the seat held for Ben').click()
   await expect(ben.locator('[data-invitation]')).toBeHidden()
   await ben.goto(`/games/${id}`)
-  await expect(button(ben, 'Join the rematch')).toBeVisible()
+  await expect(button(ben, 'Rematch')).toBeVisible()
   const missed = gameId(ann)
   await call(ann, 'POST', `/games/${missed}/bots`, { level: 'easy' })
   await expect(board(ann)).toBeVisible()
