@@ -107,7 +107,7 @@ test('the review shows my list, and what was picked after I sealed it', () => {
     'before you could see this: Ben took Uesugi. The',
   )
   expect(unseenText({ ...told, lists: [{ ...list, sealedAfter: 5 }] }, 6)).toBe('')
-  expect(unseenText(told, 6)).toContain('perhaps before the picks ahead of it')
+  expect(unseenText(told, 6)).toContain('perhaps before the moves ahead of it')
   expect(unseenText({ ...told, steps: roundWith({}) }, 6)).toBe('')
 })
 

@@ -101,7 +101,7 @@ export default {
     theirs: 'This move was sealed, and counts as its player’s own.',
     unseen:
       'You sealed it before you could see this: {picks} The figures are for the position that came of that.',
-    perhaps: 'It was sealed in advance, perhaps before the picks ahead of it could be seen.',
+    perhaps: 'It was sealed in advance, perhaps before the moves ahead of it could be seen.',
   },
   luck: {
     title: 'Luck or choice?',
