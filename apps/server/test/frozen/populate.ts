@@ -1,5 +1,6 @@
 import { PUZZLES, SAMPLE_GAME, unpack } from '@nobunaga/bots'
 import { factionsOnOffer, legalMoves } from '@nobunaga/engine'
+import type { View } from '@nobunaga/protocol'
 import { ok, type Client } from '../support/client.ts'
 import { passSeat, workingKey } from '../support/keys.ts'
 import { pushKeys } from '../support/receiver.ts'
@@ -19,11 +20,14 @@ export async function populate(server: TestServer, hook: string) {
   await start(5)
   for (const campaign of [1, 2])
     for (const phase of ['preparation', 'battle']) {
-      const game = await start(
-        campaign + 2,
-        phase === 'battle' ? { rules: { hands: 'hidden' } } : {},
-      )
-      await game.playUntil(({ board }) => board.campaign === campaign && board.phase === phase)
+      const rules = { hands: phase === 'battle' ? 'hidden' : 'open' }
+      const isThere = ({ board }: View) => board!.campaign === campaign && board!.phase === phase
+      // A battle with one target is over as it begins.
+      for (let reached = false; !reached;) {
+        const game = await start(campaign + 2, { rules })
+        await game.playUntil(isThere)
+        reached = isThere(await game.view())
+      }
     }
 
   const finished = await start(2, { rules: { victory: 'top-general' } })
