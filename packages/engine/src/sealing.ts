@@ -42,6 +42,16 @@ export function placeIn(position: Position, list: readonly Move[], move: Move): 
   return placesOf(position, list).findIndex((place) => place.some((one) => sameMove(one, move))) + 1
 }
 
+/** A listed pick is played only once the cards above it have left the market. */
+export function whenPlayed(position: Position, list: readonly Move[], move: Move): Position {
+  const place = list.findIndex((listed) => sameMove(listed, move))
+  const above = list.slice(0, Math.max(place, 0))
+  const market = position.market.filter(
+    (faction) => !above.some((listed) => sameMove(listed, { type: 'take-card', faction })),
+  )
+  return { ...position, market }
+}
+
 /** Whether no card was turned up between two positions, and no phase ended. */
 export function sameRound(a: Position, b: Pick<Position, 'campaign' | 'phase' | 'round'>): boolean {
   return a.campaign === b.campaign && a.phase === b.phase && a.round === b.round

@@ -87,7 +87,7 @@ provide(
     counted: counted.value,
     stopped: props.stopped,
     moves: props.ahead?.moves ?? props.legalMoves,
-    chooser: props.ahead?.chooser ?? { seat: position.value.turn ?? 0 },
+    chooser: props.ahead?.chooser ?? position.value.turn ?? 0,
     ahead: props.ahead,
     chosen: chosen.value,
     marks: props.marks,

@@ -1,16 +1,11 @@
-import type { Move, Position, Seat } from '@nobunaga/engine'
+import { factionsIn, leadChange, type Move, type Position, type Seat } from '@nobunaga/engine'
 import type { Voice } from '@nobunaga/words'
 import { inject, type InjectionKey, type Ref } from 'vue'
 import type { Step } from './steps.ts'
 
-/** A seat that has yet to choose in this round, on its turn or ahead of it. */
-export interface Chooser {
-  readonly seat: Seat
-}
-
 /** A list that the viewer makes, or has sealed, ahead of their turn. */
 export interface Ahead {
-  readonly chooser: Chooser
+  readonly chooser: Seat
   /** What the board shows: the game as it stands, or a case that a battle may come to. */
   readonly position: Position
   readonly moves: readonly Move[]
@@ -33,7 +28,7 @@ export interface Sitting {
   readonly stopped: boolean
   /** The choices on offer, and whose they are. */
   readonly moves: readonly Move[]
-  readonly chooser: Chooser
+  readonly chooser: Seat
   readonly ahead: Ahead | undefined
   readonly chosen: Move | undefined
   readonly marks: Readonly<Record<string, string>>
@@ -62,5 +57,11 @@ export function isImagined({ position, step }: Pick<Sitting, 'position' | 'step'
 /** Whoever lists targets ahead will hold the lead when one of them is attacked. */
 export function asChooser({ position, ahead }: Sitting): Position {
   if (position.phase !== 'battle' || !ahead) return position
-  return { ...position, leader: ahead.chooser.seat, turn: ahead.chooser.seat }
+  return { ...position, leader: ahead.chooser, turn: ahead.chooser }
+}
+
+/** Whether the lead is worth more to the seat at one target than at another. It reads every hand. */
+export function leadDiffers(position: Position, seat: Seat): boolean {
+  const targets = factionsIn(position.nobunaga.plan)
+  return new Set(targets.map((faction) => leadChange(position, seat, faction))).size > 1
 }

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { deal, fullDeck, legalMoves, previewAttack, resolveRules, sorted } from '@nobunaga/engine'
+import { whenPlayed } from '@nobunaga/engine'
 import { describe, expect, test } from 'vitest'
 import { moveLabel, phaseLabel, stepSentences } from '../../src/board/words/sentences.ts'
+import { leadDiffers } from '../../src/board/sitting.ts'
+import { sharedPoints } from '../../src/board/stage/pick-points.ts'
 import { stepsOf } from '../../src/board/steps.ts'
 import { certainLine, forecastLine } from '../../src/board/words/forecast.ts'
 import { previews } from '../../src/board/words/previews.ts'
@@ -108,13 +111,43 @@ describe('in English', () => {
     await setLanguage('en')
     const position = round(['mori', 'mori mori', 'uesugi'], 'mori mori', 'mori uesugi honganji')
     expect(previews(voice, position, mori, true)).toEqual([
-      'If he is left Uesugi, the worst for you: you +4, Nobunaga +5. That lifts Cho (+5). That sinks Ben (−4).',
+      'If he is left Uesugi, his best against you: you +4, Nobunaga +5. That lifts Cho (+5). That sinks Ben (−4).',
       'He may instead be left Honganji.',
     ])
     expect(previews(voice, position, mori, false)).toEqual([
       'You then hold 2 Mōri, and his plan has 2.',
       'Leaves Uesugi or Honganji for Nobunaga.',
     ])
+  })
+
+  test('a listed card is never forecast with a card above it left over', async () => {
+    await setLanguage('en')
+    const position = round(['', '', ''], '', 'takeda takeda mori honganji')
+    const takeda = { type: 'take-card', faction: 'takeda' }
+    const told = (list) => previews(voice, whenPlayed(position, list, mori), mori, true)[0]
+    expect(told([takeda, mori])).toBe('He is left Honganji: you ±0, Nobunaga +2.')
+    expect(told([mori, takeda])).toMatch(/^If he is left Takeda/)
+    expect(told([takeda])).toMatch(/^If he is left Takeda/)
+  })
+
+  test('points that come from the card left over say so', async () => {
+    await setLanguage('en')
+    expect(previews(voice, round(['takeda', ''], '', 'mori takeda'), mori, true)).toEqual([
+      'He is left Takeda: you +6, Nobunaga +6. Your Takeda then scores 6.',
+      'Mōri is not in his plan yet.',
+    ])
+  })
+
+  test('figures that tell no choices apart are known for that', () => {
+    const shared = (position, counted = true) =>
+      sharedPoints({ position, counted, chooser: 0, moves: legalMoves(position) })
+    const level = round(['takeda mori', ''], '', 'takeda mori')
+    const held = round(['takeda mori', ''], 'takeda mori', 'takeda mori')
+    expect(shared(held)).toEqual({ mine: 0, his: 0 })
+    expect(shared(held, false)).toBeUndefined()
+    expect(shared(level)).toBeUndefined()
+    expect(leadDiffers(round(['', ''], 'mori takeda', ''), 0)).toBe(false)
+    expect(leadDiffers(round(['mori', 'mori mori', ''], 'mori takeda', ''), 0)).toBe(true)
   })
 
   test('the last pick is exact, and a card outside the plan says so', async () => {

@@ -1,8 +1,9 @@
 import { deal } from '@nobunaga/engine'
 import { beforeAll, expect, test } from 'vitest'
 import { setLanguage } from '../../src/base/words/i18n.ts'
+import { hintText } from '../../src/play/games/hint.ts'
 import { SETUP } from '../../src/play/teaching/deal.ts'
-import { againstFigures } from '../../src/study/learn/figures.ts'
+import { againstFigures } from '../../src/board/words/figures.ts'
 
 beforeAll(() => setLanguage('en'))
 
@@ -46,4 +47,10 @@ test('an attack is explained by the later ones', () => {
   expect(againstFigures(battle, { type: 'attack', faction: 'takeda' })).toEqual([
     'The board’s figures favour “Attack Mōri”, but they take an average over the later attacks, and do not play the battle out.',
   ])
+})
+
+test('a hint says why it differs from the figures, where the board shows them', () => {
+  const hint = { moves: [{ move: take('honganji'), win: 1 }], exact: true }
+  expect(hintText(hint, LAST_PICK, true)).toContain('figures favour “Take Mōri”')
+  expect(hintText(hint, LAST_PICK, false)).not.toContain('figures')
 })

@@ -8,16 +8,17 @@ import { useSitting } from '../sitting.ts'
 import { nameOf, signed } from '../words/names.ts'
 import { tieLoser } from '../words/reasons.ts'
 
-const props = defineProps<{ attack: Attack }>()
+const props = defineProps<{
+  attack: Attack
+  /** Shows what the lead is worth here, which rests on every hand. */
+  worth: boolean
+}>()
 const sitting = useSitting()
 const choosing = computed(() => sitting.value.moves.length > 0)
 
-/** It rests on every hand, so it is not worked out unless they are counted. */
 const change = computed(() => {
-  const { counted, position, chooser } = sitting.value
-  return counted && choosing.value
-    ? leadChange(position, chooser.seat, props.attack.faction)
-    : undefined
+  const { position, chooser } = sitting.value
+  return props.worth ? leadChange(position, chooser, props.attack.faction) : undefined
 })
 
 /** Uncounted, it names only what lies face-up, and not in rank order, which could tell more. */
@@ -25,7 +26,7 @@ const ranks = computed(() => {
   const { counted, voice, chooser } = sitting.value
   const { ranking } = props.attack
   if (counted) return ranking.filter((rank) => rank.scored || rank === tieLoser(props.attack))
-  const own = choosing.value ? chooser.seat : voice.viewer
+  const own = choosing.value ? chooser : voice.viewer
   return ['nobunaga', own].flatMap((who) => ranking.filter((rank) => rank.who === who))
 })
 

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { factionsIn, previewAttack } from '@nobunaga/engine'
 import { computed } from 'vue'
+import { t } from '../../base/words/i18n.ts'
 import FactionCard from '../FactionCard.vue'
 import FactionChip from '../FactionChip.vue'
 import { isCramped } from '../pace.ts'
-import { asChooser, useSitting } from '../sitting.ts'
+import { asChooser, leadDiffers, useSitting } from '../sitting.ts'
+import { paragraph } from '../words/names.ts'
 import AttackPreview from './AttackPreview.vue'
 import MoveChoice from './MoveChoice.vue'
 
@@ -12,6 +14,11 @@ const sitting = useSitting()
 const attacks = computed(() => {
   const position = asChooser(sitting.value)
   return factionsIn(position.nobunaga.plan).map((faction) => previewAttack(position, faction))
+})
+const worth = computed(() => {
+  const { counted, moves, position, chooser } = sitting.value
+  if (!counted || moves.length < 2) return undefined
+  return leadDiffers(position, chooser) ? 'differs' : 'same'
 })
 /** Three rows would push the hand off a small phone. */
 const many = computed(() => isCramped.value && attacks.value.length > 4)
@@ -31,8 +38,12 @@ const many = computed(() => isCramped.value && attacks.value.length > 4)
         :faction="attack.faction"
         :values="sitting.position.rules.cards[attack.faction]"
       />
-      <AttackPreview :attack />
+      <AttackPreview :attack :worth="worth === 'differs'" />
     </MoveChoice>
+    <!-- Whoever lists targets reads this in the list's bar. -->
+    <p v-if="worth && !sitting.ahead" class="legend" data-lead-legend>
+      {{ paragraph([t('board.lead.all'), t(`board.lead.${worth}`)]) }}
+    </p>
   </div>
 </template>
 
@@ -54,6 +65,12 @@ const many = computed(() => isCramped.value && attacks.value.length > 4)
   box-shadow:
     0 0 0 1px var(--line),
     var(--shadow);
+}
+.legend {
+  width: 100%;
+  font-size: var(--text-xs);
+  line-height: 1.2;
+  text-align: center;
 }
 .many .target {
   flex-direction: column;

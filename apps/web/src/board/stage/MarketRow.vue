@@ -5,11 +5,14 @@ import { t } from '../../base/words/i18n.ts'
 import FactionCard from '../FactionCard.vue'
 import LeaderCard from '../LeaderCard.vue'
 import { useSitting } from '../sitting.ts'
+import { signed } from '../words/names.ts'
 import MoveChoice from './MoveChoice.vue'
+import { sharedPoints } from './pick-points.ts'
 import PickFigures from './PickFigures.vue'
 
 const sitting = useSitting()
-const mover = computed(() => playerAt(sitting.value.position, sitting.value.chooser.seat))
+const mover = computed(() => playerAt(sitting.value.position, sitting.value.chooser))
+const shared = computed(() => sharedPoints(sitting.value))
 
 /** Whoever chooses ahead can list the leader card before the first pick has laid it down. */
 const stalls = computed(() => {
@@ -43,7 +46,7 @@ const lots = computed(() =>
           <LeaderCard class="lifts arrives" data-spot="market leader" />
           <span v-if="sitting.moves.length" class="tag">{{ t('board.winsTies') }}</span>
         </span>
-        <PickFigures :move="{ type: 'take-leader' }" />
+        <PickFigures v-if="!shared" :move="{ type: 'take-leader' }" />
       </MoveChoice>
       <MoveChoice v-else :move="{ type: 'take-card', faction: stall }">
         <span class="cards">
@@ -60,9 +63,12 @@ const lots = computed(() =>
             {{ t('board.unplanned') }}
           </span>
         </span>
-        <PickFigures :move="{ type: 'take-card', faction: stall }" />
+        <PickFigures v-if="!shared" :move="{ type: 'take-card', faction: stall }" />
       </MoveChoice>
     </div>
+    <p v-if="shared" class="shared" data-figures>
+      {{ t('board.forecast.same', { mine: signed(shared.mine), his: signed(shared.his) }) }}
+    </p>
   </div>
 </template>
 
@@ -75,11 +81,22 @@ const lots = computed(() =>
     108px
   );
   --figure: clamp(0.6875rem, var(--card) / 5, var(--text-md));
+  position: relative;
   display: flex;
   justify-content: center;
   gap: var(--between);
   height: calc(var(--card) * 1.42 + 14px + 2.6 * var(--figure));
   padding-top: var(--space-2);
+}
+.shared {
+  position: absolute;
+  bottom: var(--space-1);
+  padding: 2px var(--space-2);
+  border-radius: var(--radius-sm);
+  background: var(--surface);
+  font-size: var(--figure);
+  font-weight: 700;
+  line-height: 1.3;
 }
 .lot {
   animation: deal 320ms calc(450ms + var(--place) * 60ms) var(--ease) backwards;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { moveKey, placeIn, type Move } from '@nobunaga/engine'
+import { moveKey, placeIn, whenPlayed, type Move } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import UiIcon from '../../base/ui/UiIcon.vue'
@@ -23,11 +23,12 @@ const listed = computed(() => {
 const button = computed(() => {
   const { moves, chooser, ahead, chosen, voice, counted, choose } = sitting.value
   if (!moves.some((move) => moveKey(move) === key.value) || (ahead && !ahead.tap)) return undefined
+  const position = whenPlayed(asChooser(sitting.value), ahead?.listed ?? [], props.move)
   return {
     type: 'button',
     [ahead ? 'data-wish' : 'data-move']: key.value,
     'aria-pressed': listed.value > 0 || (!!chosen && moveKey(chosen) === key.value),
-    title: paragraph(previews(voice, asChooser(sitting.value), props.move, counted, chooser)),
+    title: paragraph(previews(voice, position, props.move, counted, chooser)),
     onClick(event: MouseEvent) {
       if (!ahead) choose(props.move, event)
       // A double tap would list the card and take it off again.

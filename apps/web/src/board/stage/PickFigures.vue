@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { count, forecastPick, playerAt, type Move } from '@nobunaga/engine'
+import { count, playerAt, type Move } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import { useSitting } from '../sitting.ts'
 import { signed } from '../words/names.ts'
+import { pickPoints } from './pick-points.ts'
 
 interface Line {
   readonly text: string
@@ -15,21 +16,20 @@ const { move } = defineProps<{ move: Move }>()
 const sitting = useSitting()
 
 const lines = computed((): Line[] => {
-  const { position, chooser, counted, moves } = sitting.value
+  const { position, chooser, moves } = sitting.value
   if (moves.length === 0) return []
-  const change = counted && forecastPick(position, chooser.seat, move)?.change
-  if (change) {
-    const mine = change.scores[chooser.seat] ?? 0
+  const points = pickPoints(sitting.value, move)
+  if (points) {
+    const { mine, his } = points
+    // Points that he matches are no gain on him.
+    const gain = mine > his ? mine : Math.min(mine, 0)
     return [
-      { text: t('board.forecast.mine', { points: signed(mine) }), gain: mine },
-      {
-        text: t('board.forecast.his', { points: signed(change.nobunaga) }),
-        gain: -change.nobunaga,
-      },
+      { text: t('board.forecast.mine', { points: signed(mine) }), gain },
+      { text: t('board.forecast.his', { points: signed(his) }), gain: -his },
     ]
   }
   if (move.type !== 'take-card') return []
-  const held = count(playerAt(position, chooser.seat).hand, move.faction)
+  const held = count(playerAt(position, chooser).hand, move.faction)
   return [
     { text: t('board.held', { n: held }), gain: 0 },
     { text: t('board.planned', { n: count(position.nobunaga.plan, move.faction) }), gain: 0 },

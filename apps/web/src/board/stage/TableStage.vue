@@ -14,7 +14,7 @@ import SignalLines from './SignalLines.vue'
 const sitting = useSitting()
 const position = computed(() => sitting.value.position)
 const yours = computed(
-  () => sitting.value.moves.length > 0 && sitting.value.chooser.seat === position.value.turn,
+  () => sitting.value.moves.length > 0 && sitting.value.chooser === position.value.turn,
 )
 </script>
 

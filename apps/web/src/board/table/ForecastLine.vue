@@ -8,13 +8,19 @@ import { mention } from '../words/names.ts'
 
 const { viewer } = defineProps<{ viewer: Seat | null }>()
 const sitting = useSitting()
+/** Nothing has been scored, and nothing can be yet. */
+const blank = computed(() => {
+  const { campaign, nobunaga } = sitting.value.position
+  return campaign === 1 && nobunaga.plan.length === 0
+})
 const line = computed(() => {
+  if (blank.value) return t('board.forecast.blank')
   const { voice, position, counted } = sitting.value
   return counted ? forecastLine(voice, position) : certainLine(position, viewer)
 })
 const side = computed(() => {
   const { position, counted } = sitting.value
-  if (!counted || viewer === null) return undefined
+  if (blank.value || !counted || viewer === null) return undefined
   return forecast(position).ahead.includes(viewer) ? 'ahead' : 'behind'
 })
 </script>

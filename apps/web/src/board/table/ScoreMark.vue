@@ -27,7 +27,9 @@ const label = computed(() => {
   <span class="score-mark" role="img" :aria-label="label" :title="label">
     <b>{{ score }}</b>
     <small v-if="forecast !== undefined" :class="side">{{ `→${forecast}` }}</small>
-    <small v-else-if="side" :class="side">{{ signed(margin) }}</small>
+    <small v-else-if="side" :class="side" :data-caption="t('board.margin.caption')">{{
+      signed(margin)
+    }}</small>
   </span>
 </template>
 
@@ -53,6 +55,17 @@ small {
   font-size: var(--text-xs);
   font-weight: 700;
   text-align: center;
+}
+[data-caption] {
+  padding: 1px;
+
+  &::after {
+    content: attr(data-caption);
+    display: block;
+    font-size: 0.5625rem;
+    font-weight: 400;
+    white-space: nowrap;
+  }
 }
 .ahead {
   background: var(--good-wash);

@@ -2,6 +2,7 @@ import {
   certain,
   factionsIn,
   forecast,
+  forecastPick,
   mayBeLeft,
   type Move,
   type PickForecast,
@@ -33,11 +34,13 @@ export function certainLine(position: Position, seat: Seat | null): string {
 /** First what lies behind a card's figures, friends included. Then what else he may be left. */
 export function pickSentences(
   voice: Voice,
-  { market }: Position,
+  position: Position,
   seat: Seat,
   move: Move,
-  { taken, left, change }: PickForecast,
+  pick: PickForecast,
 ): string[] {
+  const { taken, left, change } = pick
+  const { market } = position
   const possible = move.type === 'take-card' ? mayBeLeft(market, taken) : factionsIn(market)
   const others = possible.filter((faction) => faction !== left).map(factionName)
   const kind = move.type === 'take-leader' ? 'withLead' : others.length > 0 ? 'worst' : 'sure'
@@ -58,8 +61,27 @@ export function pickSentences(
       his: signed(change.nobunaga),
     }),
   ]
+  const n = fromLeftOver(position, seat, move, pick)
+  if (n > 0) told.push(t('board.forecast.fromLeft', { left: factionName(left), n }))
   if (lifted.length > 0) told.push(t('board.forecast.lifts', { names: listOf(lifted) }))
   if (sunk.length > 0) told.push(t('board.forecast.sinks', { names: listOf(sunk) }))
   if (kind !== 'worst') return [paragraph(told)]
   return [paragraph(told), t('board.forecast.orLeft', { cards: listOf(others, 'disjunction') })]
+}
+
+/** The seat's points in the faction that the card left over brings into the plan. */
+function fromLeftOver(
+  position: Position,
+  seat: Seat,
+  move: Move,
+  { taken, left }: PickForecast,
+): number {
+  if (position.nobunaga.plan.includes(left)) return 0
+  const alone: Position = {
+    ...position,
+    leader: move.type === 'take-leader' ? seat : position.leader,
+    market: [taken, left],
+    nobunaga: { ...position.nobunaga, plan: [] },
+  }
+  return forecastPick(alone, seat, { type: 'take-card', faction: taken })?.change.scores[seat] ?? 0
 }

@@ -10,7 +10,6 @@ import {
   type Seat,
 } from '@nobunaga/engine'
 import { listOf, t } from '../../base/words/i18n.ts'
-import type { Chooser } from '../sitting.ts'
 import { pickSentences } from './forecast.ts'
 import { scorerList } from './sentences.ts'
 import { factionName, type Voice } from './names.ts'
@@ -22,9 +21,8 @@ export function previews(
   position: Position,
   move: Move,
   counted: boolean,
-  chooser: Chooser = { seat: position.turn ?? 0 },
+  seat: Seat = position.turn ?? 0,
 ): string[] {
-  const { seat } = chooser
   const pick = counted ? forecastPick(position, seat, move) : undefined
   const figures = pick ? pickSentences(voice, position, seat, move, pick) : []
   switch (move.type) {

@@ -138,7 +138,13 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
       <template #note>
         <UiNotice v-if="mover.error" tone="error" data-refused>{{ mover.error }}</UiNotice>
         <UiNotice v-else-if="hint" icon="hint" data-hint>
-          {{ hintText(hint, screen.step.position) }}
+          {{
+            hintText(
+              hint,
+              screen.step.position,
+              counting || screen.step.position.rules.hands === 'open',
+            )
+          }}
         </UiNotice>
         <UiNotice v-else-if="screen.mode === 'catching-up'" icon="clock" data-catching-up>
           {{ t('game.catchUp') }}

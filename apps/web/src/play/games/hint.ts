@@ -1,5 +1,7 @@
 import { moveKey, type Position } from '@nobunaga/engine'
 import type { Hint } from '@nobunaga/protocol'
+import { againstFigures } from '../../board/words/figures.ts'
+import { paragraph } from '../../board/words/names.ts'
 import { moveLabel } from '../../board/words/sentences.ts'
 import { language, t } from '../../base/words/i18n.ts'
 
@@ -14,10 +16,16 @@ export function hintMarks({ moves }: Hint): Record<string, string> {
   )
 }
 
-export function hintText({ moves: [best], exact }: Hint, position: Position): string {
+/** `counted`: the board shows its figures, which may point elsewhere. */
+export function hintText(
+  { moves: [best], exact }: Hint,
+  position: Position,
+  counted: boolean,
+): string {
   if (!best) return ''
-  return t(exact ? 'game.hint.exact' : 'game.hint.estimate', {
+  const advice = t(exact ? 'game.hint.exact' : 'game.hint.estimate', {
     move: moveLabel(best.move, position),
     chance: percent(best.win),
   })
+  return paragraph([advice, ...(counted ? againstFigures(position, best.move) : [])])
 }

@@ -33,7 +33,7 @@ const ahead = computed((): Ahead | undefined => {
   const fits = ({ after }: (typeof moves)[number]): boolean => after?.join() === shown?.key
   const asking = state === 'choosing' && position.turn !== seat
   return {
-    chooser: sealing.chooser,
+    chooser: seat,
     position: shown?.position ?? position,
     moves: moves.filter(fits),
     listed: list.filter(fits),

@@ -9,7 +9,6 @@ import {
 import type { StandInUntil, View } from '@nobunaga/protocol'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
-import type { Chooser } from '../../board/sitting.ts'
 import type { Step } from '../../board/steps.ts'
 import { useCounting } from '../../board/counting.ts'
 import { useDraft } from './draft.ts'
@@ -35,7 +34,6 @@ export interface Sealing {
    */
   readonly state: 'idle' | 'offered' | 'needless' | 'choosing' | 'sealed'
   readonly seat: Seat
-  readonly chooser: Chooser
   /** The game as it stands. */
   readonly position: Position
   /** The steps of this round so far, from its first position. */
@@ -167,7 +165,6 @@ export function useSealing({ game, seat, view, steps, live }: SealingSeat): Seal
   return reactive({
     state,
     seat,
-    chooser: { seat },
     position,
     round,
     awaited,

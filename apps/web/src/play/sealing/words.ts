@@ -1,4 +1,4 @@
-import { firstSealed, placesOf, sameMove, type Move } from '@nobunaga/engine'
+import { firstSealed, placesOf, sameMove, whenPlayed, type Move } from '@nobunaga/engine'
 import {
   cardNames,
   factionName,
@@ -7,6 +7,7 @@ import {
   paragraph,
   type Voice,
 } from '../../board/words/names.ts'
+import { leadDiffers } from '../../board/sitting.ts'
 import { previews } from '../../board/words/previews.ts'
 import { t } from '../../base/words/i18n.ts'
 import { exceptionsOf, withoutExceptions } from './list.ts'
@@ -50,14 +51,15 @@ function choosing(voice: Voice, sealing: Sealing, counted: boolean): string[] {
       ? t('sealing.leader')
       : last.type === 'take-pair' || last.type === 'attack'
         ? summary(sealing)
-        : (previews(voice, position, last, counted, sealing.chooser)[0] ?? '')
+        : (previews(voice, whenPlayed(position, list, last), last, counted, seat)[0] ?? '')
   const otherwise = t(stored?.standIn ? 'sealing.otherwise.standIn' : 'sealing.otherwise.asked')
   return [...(news.length > 0 ? news : [effect]), ...(covered ? [] : [otherwise])]
 }
 
-function how({ position, blind }: Sealing): string {
+function how({ position, seat, blind }: Sealing): string {
   if (position.phase !== 'battle') return t('sealing.how')
-  return t(`sealing.battle.how.${blind ? 'blind' : position.rules.victory}`)
+  const worth = blind ? 'blind' : leadDiffers(position, seat) ? 'differs' : 'same'
+  return paragraph([t('sealing.battle.how'), t(`board.lead.${worth}`)])
 }
 
 function inCase(sealing: Sealing, { key, position }: Case): string {

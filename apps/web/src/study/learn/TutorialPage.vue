@@ -32,7 +32,7 @@ const ahead = computed((): Ahead | undefined => {
   if (!step.value || lesson.value !== 'sealing') return undefined
   const { position } = step.value
   return {
-    chooser: { seat: LEARNER },
+    chooser: LEARNER,
     position,
     moves: candidates(position, LEARNER),
     listed: wishes.value,

@@ -13,7 +13,7 @@ import { paragraph } from '../../board/words/names.ts'
 import { t, words } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
-import { againstFigures } from '../learn/figures.ts'
+import { againstFigures } from '../../board/words/figures.ts'
 import { useAttempt } from './attempt.ts'
 import { ending, reasons, task } from './words.ts'
 

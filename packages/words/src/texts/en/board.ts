@@ -26,6 +26,7 @@ export default {
   points: '{n} point | {n} points',
   toMove: 'To move',
   margin: {
+    caption: 'vs him',
     ahead: '{n} ahead of Nobunaga',
     behind: '{n} behind Nobunaga',
     level: 'level with Nobunaga',
@@ -70,7 +71,14 @@ export default {
   tie: 'tie',
   listed: 'Choice {n}',
   imagined: 'Imagined: this has not happened',
-  lead: { change: 'Your lead', tie: 'Lead wins tie' },
+  lead: {
+    change: 'Lead worth',
+    all: 'All get attacked in the end.',
+    differs: 'The lead wins ties: “Lead worth” is about the points that gains you, there and next.',
+    same: 'The lead wins ties, and is worth the same at each.',
+    blind: 'What your lead changes depends on the hidden hands.',
+    tie: 'Lead wins tie',
+  },
   winsTies: 'Wins ties',
   nextLeader: 'Next leader: {name}',
   held: 'Hold {n}',
@@ -87,7 +95,10 @@ export default {
     mine: 'You {points}',
     his: 'Him {points}',
     sure: 'He is left {left}: you {mine}, Nobunaga {his}.',
-    worst: 'If he is left {left}, the worst for you: you {mine}, Nobunaga {his}.',
+    worst: 'If he is left {left}, his best against you: you {mine}, Nobunaga {his}.',
+    fromLeft: 'Your {left} then scores {n}.',
+    same: 'The same for every choice: you {mine}, him {his}',
+    blank: 'no one scores, as his plan is still empty',
     withLead: 'If you then get {taken} and he {left}: you {mine}, Nobunaga {his}.',
     friend: '{name} ({points})',
     lifts: 'That lifts {names}.',
@@ -120,7 +131,7 @@ export default {
     points: '{name} (+{points})',
     leaderTo: 'The leader card went to {name}.',
     returned:
-      '1 card returned from the reserve to the plan. | {n} cards returned from the reserve to the plan.',
+      'His unscored card of the first battle returned to the plan. | His {n} unscored cards of the first battle returned to the plan.',
   },
   causes: {
     forced: 'only move',
@@ -156,7 +167,7 @@ export default {
     leader: {
       'only-scorer': 'The leader card goes to {name}, the only player to score.',
       'first-without-score':
-        'The leader card goes to {name}, the first player clockwise not to score.',
+        'Several players score, so the leader card goes to {name}, the first clockwise who does not.',
       'all-scored': 'Every player scores, so the leader card passes left, to {name}.',
       'none-scored': 'No player scores, so the leader card passes left, to {name}.',
     },

@@ -15,7 +15,7 @@ export default {
       'The leader names the factions of his plan one by one. The two with most cards score, and he may be one of them.',
     tie: 'A tie goes to the leader, then to Nobunaga, then clockwise from the leader.',
     passing:
-      'The leader card is passed after each attack, so the order of the targets decides who wins the later ties.',
+      'A player who scores alone gets the lead; if several do, the next who did not. So the order of targets decides later ties.',
     second:
       'We keep our hands for one more battle. This time three score, and a faction that you scored before pays its second number.',
   },

@@ -39,14 +39,7 @@ export default {
   unwithdrawn: 'The server did not answer, so your list may still be played. Withdraw again.',
   unstored: 'The server did not answer, so this may not be stored. It is safe to press again.',
   battle: {
-    how: {
-      'beat-nobunaga':
-        'When you lead, you attack the first left on your list. A figure is roughly the points your lead there gains on Nobunaga.',
-      'top-general':
-        'When you lead, you attack the first left on your list. A figure is roughly the points your lead there gains on your rivals.',
-      blind:
-        'When you lead, you attack the first left on your list. What your lead changes depends on the hidden hands.',
-    },
+    how: 'When you lead, you attack the first left.',
     count: 'Count the cards',
     none: 'The lead cannot come to you with a choice in this battle.',
     exceptions: 'It has 1 exception. | It has {n} exceptions.',

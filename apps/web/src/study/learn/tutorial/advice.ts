@@ -10,7 +10,7 @@ import {
   type Rank,
   type Seat,
 } from '@nobunaga/engine'
-import { figureOf } from '../figures.ts'
+import { figureOf } from '../../../board/words/figures.ts'
 
 /** A faction outside the plan may never be attacked. */
 const UNPLANNED = 0.4

@@ -51,7 +51,7 @@ const ahead = computed((): Ahead | undefined => {
   if (!place.value) return undefined
   const { kind, index, position: whole } = place.value
   const { position } = shown.value.step
-  const common = { chooser: { seat: position.turn ?? 0 }, position, listed: [] }
+  const common = { chooser: position.turn ?? 0, position, listed: [] }
   if (kind === 'move')
     return { ...common, moves: legalMoves(position), question: undefined, tap: enter }
   const question =

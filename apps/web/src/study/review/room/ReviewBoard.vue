@@ -48,7 +48,7 @@ const sitting = computed((): Sitting => {
     counted,
     stopped: room.view.status === 'cancelled' && at === room.view.moveCount,
     moves,
-    chooser: { seat },
+    chooser: seat,
     ahead: undefined,
     chosen: undefined,
     marks: Object.fromEntries(chances.map(({ move, win }) => [moveKey(move), percent(win)])),
@@ -59,7 +59,7 @@ const sitting = computed((): Sitting => {
 
   // On another's turn the cards on offer show the viewer's own counts, and cannot be taken.
   const shown = counted ? [] : legalMoves(step.position)
-  const list = { chooser: { seat }, position: step.position, moves: shown, listed: [] }
+  const list = { chooser: seat, position: step.position, moves: shown, listed: [] }
   return { ...mover, ...list, marks: {}, ahead: { ...list, question: undefined, tap: undefined } }
 })
 provide(SITTING, sitting)

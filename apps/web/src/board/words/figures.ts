@@ -1,7 +1,7 @@
 import { forecastPick, leadChange, legalMoves, marginOf } from '@nobunaga/engine'
 import type { Move, Position } from '@nobunaga/engine'
 import { t } from '../../base/words/i18n.ts'
-import { moveLabel } from '../../board/words/names.ts'
+import { moveLabel } from './names.ts'
 
 /** What the board says that a move gains its player on Nobunaga. It gives a pair no figure. */
 export function figureOf(position: Position, move: Move): number {
