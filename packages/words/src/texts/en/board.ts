@@ -74,7 +74,7 @@ export default {
   lead: {
     change: 'Lead worth',
     all: 'All get attacked in the end.',
-    differs: 'The lead wins ties: “Lead worth” is about the points that gains you, there and next.',
+    differs: 'The leader wins ties. “Lead worth” is roughly your gain from that, there and next.',
     same: 'The lead wins ties, and is worth the same at each.',
     blind: 'What your lead changes depends on the hidden hands.',
     tie: 'Lead wins tie',

@@ -39,7 +39,7 @@ export default {
   unwithdrawn: 'The server did not answer, so your list may still be played. Withdraw again.',
   unstored: 'The server did not answer, so this may not be stored. It is safe to press again.',
   battle: {
-    how: 'When you lead, you attack the first left.',
+    how: 'You attack the first left on your list.',
     count: 'Count the cards',
     none: 'The lead cannot come to you with a choice in this battle.',
     exceptions: 'It has 1 exception. | It has {n} exceptions.',
