@@ -24,7 +24,14 @@ test('an invited friend is taught the game, and told why it ended as it did', as
   await expect(friend.locator('[data-tip="values"]')).toBeHidden()
 
   await friend.goto('about:blank')
-  await fastForward([host, friend], id, (view) => view.board.round === 2 && ownTurn(view))
+  const { version, board } = await fastForward(
+    [host, friend],
+    id,
+    (view) => view.board.round === 2 && ownTurn(view),
+  )
+  // Whether the moves leave anything to recap depends on the deal. A signal always does.
+  const signals = [{ faction: board.market[0], say: 'want' }]
+  await call(host, 'PUT', `/games/${id}/signals`, { version, signals })
   await friend.goto(`/games/${id}`)
   await expect(tip).toContainText('the one left over')
   await friend.locator('[data-move]').first().click()

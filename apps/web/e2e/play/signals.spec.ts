@@ -20,6 +20,9 @@ test('a signal lies on its card on another’s phone, in the recap and in the re
 
   await writer.goto(`/games/${id}`)
   await expect(writer.locator('[data-recap]')).toContainText(`${players[1 - you].name}: “I want`)
+  await writer.reload()
+  await expect(writer.locator('[data-signals]')).toContainText('“I want')
+  await expect(writer.locator('[data-recap]', { hasText: '“I want' })).toBeHidden()
   await button(writer, 'Signals').press('Enter')
   const keep = writer.getByRole('button', { name: /^Keep .+ from Nobunaga$/ }).first()
   await keep.press('Enter')
@@ -29,13 +32,15 @@ test('a signal lies on its card on another’s phone, in the recap and in the re
   await reader.goto(`/games/${id}`)
   const signals = reader.locator('[data-signals]')
   await expect(signals).toContainText(line)
-  await expect(reader.locator('[data-move] [data-signal-tags]')).toContainText([name])
-  await writer.getByRole('switch', { name: 'Show my sealed list' }).tap()
-  await expect(signals).toContainText(`${name} has sealed:`)
+  await expect(reader.locator('[data-recap]')).toContainText(line)
+  const { faction } = (await viewOf(writer, id)).players[you].signals[0]
+  await expect(reader.locator(`[data-move*="${faction}"] [data-signal-tags] .keep`)).toBeVisible()
   await expectAccessible(writer, 'signal pad')
-  await expectAccessible(reader, 'signals')
   await writer.keyboard.press('Escape')
   await expect(button(writer, 'Signals')).toBeFocused()
+  await writer.getByRole('switch', { name: 'Show to all' }).tap()
+  await expect(signals).toContainText(`${name} has sealed:`)
+  await expectAccessible(reader, 'signals')
 
   // The chat opens below the market, and a card can still be tapped.
   await reader.getByRole('button', { name: 'Not another, or we all lose' }).tap()
@@ -52,4 +57,31 @@ test('a signal lies on its card on another’s phone, in the recap and in the re
   await expect(signals).toContainText(line)
   await reader.keyboard.press('ArrowRight')
   await expect(reader.locator('[data-move-signals]')).toContainText(line)
+})
+
+test('at a large table on a phone, reading the chat moves neither the rows nor the market', async ({
+  visitor,
+}) => {
+  const me = await visitor('Ann', PHONE)
+  const pages = [me, await visitor('Ben'), await visitor('Cho'), await visitor('Dai')]
+  const id = await seat(pages)
+  await fastForward(pages, id, ({ board }) => board.round === 1)
+  await call(pages[1]!, 'POST', `/games/${id}/chat`, { text: 'Look at his plan' })
+  const rows = () =>
+    me
+      .locator('[data-seat], [data-prompt]')
+      .evaluateAll((all) =>
+        all
+          .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+          .map((row) => row.ariaLabel),
+      )
+
+  await me.goto(`/games/${id}`)
+  const unread = me.locator('[data-unread-line]')
+  await expect(unread).toBeVisible()
+  const before = await rows()
+  await unread.tap()
+  await expect(me.getByLabel('Message', { exact: true })).toBeInViewport()
+  await expect(me.locator('[data-spot="market"]')).toBeInViewport({ ratio: 1 })
+  expect(await rows()).toEqual(before)
 })

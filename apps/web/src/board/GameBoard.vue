@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { clockwiseFrom, factionsIn, type Move, type Seat } from '@nobunaga/engine'
+import { clockwiseFrom, type Move, type Seat } from '@nobunaga/engine'
 import { computed, provide, useTemplateRef, watch } from 'vue'
 import { t } from '../base/words/i18n.ts'
 import { announce } from '../base/ui/announce.ts'
@@ -68,12 +68,6 @@ const near = computed(() => {
   const filled = position.value.phase === 'battle' || (preparing.value && largeTable.value)
   return !isCramped.value || (!filled && !props.crowded)
 })
-/** A large table fills a small phone, so what the figures on the stage sum up makes way. */
-const squeezed = computed(() => {
-  const { phase, nobunaga } = props.step.position
-  const full = props.crowded || (phase === 'battle' && factionsIn(nobunaga.plan).length > 4)
-  return isCramped.value && full && largeTable.value ? phase : undefined
-})
 const rivals = computed(() =>
   clockwiseFrom(position.value, props.viewer ?? 0).filter((seat) => seat !== props.viewer),
 )
@@ -122,7 +116,7 @@ defineExpose({ focusPrompt })
     <div
       class="table"
       :data-imagined="isImagined({ position, step }) || undefined"
-      :data-squeezed="squeezed"
+      :class="{ squeezed: isCramped && largeTable }"
     >
       <NobunagaCamp :large="preparing || (!isCramped && !finished)">
         <template v-if="preparing && !stopped" #default><ForecastLine :viewer /></template>
@@ -203,15 +197,11 @@ defineExpose({ focusPrompt })
 .below {
   border-top: 1px solid var(--line);
 }
-[data-squeezed='battle'] > :is(.camp, .last, .below, .actions),
-[data-squeezed='preparation'] > :is(.rivals, .below, .actions) {
+/* A large table fills a small phone, so the rivals lie below the hand, from first move to last. */
+.squeezed > :is(.rivals, .below, .actions) {
   order: 1;
-}
-/* On a small phone a tip takes the rivals' place, so that the market and its button stay in sight. */
-@media (max-width: 599px) and (max-height: 759px) {
-  .table:has(> [data-tip]) > .rivals {
-    order: 1;
-  }
+  /* Else the browser holds the rivals still while a panel grows, and scrolls the market away. */
+  overflow-anchor: none;
 }
 /* In one row with the hand, the clock has little room. */
 .own:not(.near) :deep(.ui-badge) {

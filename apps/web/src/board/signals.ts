@@ -20,10 +20,18 @@ export const SAY_ICONS: Readonly<Record<Say, IconName>> = {
 
 type Offer = Parameters<typeof factionsOnOffer>[0]
 
+type Wording = 'card' | 'target'
+
+/** In a battle nothing is taken or left over, so the same signals speak of the attacks. */
+export function wordingAt(offer: Offer | null | undefined): Wording {
+  return offer?.phase === 'battle' ? 'target' : 'card'
+}
+
 /** One signal, with all who give it. */
 export interface Chorus {
   readonly faction: Faction
   readonly say: Say
+  readonly wording: Wording
   readonly seats: readonly Seat[]
 }
 
@@ -34,7 +42,7 @@ export function choruses(tellers: Tellers, offer: Offer): Chorus[] {
       const seats = tellers.flatMap((told, seat) =>
         told?.signals?.some((one) => one.faction === faction && one.say === say) ? seat : [],
       )
-      return seats.length > 0 ? { faction, say, seats } : []
+      return seats.length > 0 ? { faction, say, wording: wordingAt(offer), seats } : []
     }),
   )
 }
@@ -45,10 +53,13 @@ export function useChoruses(): Readonly<Ref<Chorus[]>> {
   return computed(() => choruses(tellers?.value ?? [], sitting.value.position))
 }
 
-export function chorusLine(players: Voice['seats'], { faction, say, seats }: Chorus): string {
+export function chorusLine(
+  players: Voice['seats'],
+  { faction, say, wording, seats }: Chorus,
+): string {
   return t('signals.line', {
     names: listOf(seats.map((seat) => players[seat]?.name ?? '')),
-    words: t(`signals.of.${say}`, { card: factionName(faction) }),
+    words: t(`signals.${wording}.of.${say}`, { card: factionName(faction) }),
   })
 }
 

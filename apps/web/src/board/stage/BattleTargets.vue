@@ -9,6 +9,7 @@ import { asChooser, leadDiffers, useSitting } from '../sitting.ts'
 import { paragraph } from '../words/names.ts'
 import AttackPreview from './AttackPreview.vue'
 import MoveChoice from './MoveChoice.vue'
+import SignalTags from './SignalTags.vue'
 
 const sitting = useSitting()
 const attacks = computed(() => {
@@ -39,6 +40,7 @@ const many = computed(() => isCramped.value && attacks.value.length > 4)
         :values="sitting.position.rules.cards[attack.faction]"
       />
       <AttackPreview :attack :worth="worth === 'differs'" />
+      <SignalTags :faction="attack.faction" />
     </MoveChoice>
     <!-- Whoever lists targets reads this in the list's bar. -->
     <p v-if="worth && !sitting.ahead" class="legend" data-lead-legend>
@@ -56,6 +58,10 @@ const many = computed(() => isCramped.value && attacks.value.length > 4)
   gap: var(--space-1);
 }
 .target {
+  /* The one corner that holds no figure. */
+  --signals-at: auto 2px -2px auto;
+  --signals-flow: row;
+  --signals-overlap: 0 0 0 -0.25em;
   display: flex;
   align-items: center;
   gap: 6px;

@@ -9,6 +9,7 @@ import { signed } from '../words/names.ts'
 import MoveChoice from './MoveChoice.vue'
 import { sharedPoints } from './pick-points.ts'
 import PickFigures from './PickFigures.vue'
+import SignalTags from './SignalTags.vue'
 
 const sitting = useSitting()
 const mover = computed(() => playerAt(sitting.value.position, sitting.value.chooser))
@@ -62,6 +63,7 @@ const lots = computed(() =>
           <span v-if="!sitting.position.nobunaga.plan.includes(stall)" class="tag" data-unplanned>
             {{ t('board.unplanned') }}
           </span>
+          <SignalTags :faction="stall" />
         </span>
         <PickFigures v-if="!shared" :move="{ type: 'take-card', faction: stall }" />
       </MoveChoice>
@@ -111,7 +113,7 @@ const lots = computed(() =>
 }
 .tag {
   position: absolute;
-  top: -2px;
+  top: -5px;
   left: 50%;
   padding: 2px 1px;
   border-radius: var(--radius-sm);
@@ -123,9 +125,16 @@ const lots = computed(() =>
   white-space: nowrap;
   translate: -50%;
 }
-/* Below the stamp of its place on a list. */
-.listed .tag {
-  top: 9px;
+.listed .tag,
+[aria-pressed='true'] .tag {
+  top: -11px;
+}
+/* Beside the crest, as the tag has the card's head. */
+.lot :deep(.list-mark) {
+  top: 6px;
+  right: -3px;
+  width: 21px;
+  height: 21px;
 }
 .lot:has(.choice-mark) .tag {
   top: 10px;

@@ -6,7 +6,6 @@ import UiIcon from '../../base/ui/UiIcon.vue'
 import { asChooser, isImagined, useSitting } from '../sitting.ts'
 import { moveLabel, paragraph } from '../words/names.ts'
 import { previews } from '../words/previews.ts'
-import SignalTags from './SignalTags.vue'
 
 const props = defineProps<{ move: Move }>()
 const sitting = useSitting()
@@ -47,7 +46,6 @@ const button = computed(() => {
   >
     <span v-if="button" class="sr-only">{{ moveLabel(move, sitting.position) }}</span>
     <slot />
-    <SignalTags :move />
     <span v-if="listed" class="list-mark" role="img" :aria-label="t('board.listed', { n: listed })">
       <UiIcon v-if="isImagined(sitting)" name="check" />
       <template v-else>{{ listed }}</template>

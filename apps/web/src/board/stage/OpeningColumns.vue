@@ -2,6 +2,7 @@
 import FactionCard from '../FactionCard.vue'
 import { useSitting } from '../sitting.ts'
 import MoveChoice from './MoveChoice.vue'
+import SignalTags from './SignalTags.vue'
 
 const sitting = useSitting()
 </script>
@@ -11,13 +12,14 @@ const sitting = useSitting()
     <template v-for="(cards, column) in sitting.position.columns" :key="column">
       <MoveChoice v-if="cards" :move="{ type: 'take-pair', column }">
         <span class="column lifts">
-          <FactionCard
-            v-for="(faction, n) in cards"
-            :key="n"
-            :faction
-            :values="sitting.position.rules.cards[faction]"
-            :data-spot="`column ${column} ${faction}`"
-          />
+          <span v-for="(faction, n) in cards" :key="n" class="half">
+            <FactionCard
+              :faction
+              :values="sitting.position.rules.cards[faction]"
+              :data-spot="`column ${column} ${faction}`"
+            />
+            <SignalTags :faction />
+          </span>
         </span>
       </MoveChoice>
       <span v-else class="column"><span class="card-gap" /><span class="card-gap" /></span>
@@ -37,5 +39,8 @@ const sitting = useSitting()
   display: grid;
   gap: 3px;
   border-radius: var(--radius-sm);
+}
+.half {
+  position: relative;
 }
 </style>

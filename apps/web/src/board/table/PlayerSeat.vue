@@ -107,6 +107,16 @@ const moving = computed(() => position.value.turn === props.seat && !sitting.val
   font-weight: 600;
   line-height: 1.3;
 }
+/* Rather than cut a short name, the clock takes a line of its own. */
+.own:not(.near) .who {
+  flex-wrap: wrap;
+  row-gap: 0;
+
+  .name {
+    flex: 1 1 3.5em;
+    max-width: max-content;
+  }
+}
 .hand {
   grid-area: hand;
 }

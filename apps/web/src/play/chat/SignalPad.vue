@@ -7,16 +7,16 @@ import type { LiveGame } from '../../base/api/game.ts'
 import { useShifting } from '../../base/ui/shifting.ts'
 import UiIcon from '../../base/ui/UiIcon.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
-import UiSwitch from '../../base/ui/UiSwitch.vue'
 import { t } from '../../base/words/i18n.ts'
 import FactionChip from '../../board/FactionChip.vue'
-import { SAY_ICONS } from '../../board/signals.ts'
+import { SAY_ICONS, wordingAt } from '../../board/signals.ts'
 import { factionName } from '../../board/words/names.ts'
 
 const props = defineProps<{ game: LiveGame; view: View }>()
 const { action, params, send } = useCommands(props.game)
 const own = computed(() => props.view.players[props.view.you ?? -1])
 const offered = computed(() => (props.view.board ? factionsOnOffer(props.view.board) : []))
+const wording = computed(() => wordingAt(props.view.board))
 const shifting = useShifting(() => offered.value.join())
 /** Nobunaga gets no card of the opening. */
 const says = computed(() => (props.view.board?.phase === 'opening' ? (['want'] as const) : SAYS))
@@ -40,28 +40,19 @@ function tap(signal: Signal, event: MouseEvent): void {
     return send('PUT /games/:id/signals', { params, body: { version, signals } })
   })
 }
-
-function show(shown: boolean): void {
-  const body = { version: props.view.version }
-  queue = queue.then(() =>
-    shown
-      ? send('PUT /games/:id/shown-choices', { params, body })
-      : send('DELETE /games/:id/shown-choices', { params }),
-  )
-}
 </script>
 
 <template>
   <div class="pad" :style="{ '--cards': offered.length }">
     <template v-for="say in says" :key="say">
       <span class="say" aria-hidden="true">
-        <UiIcon :name="SAY_ICONS[say]" />{{ t(`signals.says.${say}`) }}
+        <UiIcon :name="SAY_ICONS[say]" />{{ t(`signals.${wording}.says.${say}`) }}
       </span>
       <button
         v-for="faction in offered"
         :key="faction"
         type="button"
-        :aria-label="t(`signals.of.${say}`, { card: factionName(faction) })"
+        :aria-label="t(`signals.${wording}.of.${say}`, { card: factionName(faction) })"
         :aria-pressed="isGiven({ faction, say })"
         @click="tap({ faction, say }, $event)"
       >
@@ -69,13 +60,6 @@ function show(shown: boolean): void {
       </button>
     </template>
   </div>
-  <UiSwitch
-    v-if="view.choices.length > 0"
-    class="small"
-    :model-value="!!own?.shownChoices"
-    :label="t('signals.show')"
-    @update:model-value="show"
-  />
   <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
 </template>
 

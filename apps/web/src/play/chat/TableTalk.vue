@@ -36,7 +36,8 @@ function read(): void {
 
 <template>
   <ChatTool v-model:open="open" :chat :title="t('chat.title')" />
-  <UnreadLine v-if="hasMarket" :chat @open="read" />
+  <!-- It leaves as the chat opens. Any later, and it would pull the market out of sight. -->
+  <UnreadLine v-if="hasMarket && !(open && part === 'chat')" :chat @open="read" />
   <template v-if="hasMarket && !docked">
     <UnderMarket v-if="open" :title="t('chat.title')" @close="open = false">
       <template #head><PartChoice v-model="part" :view /></template>

@@ -1,17 +1,23 @@
 <script setup lang="ts">
 import { hasCause, type Position } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
-import { computed, onMounted, watch } from 'vue'
+import { computed, watch, watchPostEffect } from 'vue'
 import { useFetched } from '../../base/api/fetched.ts'
 import type { Step } from '../../board/steps.ts'
 import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import { askedNow, recap } from './recap.ts'
 import { ownSeats } from './seats.ts'
-import { othersSignals } from './signals.ts'
+import { missedSignals } from './signals.ts'
 
-/** `steps` are those that the viewer missed, and `dealt` is the game's first position. */
-const props = defineProps<{ view: View; steps: readonly Step[]; dealt: Position; past: boolean }>()
+/** `steps` and `signals` are those that the viewer missed, and `dealt` is the game's first position. */
+const props = defineProps<{
+  view: View
+  steps: readonly Step[]
+  signals: readonly string[]
+  dealt: Position
+  past: boolean
+}>()
 const emit = defineEmits<{ replay: []; close: [] }>()
 
 const viewer = computed(() => (ownSeats(props.view).length > 1 ? null : props.view.you))
@@ -33,12 +39,12 @@ const lines = computed(() => {
   const voice = { seats, viewer: viewer.value }
   return [
     ...recap(voice, props.steps, sealed.value?.lists ?? [], props.dealt),
-    ...othersSignals(props.view),
+    ...missedSignals(props.view, props.signals),
   ]
 })
 
 // With nothing to tell, it must not turn up later for moves that the viewer has watched.
-onMounted(() => lines.value.length === 0 && emit('close'))
+watchPostEffect(() => lines.value.length === 0 && emit('close'))
 
 /** Either button takes this panel away, and the focus must not go with it. */
 function leave(): void {
@@ -57,7 +63,13 @@ function leave(): void {
     </div>
     <div class="tools" @click="leave">
       <UiButton variant="quiet" icon="close" :label="t('ui.close')" @click="emit('close')" />
-      <UiButton variant="quiet" icon="play" :label="t('recap.replay')" @click="emit('replay')" />
+      <UiButton
+        v-if="steps.length > 0"
+        variant="quiet"
+        icon="play"
+        :label="t('recap.replay')"
+        @click="emit('replay')"
+      />
     </div>
   </section>
 </template>

@@ -74,6 +74,7 @@ const claims = useClaimList(props.game, () => props.view)
         :dealt="screen.steps[0].position"
         :past="screen.mode === 'past'"
         :steps="screen.steps.slice(screen.missed.from + 1, screen.missed.to + 1)"
+        :signals="screen.missed.signals"
         @replay="screen.replay()"
         @close="screen.forgetMissed()"
       />

@@ -7,11 +7,14 @@ import { usePlayback } from '../../board/playback.ts'
 import { stepsOf, type Step } from '../../board/steps.ts'
 import { useMoveInAddress } from './address.ts'
 import { keepSeenMark } from './seen.ts'
+import { useUnseenSignals } from './signals.ts'
 
 /** The moves after the first `from`, up to move `to`: those made while the viewer was away, and since. */
 export interface Missed {
   readonly from: number
   readonly to: number
+  /** The keys of the signals that were given meanwhile. */
+  readonly signals: readonly string[]
 }
 
 export interface Screen {
@@ -54,22 +57,23 @@ export function useScreen(props: Shown): Screen {
     const { players, byKey } = props.view
     return isMine(seat) && !!players[seat]?.keyMoves?.includes(move) === !!byKey
   }
-  const missedFrom = shallowRef<number>()
+  const unseenSignals = useUnseenSignals(() => props.view)
+  const away = shallowRef<Omit<Missed, 'to'>>()
   // It keeps up with the game, or a recap that is left open would tell of an older board.
-  const missed = computed(() =>
-    missedFrom.value === undefined ? undefined : { from: missedFrom.value, to: shown.value },
-  )
+  const missed = computed(() => away.value && { ...away.value, to: shown.value })
   function cameBack(seen: number): void {
     const from = Math.max(seen, byHand(), props.view.source?.move ?? 0)
     playback.skip()
-    if (from < shown.value) missedFrom.value ??= from
+    const signals = [...(away.value?.signals ?? []), ...unseenSignals()]
+    if (from < shown.value || signals.length > 0)
+      away.value = { from: away.value?.from ?? from, signals }
   }
   cameBack(props.since)
   keepSeenMark(props.game, props.since, { shown, cameBack })
 
   // Whoever acts has read what they missed.
   const hasSealed = (): boolean => props.view.players.some(({ yours, sealed }) => yours && sealed)
-  const forgetMissed = (): void => (missedFrom.value = undefined)
+  const forgetMissed = (): void => (away.value = undefined)
   watch(byHand, forgetMissed)
   whenever(hasSealed, forgetMissed)
 

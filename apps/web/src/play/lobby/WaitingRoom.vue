@@ -73,6 +73,9 @@ const claims = useClaimList(
     <TableTerms class="terms" :view />
     <GroupLink v-if="view.group" :id="view.group" />
     <slot />
+    <UiNotice v-if="view.you !== null && !linkFirst" icon="check" data-seated>{{
+      t('invitations.haveSeat')
+    }}</UiNotice>
     <AskOnce v-if="tableNotices" :view />
     <template v-if="view.invite"><ShareBox v-if="linkFirst" :view /></template>
     <UiNotice v-else-if="removed" tone="warning" icon="leave">{{ t('errors.removed') }}</UiNotice>

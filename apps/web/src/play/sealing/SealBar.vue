@@ -13,6 +13,7 @@ import UiIcon from '../../base/ui/UiIcon.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import SealButtons from './SealButtons.vue'
 import { useSealing } from './sealing.ts'
+import ShowList from './ShowList.vue'
 import { explanation, question } from './words.ts'
 
 const props = defineProps<{
@@ -90,7 +91,9 @@ defineExpose({ sealing, ahead })
       <UiIcon v-if="sealing.state === 'sealed'" :name="sealing.stored?.standIn ? 'bot' : 'lock'" />
       <span>{{ words }}</span>
     </p>
-    <SealButtons :sealing @count="counting = true" />
+    <SealButtons :sealing @count="counting = true">
+      <template #sealed><ShowList :game :view="table.view()" /></template>
+    </SealButtons>
   </div>
 </template>
 

@@ -28,6 +28,7 @@ function guard(event: MouseEvent): void {
     @click.capture="guard"
   >
     <template v-if="sealing.state === 'sealed'">
+      <slot name="sealed" />
       <UiButton
         variant="quiet"
         :busy="sealing.sealer.busy"

@@ -71,6 +71,7 @@ export function useSealer({ params, view, record, accept, reload }: LiveGame): S
   async function send(seal: Seal | undefined, seen: View): Promise<boolean> {
     if (action.busy) return false
     sent.value = { seal, seen }
+    unanswered.value = false
     const stored = (await action.run(() => request(seal, seen))) ?? false
     justTapped.value = true
     if (stored && !played.value) announce(t(seal ? 'sealing.done' : 'sealing.withdrawn'))
@@ -82,6 +83,7 @@ export function useSealer({ params, view, record, accept, reload }: LiveGame): S
   function clear(): void {
     if (action.busy) return
     action.clear()
+    unanswered.value = false
     sent.value = undefined
   }
   // A later seal, or a move by hand, shows that the player has gone on.
@@ -97,7 +99,8 @@ export function useSealer({ params, view, record, accept, reload }: LiveGame): S
   const error = computed(() => {
     const withdrawing = !sent.value?.seal
     if (withdrawing && played.value) return t('sealing.tooLate')
-    if (!action.error || arrived.value) return null
+    if (arrived.value) return null
+    // The action forgets its error once the server is back, but nothing has been sent again.
     if (!unanswered.value) return action.error
     return t(withdrawing ? 'sealing.unwithdrawn' : 'sealing.unstored')
   })

@@ -28,6 +28,7 @@ export default {
   mine: 'Invitations',
   from: '{name} invites you',
   rematchFrom: '{name} invites you to a rematch',
+  haveSeat: 'You have a seat. Waiting for the other players.',
   seated: 'At the table: {names}',
   accept: 'Accept',
   decline: 'Decline',

@@ -28,6 +28,7 @@ export default {
   mine: '招待',
   from: '{name}からの招待',
   rematchFrom: '{name}から再戦の誘い',
+  haveSeat: '着席しました。ほかのプレイヤーを待っています。',
   seated: '着席済み：{names}',
   accept: '参加する',
   decline: '辞退する',

@@ -27,6 +27,7 @@ export default {
   mine: '邀請',
   from: '{name}邀請你',
   rematchFrom: '{name}邀你再來一局',
+  haveSeat: '你已入座，正在等待其他玩家。',
   seated: '已入座：{names}',
   accept: '接受',
   decline: '婉拒',
