@@ -82,7 +82,7 @@ test('with hidden hands an attack is previewed on request, and plays out as prev
   await page.reload()
   await expect(page.locator('[data-hand]')).toHaveCount(2)
   const next = await seat(pages)
-  await fastForward(pages, next, ({ board }) => board.phase === 'preparation')
+  await fastForward(pages, next, ({ board }) => board.nobunaga.plan.length > 0)
   await page.goto(`/games/${next}`)
   await skipTo(page, '[data-forecast]')
   await expect(page.locator('[data-forecast]')).toContainText('at most')
