@@ -8,7 +8,7 @@ import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import { askedNow, recap } from './recap.ts'
 import { ownSeats } from './seats.ts'
-import { missedSignals } from './signals.ts'
+import { missedSignals } from './unseen-signals.ts'
 
 /** `steps` and `signals` are those that the viewer missed, and `dealt` is the game's first position. */
 const props = defineProps<{

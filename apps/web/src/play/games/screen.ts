@@ -7,7 +7,7 @@ import { usePlayback } from '../../board/playback.ts'
 import { stepsOf, type Step } from '../../board/steps.ts'
 import { useMoveInAddress } from './address.ts'
 import { keepSeenMark } from './seen.ts'
-import { useUnseenSignals } from './signals.ts'
+import { useUnseenSignals } from './unseen-signals.ts'
 
 /** The moves after the first `from`, up to move `to`: those made while the viewer was away, and since. */
 export interface Missed {
