@@ -22,6 +22,8 @@ export function makePatch(before: unknown, after: unknown): Patch | undefined {
     return patch
   }
   for (const key in after) {
+    // Most fields are as they were, and are not worth a call.
+    if (before[key] === after[key]) continue
     const inner = makePatch(before[key], after[key])
     if (inner) (patch ??= {})[key] = inner
   }
