@@ -47,7 +47,8 @@ test('a signal lies on its card on another’s phone, in the recap and in the re
   await expect(reader.getByLabel('Message', { exact: true })).toBeInViewport()
   const card = reader.locator(`[data-move*="${board.market[0]}"]`)
   await expect(card).toBeInViewport({ ratio: 1 })
-  await card.tap()
+  // A touch this soon after the last, and this near it, would be the second half of a double tap.
+  await card.click()
   await expect(reader.locator('[data-confirm]')).toBeInViewport()
 
   await fastForward(pages, id, ({ board }) => board.round !== 1)
