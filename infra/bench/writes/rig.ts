@@ -1,3 +1,4 @@
+import { ACCOUNT_LOG } from '../../../apps/server/test/support/account-log.ts'
 import { startMailbox } from '../../../apps/server/test/support/mailbox.ts'
 import { startReceiver } from '../../../apps/server/test/support/receiver.ts'
 import { launch, type Launched } from '../systems/launch.ts'
@@ -25,6 +26,7 @@ export class Rig {
     const server = await launch(new URL('server.ts', import.meta.url), {
       ...database,
       ...mailbox.env,
+      ACCOUNT_LOG,
       OUTBOUND_ALLOW: receiver.host,
       RATE_LIMIT: 'off',
       REVIEW_EFFORT: '1',
