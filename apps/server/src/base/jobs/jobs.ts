@@ -115,7 +115,9 @@ export class Jobs {
   }
 
   private async claim(): Promise<void> {
-    const wanted = this.lanes.map(wantedBy)
+    // A handler may be added while the claim is under way.
+    const lanes = [...this.lanes]
+    const wanted = lanes.map(wantedBy)
     const sent = performance.now()
     const { time, jobs } = await claimJobs(
       this.database,
@@ -126,7 +128,7 @@ export class Jobs {
     this.keepTime(time, sent)
 
     const waiting = new Map<JobKind, Job[]>()
-    for (const [n, lane] of this.lanes.entries()) {
+    for (const [n, lane] of lanes.entries()) {
       const claimed = jobs.filter((job) => job.kind === lane.kind)
       const { room, sated } = wanted[n] as Wanted
       lane.backlog = claimed.length === room || sated.length > 0
