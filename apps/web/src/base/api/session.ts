@@ -1,4 +1,4 @@
-import type { User } from '@nobunaga/protocol'
+import { sharedLink, type User } from '@nobunaga/protocol'
 import { useQuery, useQueryCache } from '@pinia/colada'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
@@ -76,11 +76,7 @@ export const useSession = defineStore('session', () => {
 
   /** A path of the app, as a link for other people. */
   function link(path: string): string {
-    const own = !site.value || site.value.localOnly
-    const url = new URL((own ? location.origin : site.value?.url.replace(/\/$/, '')) + path)
-    // Without it LINE opens a link in a browser of its own, which has other cookies and no push.
-    url.searchParams.set('openExternalBrowser', '1')
-    return url.href
+    return sharedLink(site.value?.localOnly === false ? site.value.url : location.origin, path)
   }
 
   return {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Season } from '@nobunaga/protocol'
 import { computed } from 'vue'
+import { useSession } from '../../base/api/session.ts'
 import ShareButton from '../../play/lobby/ShareButton.vue'
 import { t } from '../../base/words/i18n.ts'
 import UiCopy from '../../base/ui/UiCopy.vue'
@@ -11,7 +12,8 @@ import { championText, progressText, summaryText } from './words.ts'
 /** How a season stands, or how it ended. The slot comes before the standings. */
 const { season, group } = defineProps<{ season: Season; group: { id: string; name: string } }>()
 const summary = computed(() => summaryText(season, group.name))
-const url = computed(() => `${location.origin}/groups/${group.id}/seasons/${season.id}`)
+const session = useSession()
+const url = computed(() => session.link(`/groups/${group.id}/seasons/${season.id}`))
 </script>
 
 <template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { LEAVE_LINE } from '@nobunaga/protocol'
 import { computed, defineAsyncComponent, watch, watchEffect } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useGame } from '../../base/api/game.ts'
@@ -36,7 +37,7 @@ usePageTitle(() => (view.value ? gameTitle(view.value) : ''))
 watchEffect(() => {
   if (invite.value && view.value?.invite)
     void router.replace({
-      query: { ...route.query, invite: undefined, openExternalBrowser: undefined },
+      query: { ...route.query, invite: undefined, [LEAVE_LINE]: undefined },
     })
 })
 

@@ -3,6 +3,7 @@ import { PUZZLE_THEMES } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
 import { useFetched } from '../../base/api/fetched.ts'
+import { useSession } from '../../base/api/session.ts'
 import AdviceLink from '../learn/advice/AdviceLink.vue'
 import { ADVICE_FOR_THEME } from '../learn/advice/pieces.ts'
 import ShareButton from '../../play/lobby/ShareButton.vue'
@@ -34,7 +35,8 @@ const theme = computed(() => {
   return answered.value || chosenTheme.value ? listed?.theme : undefined
 })
 const next = computed(() => collection.next(chosenTheme.value, props.id))
-const url = computed(() => `${location.origin}/puzzles/${props.id}`)
+const session = useSession()
+const url = computed(() => session.link(`/puzzles/${props.id}`))
 </script>
 
 <template>
