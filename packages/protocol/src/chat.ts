@@ -1,12 +1,18 @@
 import { z } from 'zod'
-import { SeatSchema } from './game.ts'
+import { MoveSchema, SeatSchema } from './game.ts'
 import { LIMITS } from './limits.ts'
 import { Instant, storableText, visibleText } from './text.ts'
 
 export const NewMessage = z.object({
   text: visibleText(LIMITS.chatLength),
   move: z.int().min(0).optional().describe('In a finished game, the move to add it at'),
+  line: z
+    .array(MoveSchema)
+    .max(LIMITS.lineMoves)
+    .optional()
+    .describe('In a finished game, other moves from there. It is added where they lead'),
 })
+export type NewMessage = z.infer<typeof NewMessage>
 
 export const Message = z.object({
   number: z.int().describe('Grows with each message of the chat'),
@@ -18,6 +24,11 @@ export const Message = z.object({
   byKey: z.literal(true).optional().describe('Written with a second key to that seat'),
   yours: z.boolean(),
   move: z.int().describe('It belongs to the position after so many moves. In a group, 0'),
+  line: z
+    .array(MoveSchema)
+    .readonly()
+    .optional()
+    .describe('And after these other moves from there'),
   at: Instant,
 })
 export type Message = z.infer<typeof Message>

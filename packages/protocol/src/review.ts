@@ -8,7 +8,7 @@ import {
   ResultSchema,
   SeatSchema,
 } from './game.ts'
-import { PACES } from './limits.ts'
+import { LIMITS, PACES } from './limits.ts'
 import { BotLevelSchema, MoveSeconds } from './table.ts'
 
 const list = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodArray<T>> =>
@@ -151,7 +151,11 @@ export const ReviewSchema = z.object({
 
 export const NewFork = z.object({
   move: z.int().min(0).describe('The game goes on from the position after this many moves'),
-  line: z.array(MoveSchema).max(100).optional().describe('Other moves to make from there first'),
+  line: z
+    .array(MoveSchema)
+    .max(LIMITS.lineMoves)
+    .optional()
+    .describe('Other moves to make from there first'),
   seat: SeatSchema.optional().describe('One’s own seat. Default: the seat to move'),
   sameDeck: z.boolean().optional().describe('Keeps the order of the undrawn cards'),
   bots: z.array(BotLevelSchema).optional().describe('Seated at once. Other seats are for friends'),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { CardsSchema, RecordedMoveSchema } from './game.ts'
 import type { Patch } from './patch.ts'
 import { Problem } from './problem.ts'
+import { Company, Studying } from './together.ts'
 import { View } from './view.ts'
 
 export const ClientMessage = z.discriminatedUnion('type', [
@@ -18,6 +19,8 @@ export const ClientMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('unwatch'), game: z.string() }),
   z.object({ type: z.literal('follow'), topic: z.literal('lobby') }),
   z.object({ type: z.literal('unfollow'), topic: z.literal('lobby') }),
+  Studying,
+  z.object({ type: z.literal('unstudy') }),
   /** A browser cannot see the protocol's own pings, and needs this to notice a dead line. */
   z.object({ type: z.literal('ping') }),
 ])
@@ -73,6 +76,7 @@ export const ServerMessage = z.discriminatedUnion('type', [
     detail: z.string(),
     game: z.string().optional(),
   }),
+  Company,
   z.object({ type: z.literal('pong') }),
 ])
 export type ServerMessage = z.infer<typeof ServerMessage>

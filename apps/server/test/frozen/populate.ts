@@ -33,6 +33,8 @@ export async function populate(server: TestServer, hook: string) {
   const finished = await start(2, { rules: { victory: 'top-general' } })
   for (let view = await finished.view(); view.status === 'playing';)
     view = await finished.move(({ legalMoves }) => legalMoves.at(-1))
+  const line = [{ type: 'take-pair', column: 0 }]
+  await ok(host.post(`${finished.path}/chat`, { text: 'Or this?', move: 0, line }))
   await ok(host.post(`${finished.path}/rematch`))
   await ok(host.get(`${finished.path}/review`))
 

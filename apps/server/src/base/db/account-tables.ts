@@ -1,3 +1,4 @@
+import type { Move } from '@nobunaga/engine'
 import type { SignIn } from '@nobunaga/protocol'
 import type { Generated } from 'kysely'
 
@@ -47,6 +48,8 @@ export interface AccountTables {
     user_id: string
     at: Date
     move: number
+    /** Other moves than the game's, from there. */
+    line: readonly Move[] | null
     text: string
     /** Tells a message that is sent again from a new one. */
     key: string | null

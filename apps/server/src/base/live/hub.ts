@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Topic } from '@nobunaga/protocol'
 import type { Database } from '../db/database.ts'
+import type { PresenceNews } from './presence.ts'
 
 /** Says that something changed. It may be lost, so whoever hears one reads the database. */
 export type Signal =
@@ -9,6 +10,8 @@ export type Signal =
   | { readonly topic: 'game' }
   /** On the channel `sign-outs`: this user has lost a sign-in. */
   | { readonly topic: 'signed-out'; readonly user: string }
+  /** On a game's study channel, and only between servers. It is repeated, and not read. */
+  | { readonly topic: 'presence'; readonly game: string; readonly news: PresenceNews }
   /** On every channel: signals from other servers may have been lost. */
   | { readonly topic: 'resync' }
 
@@ -18,12 +21,15 @@ const PG_CHANNEL = 'nobunaga_signals'
 const NOTIFY = 'select pg_notify($1, value) from json_array_elements_text($2::text::json)'
 /** Under load, signals are gathered for this long. On a quiet server they leave at once. */
 const GATHER_MS = 20
-/** A payload holds 7,999 bytes. A channel takes at most 39, and all the rest 150. */
+/**
+ * A payload holds 7,999 bytes. A channel takes at most 39, and all the rest 150. A presence takes
+ * under 4,000, and has one channel.
+ */
 const CHANNELS_A_PAYLOAD = 200
 
 /**
- * Passes signals on, here and to the other servers. A channel is a game's id, a user's id, `lobby`
- * or `sign-outs`.
+ * Passes signals on, here and to the other servers. A channel is a game's id, a user's id, `lobby`,
+ * `sign-outs`, or `study` and a game's id.
  */
 export class Hub {
   private readonly server = randomUUID()

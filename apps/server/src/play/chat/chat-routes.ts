@@ -1,7 +1,11 @@
+import { withWholeDeck, type Move } from '@nobunaga/engine'
 import { LIMITS, Refusal } from '@nobunaga/protocol'
 import { idempotencyOf } from '../../people/accounts/idempotency.ts'
 import { playingAt, type GameContext } from '../games/requests.ts'
 import { handlers } from '../../base/http/api.ts'
+import { playLine } from '../../table/line.ts'
+import type { TableState } from '../../table/model/state.ts'
+import { recordOf } from '../../table/record.ts'
 import { workingKeys } from '../../table/seats/keys.ts'
 import { moveCount, requireSay, usersAt, type Table } from '../../table/model/table.ts'
 import { markRead, unreadChats, unreadInGroups } from './marks.ts'
@@ -14,11 +18,13 @@ export const chatRoutes = handlers(({ database, clock, hub, games }: GameContext
     const game = await playingAt(games, params.id, user)
     requireSay(game.table, user)
     const { table } = game
+    const move = moveFor(table, body.move)
     const row = await storeMessage(database, {
       chat_id: table.id,
       user_id: user,
       at: new Date(clock.now()),
-      move: moveFor(table, body.move),
+      move,
+      line: lineFor(game, move, body.line),
       text: body.text,
       key: idempotencyOf(request)?.id ?? null,
     })
@@ -52,4 +58,13 @@ function moveFor(table: Table, wanted: number | undefined): number {
   if (table.endedAt === null)
     throw new Refusal('not-over', 'Only a finished game takes messages at its earlier moves.')
   return wanted
+}
+
+/** Until the end the deck is secret, and which lines are legal would tell of it. */
+function lineFor(game: TableState, move: number, line: Move[] = []): Move[] | null {
+  if (line.length === 0) return null
+  if (!game.table.result)
+    throw new Refusal('not-over', 'Only a finished game takes messages in other lines.')
+  playLine(withWholeDeck(recordOf(game)), move, line)
+  return line
 }

@@ -44,7 +44,7 @@ export const groupChatRoutes = handlers((context: Context) => {
       await requireMember(db, id, user)
       const at = new Date(clock.now())
       const key = idempotencyOf(request)?.id ?? null
-      const said = { chat_id: id, user_id: user, at, move: 0, text, key }
+      const said = { chat_id: id, user_id: user, at, move: 0, line: null, text, key }
       const row = await storeMessage(database, said, 'group')
       await announceGroup(context, id, 'group-chat')
       return (await shown(id, user, [row]))[0] as Message

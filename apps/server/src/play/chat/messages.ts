@@ -1,7 +1,7 @@
 import { LIMITS, Refusal, type Chat, type Message } from '@nobunaga/protocol'
 import { sql } from 'kysely'
 import { blockedBy } from '../../people/accounts/blocks.ts'
-import type { Database, Db } from '../../base/db/database.ts'
+import { json, type Database, type Db } from '../../base/db/database.ts'
 import type { Tables } from '../../base/db/schema.ts'
 import { exclusively } from '../../base/db/serial.ts'
 import { seatNames, unseatedName } from '../../table/seats/names.ts'
@@ -55,11 +55,17 @@ async function append(db: Db, said: Omit<Row, 'number'>, lastNumber: number): Pr
     )
     .returning('last_number')
   const values = FIELDS.map((field) => sql.val(said[field]).as(field))
+  const line = (said.line ? json(said.line) : sql`null::json`).as('line')
   const row = await db
     .with('counted', () => counted)
     .insertInto('chat_messages')
-    .columns(['number', ...FIELDS])
-    .expression((eb) => eb.selectFrom('counted').select('last_number').select(values))
+    .columns(['number', ...FIELDS, 'line'])
+    .expression((eb) =>
+      eb
+        .selectFrom('counted')
+        .select('last_number')
+        .select([...values, line]),
+    )
     .returningAll()
     .executeTakeFirst()
   if (row) return row
@@ -108,7 +114,7 @@ export async function chatOf(
 export function messageOf(
   game: TableState,
   viewer: string,
-  { number, text, user_id, move, at, name }: Row & { name?: string | null },
+  { number, text, user_id, move, line, at, name }: Row & { name?: string | null },
 ): Message {
   const writer = game.table.heirs[user_id] ?? user_id
   const key = game.table.keys.findLast(
@@ -123,6 +129,7 @@ export function messageOf(
     byKey: key && true,
     yours: writer === viewer,
     move,
+    line: line ?? undefined,
     at: at.toISOString(),
   }
 }

@@ -27,7 +27,8 @@ export class Connection {
 
   /** Passes on a topic. After lost signals, `usual` is the list most likely to be stale. */
   hear(signal: Signal, usual?: Topic): void {
-    if (signal.topic === 'game' || signal.topic === 'signed-out') return
+    if (signal.topic === 'game' || signal.topic === 'signed-out' || signal.topic === 'presence')
+      return
     const topic = signal.topic === 'resync' ? usual : signal
     if (topic) this.tellChanged(topic)
   }

@@ -131,6 +131,6 @@ export class Rooms {
   }
 }
 
-function refuse({ connection }: Watcher, game: string, { code, message }: Refusal): void {
+export function refuse({ connection }: Watcher, game: string, { code, message }: Refusal): void {
   connection.send({ type: 'error', code, detail: message, game })
 }

@@ -1,4 +1,4 @@
-import { ClientMessage, CLOSE_CODES, Refusal } from '@nobunaga/protocol'
+import { ClientMessage, CLOSE_CODES, Refusal, type Studying } from '@nobunaga/protocol'
 import type { WebSocket } from 'ws'
 import type { SignIn, SignIns } from '../../people/accounts/sign-ins.ts'
 import type { Context } from '../../base/context.ts'
@@ -9,6 +9,12 @@ import { Connection } from './connection.ts'
 import type { Rooms, Watcher } from './rooms.ts'
 
 const HEARTBEAT_MS = 30_000
+
+/** Those who study finished games together. */
+export interface Studies {
+  enter(viewer: Watcher, studying: Studying): void
+  leave(viewer: Watcher): void
+}
 
 /** Every open socket of this server, with the sign-in that it came by. */
 export class Sockets {
@@ -22,6 +28,7 @@ export class Sockets {
     private readonly context: Context,
     private readonly rooms: Rooms,
     private readonly signIns: SignIns,
+    private readonly studies: Studies,
   ) {
     signIns.onEnded((user) => void this.dropSignedOut(user))
   }
@@ -57,6 +64,8 @@ export class Sockets {
         connection.send({ type: 'error', code: message.code, detail: message.message })
       else if (message.type === 'watch') this.rooms.watch(viewer, message)
       else if (message.type === 'unwatch') this.rooms.unwatch(viewer, message.game)
+      else if (message.type === 'study') this.studies.enter(viewer, message)
+      else if (message.type === 'unstudy') this.studies.leave(viewer)
       else if (message.type === 'follow') hub.subscribe('lobby', hearLobby)
       else if (message.type === 'unfollow') hub.unsubscribe('lobby', hearLobby)
       else connection.send({ type: 'pong' })
@@ -65,6 +74,7 @@ export class Sockets {
     socket.removeAllListeners('error').on('error', (err) => log.debug({ err }, 'A socket failed'))
     socket.on('close', () => {
       this.open.delete(viewer)
+      this.studies.leave(viewer)
       for (const game of viewer.watching) this.rooms.unwatch(viewer, game)
       if (signIn) hub.unsubscribe(signIn.user, hearOwn)
       hub.unsubscribe('lobby', hearLobby)

@@ -17,6 +17,7 @@ import { Jobs } from '../../base/jobs/jobs.ts'
 import { Hub } from '../../base/live/hub.ts'
 import { performanceHandler, planPerformance } from '../../study/mistakes/job.ts'
 import { Analyses } from '../../study/review/analyses.ts'
+import { Circles } from '../../study/together/circles.ts'
 import { deliveryHandlers } from '../../notices/outbox.ts'
 import { noticesNeed } from '../../notices/schedule.ts'
 import { planSeatNews, seatNewsHandler } from '../../notices/seat-news.ts'
@@ -43,6 +44,7 @@ export interface Services extends Context, Clearing {
   readonly signIns: SignIns
   readonly games: Games
   readonly rooms: Rooms
+  readonly circles: Circles
   readonly sockets: Sockets
   readonly botPool: BotPool
   readonly analyses: Analyses
@@ -77,7 +79,8 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
   })
   const store = new GameStore(database)
   const rooms = new Rooms(context, store)
-  const sockets = new Sockets(context, rooms, signIns)
+  const circles = new Circles(context, store)
+  const sockets = new Sockets(context, rooms, signIns, circles)
   const botPool = new BotPool(files.worker)
   const analyses = new Analyses(context, store, botPool)
   const eventCounts = new Map<string, number>()
@@ -107,6 +110,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
     signIns,
     games,
     rooms,
+    circles,
     sockets,
     botPool,
     analyses,
@@ -141,9 +145,10 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
 
 /** Work that is cut short goes back into the queue. */
 export async function stopServices(services: Services): Promise<void> {
-  const { jobs, botPool, analyses, rooms, hub } = services
+  const { jobs, botPool, analyses, rooms, circles, hub } = services
   analyses.close()
   rooms.close()
+  circles.close()
   await Promise.all([jobs.stop(), botPool.close()])
   await hub.flush()
 }

@@ -1,9 +1,10 @@
-import { bareMove, isLegal, moveKey, play, replay, setupOf, shuffled } from '@nobunaga/engine'
-import { turnedUp, withWholeDeck, type Chance, type Transition } from '@nobunaga/engine'
+import { setupOf, shuffled } from '@nobunaga/engine'
+import { turnedUp, withWholeDeck, type Chance } from '@nobunaga/engine'
 import { Refusal, type NewFork } from '@nobunaga/protocol'
 import type { StoredGame } from '../../play/games/change.ts'
 import { opening } from '../../play/games/open.ts'
 import { badFields } from '../../base/http/validate.ts'
+import { playLine } from '../../table/line.ts'
 import type { TableEvent } from '../../table/model/events.ts'
 import { recordOf } from '../../table/record.ts'
 
@@ -21,17 +22,7 @@ export function forkOf(
   if (move > record.moves.length)
     throw new Refusal('no-such-position', `This game has no position ${move}.`)
 
-  const moves = record.moves.slice(0, move)
-  let { game } = replay(record).steps[move] as Transition
-  for (const other of line) {
-    if (game.turn === null || !isLegal(game, other))
-      throw new Refusal(
-        'illegal-move',
-        `${moveKey(other)} is not legal as move ${moves.length + 1}.`,
-      )
-    moves.push({ seat: game.turn, ...bareMove(other) })
-    game = play(game, other).game
-  }
+  const { moves, game } = playLine(record, move, line)
   if (game.turn === null) throw new Refusal('not-running', 'The game is over at that position.')
 
   const setup = setupOf(record)

@@ -77,6 +77,31 @@ test('a finished game takes messages at any of its moves, and a running one does
   expect((await ok(second.get('/me/unread'))).games).toEqual([{ id: game.id, unread: 1 }])
 })
 
+test('a message in a line comes back with it, is exported with it, and needs a legal one', async () => {
+  const { game, first, second, chat } = await table()
+  const pair = (column: number) => ({ type: 'take-pair', column })
+  const said = { text: 'This was better', move: 0, line: [pair(1), pair(0)] }
+  expect((await first.post(chat, said)).body.code).toBe('not-over')
+  await game.finish()
+
+  expect(await ok(first.post(chat, said))).toMatchObject(said)
+  await ok(first.post(chat, { text: 'In the game', move: 2, line: [] }))
+  const { messages, unread } = await ok(second.get(chat))
+  expect(messages[0]).toMatchObject(said)
+  expect(messages[1]).not.toHaveProperty('line')
+  expect(unread).toBe(2)
+  expect((await ok(first.get('/me/export'))).messages[0]).toMatchObject(said)
+
+  expect(await first.post(chat, { ...said, line: [pair(1), pair(1)] })).toMatchObject({
+    status: 422,
+    body: { code: 'illegal-move', detail: 'take-pair 1 is not legal as move 2.' },
+  })
+  expect((await first.post(chat, { ...said, move: undefined })).status).toBe(422)
+  const tooLong = Array(LIMITS.lineMoves + 1).fill(pair(0))
+  expect((await first.post(chat, { ...said, line: tooLong })).status).toBe(400)
+  expect((await ok(second.get(chat))).messages).toHaveLength(2)
+})
+
 test('bad text and a full chat are refused', async () => {
   const { game, first, chat } = await table()
   for (const text of ['', ' \n', 'a\0', '\ud800', 'a'.repeat(LIMITS.chatLength + 1)])

@@ -16,6 +16,7 @@ import { delivery } from './delivery.ts'
 import { headStart } from './head-start.ts'
 import { keys } from './keys.ts'
 import { ladder } from './ladder.ts'
+import { lines } from './lines.ts'
 import { puzzles } from './puzzles.ts'
 import { ratings } from './ratings.ts'
 import { availability } from './availability.ts'
@@ -57,4 +58,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '029-stored-forms': storedForms,
   '030-sources': sources,
   '031-jobs': jobs,
+  '035-lines': lines,
 }

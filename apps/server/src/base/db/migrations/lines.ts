@@ -1,0 +1,1 @@
+export const lines = [`alter table chat_messages add line json`]
