@@ -5,7 +5,7 @@ import { chooseMove } from '../src/index.ts'
 import { bestMove } from '../src/search/best-move.ts'
 import { Playout } from '../src/search/playout.ts'
 import { TUNING } from '../src/search/tree.ts'
-import { battleLister } from './battle-list.ts'
+import { battleLister, unlistedMove } from './battle-list.ts'
 import { boardMove } from './board.ts'
 import { flatMove, helping, outdoing, RandomPlayout } from './flat.ts'
 import type { Player } from './game.ts'
@@ -26,6 +26,7 @@ const PLAYERS: Record<string, (amount?: number) => Player> = {
   strong: plain((position) => chooseMove(position, 'strong')),
   sealed: sealer,
   listed: battleLister,
+  unlisted: plain(unlistedMove),
   board: plain(boardMove),
   instinct: plain((position) => withoutSearch(position, Playout)),
   flat: (playouts = 200) => ({ choose: (position) => flatMove(position, playouts, Playout) }),

@@ -61,7 +61,7 @@ const many = computed(() => isCramped.value && attacks.value.length > 4)
   /* The one corner that holds no figure. */
   --signals-at: auto 2px -2px auto;
   --signals-flow: row;
-  --signals-overlap: 0 0 0 -0.25em;
+  --signals-room: 60%;
   display: flex;
   align-items: center;
   gap: 6px;

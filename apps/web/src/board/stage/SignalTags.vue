@@ -2,18 +2,24 @@
 import type { Faction } from '@nobunaga/engine'
 import { computed } from 'vue'
 import UiIcon from '../../base/ui/UiIcon.vue'
+import UiName from '../../base/ui/UiName.vue'
 import { SAY_ICONS, useChoruses } from '../signals.ts'
+import { useSitting } from '../sitting.ts'
 
 const { faction } = defineProps<{ faction: Faction }>()
 const all = useChoruses()
+const sitting = useSitting()
+const players = computed(() => sitting.value.voice.seats)
 const here = computed(() => all.value.filter((chorus) => chorus.faction === faction))
 </script>
 
-<!-- Beside the crest, where they cover nothing. The lines under the market say who gives them. -->
+<!-- A card has room for one name to a signal. The lines under the market have them all. -->
 <template>
   <span v-if="here.length > 0" class="signal-tags" aria-hidden="true" :data-signal-tags="faction">
-    <span v-for="{ say } in here" :key="say" class="sign" :class="say">
+    <span v-for="{ say, seats } in here" :key="say" class="sign" :class="say">
       <UiIcon :name="SAY_ICONS[say]" />
+      <UiName :name="players[seats[0]!]?.name ?? ''" :among="players" />
+      <span v-if="seats.length > 1">+{{ seats.length - 1 }}</span>
     </span>
   </span>
 </template>
@@ -21,25 +27,29 @@ const here = computed(() => all.value.filter((chorus) => chorus.faction === fact
 <style scoped>
 .signal-tags {
   position: absolute;
-  inset: var(--signals-at, 8px auto auto -2px);
+  inset: var(--signals-at, 10px auto auto -2px);
   z-index: 1;
   display: flex;
   flex-direction: var(--signals-flow, column);
-  font-size: clamp(11px, var(--card) / 6, 16px);
+  align-items: start;
+  max-width: var(--signals-room, calc(100% + 4px));
+  font-size: clamp(11px, var(--card) / 7, 14px);
+  font-weight: 700;
+  line-height: 1.2;
   pointer-events: none;
 }
 .sign {
-  display: grid;
-  place-content: center;
-  width: 1.4em;
-  height: 1.4em;
+  display: flex;
+  align-items: center;
+  gap: 1px;
+  min-width: 0;
+  max-width: 100%;
+  padding-inline: 1px 3px;
   border: 1px solid;
-  border-radius: 50%;
+  border-radius: 0.7em;
   background: var(--surface);
+  color: var(--ink);
   box-shadow: var(--shadow-card);
-}
-.sign + .sign {
-  margin: var(--signals-overlap, -0.25em 0 0);
 }
 .want {
   color: var(--good);

@@ -13,6 +13,7 @@ import { SAY_ICONS, wordingAt } from '../../board/signals.ts'
 import { factionName } from '../../board/words/names.ts'
 
 const props = defineProps<{ game: LiveGame; view: View }>()
+const emit = defineEmits<{ signal: [] }>()
 const { action, params, send } = useCommands(props.game)
 const own = computed(() => props.view.players[props.view.you ?? -1])
 const offered = computed(() => (props.view.board ? factionsOnOffer(props.view.board) : []))
@@ -33,6 +34,7 @@ let queue: Promise<unknown> = Promise.resolve()
 
 function tap(signal: Signal, event: MouseEvent): void {
   if (shifting.value || event.detail > 1) return
+  emit('signal')
   const { version } = props.view
   queue = queue.then(() => {
     const others = standing.value.filter(({ faction }) => faction !== signal.faction)

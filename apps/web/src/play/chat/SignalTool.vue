@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
+import { useMediaQuery } from '@vueuse/core'
 import { ref } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
 import UiButton from '../../base/ui/UiButton.vue'
@@ -9,17 +10,23 @@ import UnderMarket from './UnderMarket.vue'
 
 defineProps<{ game: LiveGame; view: View }>()
 /** Signals belong to the game as it stands, which the board must then show. */
-const emit = defineEmits<{ open: [] }>()
+const emit = defineEmits<{ use: [] }>()
 const open = ref(false)
+/** Beside the board there is room for the pad to lie open. */
+const wide = useMediaQuery('(min-width: 960px)')
 
 function toggle(): void {
   open.value = !open.value
-  if (open.value) emit('open')
+  if (open.value) emit('use')
 }
 </script>
 
 <template>
-  <Teleport to="#page-tools" defer>
+  <section v-if="wide" class="beside" :aria-label="t('signals.title')">
+    <p>{{ t('signals.help') }}</p>
+    <SignalPad :game :view @signal="emit('use')" />
+  </section>
+  <Teleport v-else to="#page-tools" defer>
     <UiButton
       variant="quiet"
       icon="flag"
@@ -29,7 +36,7 @@ function toggle(): void {
       @click="toggle"
     />
   </Teleport>
-  <UnderMarket v-if="open" :title="t('signals.title')" @close="open = false">
+  <UnderMarket v-if="open && !wide" :title="t('signals.title')" @close="open = false">
     <template #head>
       <p>{{ t('signals.help') }}</p>
     </template>
@@ -38,6 +45,10 @@ function toggle(): void {
 </template>
 
 <style scoped>
+.beside {
+  display: grid;
+  gap: var(--space-1);
+}
 p {
   font-size: var(--text-xs);
   line-height: 1.3;

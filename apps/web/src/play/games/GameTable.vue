@@ -97,6 +97,7 @@ const claims = useClaimList(props.game, () => props.view)
         <OthersAway :view />
         <AskOnce v-if="tableNotices" :view />
       </template>
+      <SignalTool v-if="maySignal(view) && boardInUse" :game :view @use="screen.skip()" />
       <StepBar :view :screen @step="screen.at = $event" />
       <GameNotes :view />
       <GameLog
@@ -106,7 +107,6 @@ const claims = useClaimList(props.game, () => props.view)
         :current="screen.at"
         @select="screen.at = $event"
       />
-      <SignalTool v-if="maySignal(view) && boardInUse" :game :view @open="screen.skip()" />
       <TableTalk v-if="view.you !== null" :view :has-market="boardInUse" />
     </div>
     <GameMenu v-if="menuWanted" v-model:open="menuOpen" :game :view :sealing="area?.sealing" />

@@ -72,9 +72,9 @@ export default {
   listed: 'Choice {n}',
   imagined: 'Imagined: this has not happened',
   lead: {
-    change: 'Lead worth',
+    change: 'If you lead',
     all: 'All get attacked in the end.',
-    differs: 'The leader wins ties. “Lead worth” is roughly your gain from that, there and next.',
+    differs: '“If you lead”: about the points that you gain by winning its ties, and by who leads next.',
     same: 'The lead wins ties, and is worth the same at each.',
     blind: 'What your lead changes depends on the hidden hands.',
     tie: 'Lead wins tie',
