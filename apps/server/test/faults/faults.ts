@@ -59,7 +59,7 @@ export const FAULTS = {
   'freeze PostgreSQL': {
     part: 'database',
     async strike({ cluster }, chance) {
-      await cluster!.freeze()
+      cluster!.freeze()
       await chance.pause(500, 4500)
       cluster!.thaw()
     },

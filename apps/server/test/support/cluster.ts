@@ -50,9 +50,11 @@ export async function startCluster(
     query,
     postmaster,
     /** Stops its processes in their tracks, so that connections stay open and nothing answers. */
-    async freeze() {
-      const backends = await query('select pid from pg_stat_activity')
-      frozen = [postmaster(), ...backends.map(({ pid }) => pid)]
+    freeze() {
+      // The postmaster stops first, or it could start a backend that is not on the list.
+      signal(postmaster(), 'SIGSTOP')
+      const children = execFileSync('pgrep', ['-P', String(postmaster())], { encoding: 'utf8' })
+      frozen = [postmaster(), ...children.trim().split('\n').map(Number)]
       for (const pid of frozen) signal(pid, 'SIGSTOP')
     },
     thaw,

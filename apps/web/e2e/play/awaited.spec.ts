@@ -20,6 +20,9 @@ test('a round shows whom it waits for, and I come back to read what my list got 
   )
   const me = pages[second!]!
   const pair = (column: number) => ({ type: 'take-pair', column })
+  // Two equal pairs would be one choice.
+  const pairs = views[0].board.columns.map((cards) => cards.toSorted().join())
+  expect(new Set(pairs).size).toBe(3)
 
   await me.goto('/')
   const row = me.locator('[data-my-games] li')

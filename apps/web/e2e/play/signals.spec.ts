@@ -34,7 +34,9 @@ test('a signal lies on its card on another’s phone, in the recap and in the re
   await expect(signals).toContainText(line)
   await expect(reader.locator('[data-recap]')).toContainText(line)
   const { faction } = (await viewOf(writer, id)).players[you].signals[0]
-  await expect(reader.locator(`[data-move*="${faction}"] [data-signal-tags] .keep`)).toHaveText(name)
+  await expect(reader.locator(`[data-move*="${faction}"] [data-signal-tags] .keep`)).toHaveText(
+    name,
+  )
   await expectAccessible(writer, 'signal pad')
   await writer.keyboard.press('Escape')
   await expect(button(writer, 'Signals')).toBeFocused()

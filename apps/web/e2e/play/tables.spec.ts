@@ -95,11 +95,7 @@ test('a recap that is left open keeps up with the game', async ({ visitor }) => 
   await expect(recap).toContainText('the stand-in took')
   await expect(recap).not.toContainText('Nobunaga gained')
 
-  // The leader takes the last pair, and then the first card.
-  for (let n = 0; n < 2; n++) {
-    const { version, legalMoves } = await viewOf(other, id)
-    await call(other, 'POST', `/games/${id}/moves`, { version, move: legalMoves[0] })
-  }
+  await fastForward([other], id, ({ board }) => board.round > 1)
   await expect(recap).toContainText('Nobunaga gained')
 })
 

@@ -40,7 +40,9 @@ export const test = base.extend<
     await server.remove()
   },
 
-  async visitor({ browser, server }, use) {
+  async visitor({ browser, server }, use, { title, repeatEachIndex }) {
+    const seed = encodeURIComponent(`${title} ${repeatEachIndex}`)
+    await fetch(`${server.url}/api/health`, { headers: { 'x-seed': seed } })
     const pages: Page[] = []
     const faults: string[] = []
     await use(async (name, options) => {

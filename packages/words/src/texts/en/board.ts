@@ -74,7 +74,8 @@ export default {
   lead: {
     change: 'If you lead',
     all: 'All get attacked in the end.',
-    differs: '“If you lead”: about the points that you gain by winning its ties, and by who leads next.',
+    differs:
+      '“If you lead”: about the points that you gain by winning its ties, and by who leads next.',
     same: 'The lead wins ties, and is worth the same at each.',
     blind: 'What your lead changes depends on the hidden hands.',
     tie: 'Lead wins tie',

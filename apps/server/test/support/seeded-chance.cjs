@@ -1,0 +1,20 @@
+// Preloaded into a server, it deals by the last `x-seed` header, so that a test's decks repeat.
+const crypto = require('node:crypto')
+const { subscribe } = require('node:diagnostics_channel')
+const { syncBuiltinESMExports } = require('node:module')
+
+const { randomInt } = crypto
+let seed
+let draws = 0
+
+subscribe('http.server.request.start', ({ request }) => {
+  if (!request.headers['x-seed']) return
+  seed = request.headers['x-seed']
+  draws = 0
+})
+
+crypto.randomInt = (below) =>
+  seed
+    ? crypto.hash('sha256', `${seed} ${draws++}`, 'buffer').readUInt32BE() % below
+    : randomInt(below)
+syncBuiltinESMExports()
