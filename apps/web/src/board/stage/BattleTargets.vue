@@ -59,9 +59,9 @@ const many = computed(() => isCramped.value && attacks.value.length > 4)
 }
 .target {
   /* The one corner that holds no figure. */
-  --signals-at: auto 2px -2px auto;
+  --signals-at: auto 2px -7px auto;
   --signals-flow: row;
-  --signals-room: 60%;
+  --signals-room: 90%;
   display: flex;
   align-items: center;
   gap: 6px;
