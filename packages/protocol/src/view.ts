@@ -44,11 +44,17 @@ export const Occupant = z.object({
 })
 export type Occupant = z.infer<typeof Occupant>
 
-export const Source = z.object({
+const Origin = z.object({
   game: z.string(),
   move: z.int(),
+  line: z.array(MoveSchema).optional().describe('The other moves that were made from there first'),
+})
+export type Origin = z.infer<typeof Origin>
+
+export const Source = Origin.extend({
   sameDeck: z.boolean(),
   takenBack: z.boolean().optional(),
+  origin: Origin.optional().describe('After a takeback in a fork: where that fork was made from'),
 })
 export type Source = z.infer<typeof Source>
 

@@ -10,6 +10,7 @@ import { candidatesAt, toldBy } from './model/round.ts'
 import { chosenSeats } from './seats/seating.ts'
 import type { TableState } from './model/state.ts'
 import { hostOf, isPaused, isRunning, turnOf, type Table } from './model/table.ts'
+import { sourceOf } from './model/source.ts'
 
 export function viewOf(state: TableState, viewer: string | null): View {
   return withOwnPart(publicView(state), state.table, viewer)
@@ -64,7 +65,7 @@ export function publicView(state: TableState): View {
     unwitnessed: unwitnessedKeys(table).length > 0 || undefined,
     unrated: lacksMembers(table) || undefined,
     imported: opened.imported || undefined,
-    source: opened.fork?.source,
+    source: sourceOf(opened),
     replacedBy: table.replacedBy,
     rung: opened.rung,
     climbed: rungClimbed(table) !== null || undefined,

@@ -1,5 +1,5 @@
 import { SAMPLE_GAME } from '@nobunaga/bots'
-import { legalMoves, replay, sameMove, setupOf, turnedUp } from '@nobunaga/engine'
+import { legalMoves, play, replay, sameMove, setupOf, turnedUp } from '@nobunaga/engine'
 import { beforeAll, expect, test } from 'vitest'
 import { ok } from '../support/client.ts'
 import { useServer } from '../support/server.ts'
@@ -59,6 +59,33 @@ test('a fork can follow another line first', async () => {
   const { id } = await ok(fork({ bots, line: [other] }))
   const { moves } = await ok(me.get(`/games/${id}/record`))
   expect(moves[move]).toEqual({ seat: position.turn, ...other })
+})
+
+test('a takeback stops at the line that was forked from, and keeps the way back to it', async () => {
+  const other = legalMoves(position).find((legal) => !sameMove(legal, SAMPLE_GAME.moves[move]))
+  const origin = { game: source, move, line: [other] }
+  const seat = play(position, other).game.turn
+  const takeBack = ({ id, version }) => me.post(`/games/${id}/takeback`, { version })
+  let view = await ok(fork({ bots, line: [other], seat }))
+  expect(view.source).toEqual({ ...origin, sameDeck: false })
+
+  for (let again = 0; again < 2; again++) {
+    expect((await takeBack(view)).body.code).toBe('nothing-to-take-back')
+    const { id, version, legalMoves: offered } = view
+    view = await ok(
+      takeBack(await ok(me.post(`/games/${id}/moves`, { version, move: offered[0] }))),
+    )
+    expect(view.moveCount).toBe(move + 1)
+    expect(view.source).toEqual({
+      game: id,
+      move: move + 1,
+      sameDeck: false,
+      takenBack: true,
+      origin,
+    })
+  }
+  const own = await ok(fork({ bots, line: [other], seat: position.turn }))
+  expect((await takeBack(own)).body.code).toBe('nothing-to-take-back')
 })
 
 test('a deck that was cut short is filled up', async () => {

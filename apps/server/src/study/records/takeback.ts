@@ -1,11 +1,12 @@
 import { randomInt } from 'node:crypto'
 import { replay, shuffled, turnedUp, type Transition } from '@nobunaga/engine'
-import { Refusal } from '@nobunaga/protocol'
+import { movesFrom, originOf, Refusal } from '@nobunaga/protocol'
 import type { StoredGame } from '../../play/games/change.ts'
 import type { Games } from '../../play/games/execute.ts'
 import { opening } from '../../play/games/open.ts'
 import { seatedAt } from '../../play/games/requests.ts'
 import type { TableEvent } from '../../table/model/events.ts'
+import { sourceOf } from '../../table/model/source.ts'
 import { recordOf } from '../../table/record.ts'
 import { botsOf } from '../../table/seats/rematch.ts'
 import { byArrival, requireRunning, requireSeat, type Table } from '../../table/model/table.ts'
@@ -21,7 +22,7 @@ export async function takeBack(
   return games.replace(id, (game) => forkBefore(game, user, lastChoice(game.table, user, version)))
 }
 
-/** The number of the move to take back. */
+/** The number of the move to take back. Those that came with a fork were not made here. */
 function lastChoice(table: Table, user: string, version: number): number {
   const seat = requireSeat(table, user)
   if (botsOf(table).length < table.chairs.length - 1)
@@ -30,7 +31,8 @@ function lastChoice(table: Table, user: string, version: number): number {
   const { moves } = requireRunning(table)
   const last = moves.findLastIndex(({ move }) => move.seat === seat && move.cause !== 'forced')
   const undone = moves[last]
-  if (!undone) throw new Refusal('nothing-to-take-back', 'You have made no choice yet.')
+  if (!undone || last < movesFrom(originOf(sourceOf(table.opened))))
+    throw new Refusal('nothing-to-take-back', 'You have made no choice yet.')
   if (undone.version > version)
     throw new Refusal('old-version', `You have moved since version ${version}.`)
   return last
@@ -44,8 +46,9 @@ function forkBefore(source: StoredGame, by: string, move: number): TableEvent[] 
   const moves = record.moves.slice(0, move)
   const { game } = replay({ ...record, deck: setup.deck, moves }).steps[move] as Transition
   const botSeats = byArrival(table).flatMap(([seat, { bot }]) => (bot ? [seat] : []))
+  const origin = originOf(sourceOf(table.opened))
   const fork = {
-    source: { game: table.id, move, sameDeck: false, takenBack: true },
+    source: { game: table.id, move, sameDeck: false, takenBack: true, origin },
     seat: requireSeat(table, by),
     draw: table.chairs.map((_, seat) => botSeats.indexOf(seat) + 1),
     firstLeader: setup.firstLeader,

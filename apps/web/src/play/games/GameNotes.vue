@@ -3,6 +3,7 @@ import type { View } from '@nobunaga/protocol'
 import { computed, defineAsyncComponent } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import UiBadge from '../../base/ui/UiBadge.vue'
+import SourceLink from './SourceLink.vue'
 
 const GroupLink = defineAsyncComponent(() => import('../lists/GroupLink.vue'))
 
@@ -35,11 +36,7 @@ const keyMoved = computed(() => view.players.filter((player) => player.keyMoved)
     }}</UiBadge>
     <span v-if="view.unrated && !view.result" class="muted">{{ t('game.unrated') }}</span>
     <UiBadge v-if="view.hinted" icon="hint">{{ t('game.hinted') }}</UiBadge>
-    <UiBadge v-if="view.source?.takenBack" icon="left">{{ t('game.takeback.badge') }}</UiBadge>
-    <RouterLink v-else-if="view.source" :to="`/games/${view.source.game}?move=${view.source.move}`">
-      {{ t('game.fork.source', { n: view.source.move }) }}
-    </RouterLink>
-    <strong v-if="view.source?.sameDeck">{{ t('game.fork.sameDeck') }}</strong>
+    <SourceLink v-if="view.source" :source="view.source" />
   </p>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Move } from '@nobunaga/engine'
-import type { Hint, View } from '@nobunaga/protocol'
+import { movesFrom, originOf, type Hint, type View } from '@nobunaga/protocol'
 import { useMediaQuery } from '@vueuse/core'
 import { computed, defineAsyncComponent, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
@@ -64,7 +64,9 @@ const hint = computed(() =>
 )
 
 const hasChosen = computed(() =>
-  props.screen.steps.some(({ move }) => move?.seat === props.view.you && move?.cause !== 'forced'),
+  props.screen.steps
+    .slice(movesFrom(originOf(props.view.source)) + 1)
+    .some(({ move }) => move?.seat === props.view.you && move?.cause !== 'forced'),
 )
 
 const madeByHand = computed(

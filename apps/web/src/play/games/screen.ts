@@ -1,5 +1,5 @@
 import type { GameRecord } from '@nobunaga/engine'
-import type { View } from '@nobunaga/protocol'
+import { movesFrom, type View } from '@nobunaga/protocol'
 import { whenever } from '@vueuse/core'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
@@ -62,7 +62,7 @@ export function useScreen(props: Shown): Screen {
   // It keeps up with the game, or a recap that is left open would tell of an older board.
   const missed = computed(() => away.value && { ...away.value, to: shown.value })
   function cameBack(seen: number): void {
-    const from = Math.max(seen, byHand(), props.view.source?.move ?? 0)
+    const from = Math.max(seen, byHand(), movesFrom(props.view.source))
     playback.skip()
     const signals = [...(away.value?.signals ?? []), ...unseenSignals()]
     if (from < shown.value || signals.length > 0)

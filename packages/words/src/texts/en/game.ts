@@ -21,6 +21,7 @@ export default {
   imported: 'Imported',
   fork: {
     source: 'Goes on from move {n} of another game',
+    line: 'Goes on from a line tried at move {n} of another game',
     sameDeck: 'The deck is in the same order as there, so a player may know what comes.',
   },
   rung: 'Rung {n}',

@@ -21,6 +21,7 @@ export default {
   imported: '匯入的對局',
   fork: {
     source: '接續另一場對局的第 {n} 步',
+    line: '接續另一場對局從第 {n} 步起試走的路線',
     sameDeck: '牌庫順序與原對局相同，可能有玩家知道接下來的牌。',
   },
   rung: '第 {n} 關',

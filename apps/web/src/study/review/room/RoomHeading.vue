@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import RematchButton from '../../../play/games/RematchButton.vue'
+import SourceLink from '../../../play/games/SourceLink.vue'
 import ResultMarks from '../../../play/lists/ResultMarks.vue'
 import { titled } from '../../../play/lists/titled.ts'
 import { termsOf } from '../../../play/lobby/terms.ts'
@@ -40,12 +41,7 @@ const facts = computed(() => {
         <UiBadge v-if="room.view.hinted" icon="hint">{{ t('game.hinted') }}</UiBadge>
         {{ facts }}
       </p>
-      <p v-if="room.view.source" class="small">
-        <RouterLink :to="`/games/${room.view.source.game}/review?move=${room.view.source.move}`">
-          {{ t('game.fork.source', { n: room.view.source.move }) }}
-        </RouterLink>
-        {{ room.view.source.sameDeck ? t('game.fork.sameDeck') : '' }}
-      </p>
+      <p v-if="room.view.source" class="row small"><SourceLink :source="room.view.source" /></p>
       <p class="row"><ResultMarks :view="room.view" /></p>
     </div>
     <UiButton

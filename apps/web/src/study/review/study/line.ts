@@ -1,15 +1,13 @@
-import { legalMoves, moveKey, play } from '@nobunaga/engine'
-import { replay, type GameRecord, type Move, type RecordedMove } from '@nobunaga/engine'
+import { legalMoves, play } from '@nobunaga/engine'
+import { replay, type GameRecord, type RecordedMove } from '@nobunaga/engine'
+import { makeLine, wordOf } from '../../../board/lines.ts'
+
+export { makeLine }
 
 /** Other moves than the game's, from the position after `from` moves. */
 export interface Variation {
   readonly from: number
   readonly moves: readonly RecordedMove[]
-}
-
-/** For an address, such as `12,attack-mori,attack-takeda`. */
-export function makeLine({ from, moves }: { from: number; moves: readonly Move[] }): string {
-  return [from, ...moves.map(wordOf)].join()
 }
 
 /** As much of the line as is legal. The record needs its whole deck. */
@@ -35,5 +33,3 @@ export function withLine(record: GameRecord, { from, moves }: Variation): GameRe
 export function goesOn(line: Variation, start: Variation): boolean {
   return `${makeLine(line)},`.startsWith(`${makeLine(start)},`)
 }
-
-const wordOf: typeof moveKey = (move) => moveKey(move).replace(' ', '-')
