@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { GameList, View } from '@nobunaga/protocol'
 import { computed } from 'vue'
+import { keepPages } from '../../base/api/kept-pages.ts'
 import type { Paged } from '../../base/api/paged.ts'
 import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
@@ -17,6 +18,7 @@ const props = defineProps<{
 }>()
 defineSlots<{ default(props: { view: View }): unknown }>()
 const games = computed(() => props.only ?? gamesOf(props.list))
+keepPages(props.title, () => props.list)
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 import type { Area } from '@nobunaga/words'
 import { createRouter, createWebHistory, type RouteRecordRaw } from 'vue-router'
+import { scrollBack } from '../../base/ui/place.ts'
 import { loadAreas } from '../../base/words/i18n.ts'
 
 declare module 'vue-router' {
@@ -16,11 +17,17 @@ const folders = import.meta.glob<RouteRecordRaw[]>('../../**/routes.ts', {
   import: 'default',
 })
 
+let stopScrolling: (() => void) | undefined
+
 export const router = createRouter({
   history: createWebHistory(),
   routes: Object.values(folders).flat(),
   scrollBehavior(to, from, saved) {
-    if (saved) return saved
+    stopScrolling?.()
+    if (saved) {
+      stopScrolling = scrollBack(document.documentElement, saved.top)
+      return false
+    }
     if (to.hash) return { el: to.hash, top: 16 }
     return to.path === from.path ? false : { top: 0 }
   },

@@ -1,6 +1,7 @@
 import type { Mistake } from '@nobunaga/protocol'
 import { shallowRef, watch, type Ref } from 'vue'
 import { useSession } from '../../base/api/session.ts'
+import { readEntry, writeEntry } from '../../base/ui/place.ts'
 import type { Tried } from './words.ts'
 
 export interface Run {
@@ -19,7 +20,7 @@ interface Kept {
 }
 
 function keep(retry: Kept | undefined): void {
-  history.replaceState({ ...history.state, retry }, '')
+  writeEntry('retry', retry)
 }
 
 /**
@@ -29,7 +30,7 @@ function keep(retry: Kept | undefined): void {
 export function useRun(): Ref<Run | undefined> {
   const user = useSession().user?.id
   const path = location.pathname
-  const kept = (history.state as { retry?: Kept } | null)?.retry
+  const kept = readEntry('retry') as Kept | undefined
   const run = shallowRef(kept?.user === user ? kept?.run : undefined)
   // After Back, this page stays until the other one has loaded.
   watch(run, () => location.pathname === path && keep({ user, run: run.value }), { flush: 'sync' })
