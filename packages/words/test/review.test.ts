@@ -3,7 +3,7 @@ import { replay } from '@nobunaga/engine'
 import { expect, test } from 'vitest'
 import { wordsIn } from '../src/all.ts'
 import { inPoints, partsOf, percent, weightiest } from '../src/review/figures.ts'
-import { moveStory, turningPoint } from '../src/review/sentences.ts'
+import { choiceStory, turningPoint } from '../src/review/sentences.ts'
 import { defeats } from '../src/review/verdict.ts'
 
 const review = summarise(SAMPLE_GAME, judgeGame(SAMPLE_GAME, 20_000))
@@ -126,7 +126,7 @@ test('what a move did to others does not read as its player’s error', () => {
 
 test.each(['ja', 'zh-Hant', 'en'])('in %s, every mark is explained in full', (language) => {
   const marked = review.choices.filter(({ mark }) => mark)
-  const stories = marked.map(({ move, seat }) => moveStory(toldTo(seat, language), review, move)[0])
+  const stories = marked.map(({ move, seat }) => choiceStory(toldTo(seat, language), review, move))
   expect(stories).not.toHaveLength(0)
   for (const story of stories) expect(story).toMatch(/\d%.*\d%/)
   expect(stories.join()).not.toMatch(/review\.|undefined|NaN/)

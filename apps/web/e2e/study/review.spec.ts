@@ -9,7 +9,9 @@ const judged = (page: Page) =>
   expect(page.locator('[data-verdict]')).toHaveAttribute('data-complete', 'true', {
     timeout: 90_000,
   })
-const isAt = (page: Page, n: number) => expect(board(page)).toHaveAttribute('data-step', String(n))
+/** Before the move or after it, which depends on whether the judge tells of it. */
+const isAt = (page: Page, n: number) =>
+  expect(page.locator('.stepper [type=range]')).toHaveValue(String(n))
 
 test('a finished game is reviewed, tried another way, discussed, forked, exported and imported', async ({
   visitor,
@@ -33,10 +35,13 @@ test('a finished game is reviewed, tried another way, discussed, forked, exporte
   const at = turn.move
   await page.locator('[data-turns] a').first().click()
   await isAt(page, at)
-  await expect(page).toHaveURL(new RegExp(`review\\?move=${at}$`))
+  await expect(page).toHaveURL(
+    new RegExp(`review\\?${turn.type === 'cards' ? 'move' : 'before'}=${at}$`),
+  )
 
   // The second move of the opening has a choice, whatever the cards.
-  await page.locator('[data-row="2"]').click()
+  await page.goto(`/games/${id}/review?before=2`)
+  await judged(page)
   await page.locator('[data-choices] tr:not(.shown) [data-try]').click()
   await expect(page.locator('[data-line]')).toContainText('Another line from move 2')
   await expect(page.locator('.choice-mark').first()).toBeVisible({ timeout: 60_000 })
@@ -46,7 +51,7 @@ test('a finished game is reviewed, tried another way, discussed, forked, exporte
   await button(page, 'Back to the game').click()
   await expect(page.locator('[data-line]')).toBeHidden()
   await isAt(page, 2)
-  await page.keyboard.press('ArrowLeft')
+  await page.goto(`/games/${id}/review?move=1`)
   await expect(page.getByRole('heading', { name: 'Move 1', exact: true })).toBeVisible()
 
   await page.locator('[data-move-chat]').getByRole('textbox').fill('I should have <b>waited</b>')

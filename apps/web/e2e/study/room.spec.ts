@@ -55,7 +55,7 @@ test('the loser of a fork studies it on a phone', async ({ visitor }) => {
     await expectAccessible(page, 'room summary')
     await worst.click()
     await isAt(page, BLUNDER)
-    await expect(page).toHaveURL(/\?move=41$/)
+    await expect(page).toHaveURL(/\?before=41$/)
     await expect(page.locator('[data-sentence]')).toContainText('You attacked Azai–Asakura.')
     await expectOneScreen(page)
     await page.goBack()
@@ -72,8 +72,13 @@ test('the loser of a fork studies it on a phone', async ({ visitor }) => {
 
   await test.step('another line has its own chances, and outlasts steps before it', async () => {
     const chances = page.locator('[data-chance]')
+    await expect(chances).toHaveText([/100%/, /100%/, /100%/])
+    await page.locator('[data-stepper=next]').click()
     await expect(chances).toHaveText([/\s0%/, /\s0%/, /\s0%/])
+    await expect(page.locator('[data-message]')).toContainText('Sorry!')
+    await page.locator('[data-stepper=back]').click()
     await page.locator('[data-try="attack takeda"]').click()
+    await expect(page.locator('[data-line]')).toBeVisible()
     await expect(chances).toHaveText([/100%/, /100%/, /100%/])
     await expectOneScreen(page)
     await expectAccessible(page, 'room line')

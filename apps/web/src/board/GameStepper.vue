@@ -4,18 +4,25 @@ import { t } from '../base/words/i18n.ts'
 import { isShortcut } from '../base/ui/keys.ts'
 import UiButton from '../base/ui/UiButton.vue'
 
-const props = defineProps<{ last: number }>()
+/** `onStep` takes over the single steps, where there is more to stop at than positions. */
+const props = defineProps<{ last: number; onStep?: (way: number) => void }>()
 const at = defineModel<number>({ required: true })
 
-function go(step: number): void {
-  at.value = Math.max(0, Math.min(step, props.last))
+function go(n: number): void {
+  at.value = Math.max(0, Math.min(n, props.last))
+}
+
+function step(way: number): void {
+  if (props.onStep) props.onStep(way)
+  else go(at.value + way)
 }
 
 function onKey(event: KeyboardEvent): void {
   const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
   if (!way || !isShortcut(event)) return
   event.preventDefault()
-  go(at.value + way * (event.shiftKey ? props.last : 1))
+  if (event.shiftKey) go(way * props.last)
+  else step(way)
 }
 useEventListener('keydown', onKey)
 </script>
@@ -37,7 +44,7 @@ useEventListener('keydown', onKey)
       :class="{ spent: at === 0 }"
       :label="t('board.stepper.back')"
       data-stepper="back"
-      @click="go(at - 1)"
+      @click="step(-1)"
     />
     <input
       type="range"
@@ -55,7 +62,7 @@ useEventListener('keydown', onKey)
       :class="{ spent: at === last }"
       :label="t('board.stepper.next')"
       data-stepper="next"
-      @click="go(at + 1)"
+      @click="step(1)"
     />
     <UiButton
       variant="quiet"

@@ -17,6 +17,12 @@ export interface Ahead {
   readonly tap: ((move: Move) => void) | undefined
 }
 
+/** What a review calls a choice. */
+export interface Tag {
+  readonly kind: 'played' | 'better' | 'other'
+  readonly text: string
+}
+
 /** What every part of one board shares. */
 export interface Sitting {
   readonly step: Step
@@ -32,6 +38,7 @@ export interface Sitting {
   readonly ahead: Ahead | undefined
   readonly chosen: Move | undefined
   readonly marks: Readonly<Record<string, string>>
+  readonly tags?: Readonly<Record<string, Tag>>
   readonly choose: (move: Move, event: MouseEvent) => void
   readonly focusPrompt: () => void
 }

@@ -48,7 +48,39 @@ describe('a study', () => {
     expect(again.step).toEqual(study.step)
   })
 
+  test('stops before a move that is told of, on the way there and back', () => {
+    const study = new Study(SAMPLE_GAME)
+    const walk = (way) =>
+      [1, 2, 3].map(() => {
+        study.stepBy(way, (n) => n === 5)
+        return [study.place, study.at, study.move]
+      })
+    study.at = 4
+    expect(walk(1)).toEqual([
+      [{ before: '5' }, 4, 5],
+      [{ move: '5' }, 5, 5],
+      [{ move: '6' }, 6, 6],
+    ])
+    expect(walk(-1).map(([place]) => place)).toEqual([
+      { move: '5' },
+      { before: '5' },
+      { move: '4' },
+    ])
+
+    study.open(4, [otherAt(4)])
+    study.at = 4
+    study.stepBy(1, () => true)
+    expect([study.before, study.detour.length]).toEqual([false, 1])
+  })
+
   test.each([
+    [
+      { before: '7', both: '1' },
+      { before: '7', both: '1' },
+    ],
+    [{ before: '9999', both: '1' }, { move: `${moves.length}` }],
+    [{ before: '-1', move: '3' }, { move: '3' }],
+    [{ before: '1', line: '0,take-pair-1' }, { before: '1' }],
     [{ move: '9999' }, { move: `${moves.length}` }],
     [{ move: '-3', line: 'nonsense' }, { move: '0' }],
     [

@@ -65,17 +65,16 @@ export function mainSwing(
   )
 }
 
-/** What a move did, for a reader who has been told what it was. Then what the cards after it did. */
-export function moveStory(told: Told, review: Review, move: number): string[] {
+/** What a move did, for a reader who has been told what it was. */
+export function choiceStory(told: Told, review: Review, move: number): string | undefined {
   const { voice } = told
   const swing = mainSwing(voice, review, move)
   const choice = swing && effectSentences(told, swing, concerned(voice, swing, swing.subject))
-  return [choice, marketStory(told, review, move)].flatMap((one) =>
-    one ? told.words.paragraph(one) : [],
-  )
+  return choice && told.words.paragraph(choice)
 }
 
-function marketStory(told: Told, review: Review, move: number): string[] | undefined {
+/** What the cards did that a move turned up. */
+export function marketStory(told: Told, review: Review, move: number): string | undefined {
   const { alternatives } = review.choices.find((choice) => choice.move === move) ?? {}
   const [last, after] = [move - 1, move].map((at) => review.graph.find(({ n }) => n === at))
   const before = alternatives?.find(({ played }) => played) ?? last
@@ -85,7 +84,7 @@ function marketStory(told: Told, review: Review, move: number): string[] | undef
   const sizes = after.chances.map((_, seat) => Math.abs(changeOf(change, seat)))
   if (Math.max(...sizes) < NOTABLE) return undefined
   const seats = concerned(told.voice, change, sizes.indexOf(Math.max(...sizes)))
-  return cardsSentences(told, change, move, seats)
+  return told.words.paragraph(cardsSentences(told, change, move, seats))
 }
 
 /** The subject, whoever shared their fate, and the reader if it mattered to them. */

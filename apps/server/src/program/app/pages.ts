@@ -53,7 +53,7 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
     const puzzle = /^\/puzzles\/(\w+)/.exec(url)?.[1]
     if (puzzle) return puzzlePreview(puzzle) ?? FRONT
     const id = /^\/games\/([\w-]+)/.exec(url)?.[1]
-    const move = /[?&]move=(\d{1,4})\b/.exec(url)?.[1]
+    const move = /[?&](?:move|before)=(\d{1,4})\b/.exec(url)?.[1]
     // The app itself says what is wrong with a game that cannot be loaded.
     const game = id && (await games.store.load(id).catch(() => undefined))
     return game ? previewOf(viewOf(game, null), move ? Number(move) : undefined) : FRONT

@@ -11,6 +11,7 @@ const props = defineProps<{ move: Move }>()
 const sitting = useSitting()
 const key = computed(() => moveKey(props.move))
 const mark = computed(() => sitting.value.marks[key.value])
+const tag = computed(() => sitting.value.tags?.[key.value])
 
 /** Its place in the viewer's list, from 1, or 0. */
 const listed = computed(() => {
@@ -43,6 +44,7 @@ const button = computed(() => {
     v-bind="button"
     class="move-choice"
     :class="{ listed }"
+    :data-tag="tag?.kind"
   >
     <span v-if="button" class="sr-only">{{ moveLabel(move, sitting.position) }}</span>
     <slot />
@@ -50,7 +52,10 @@ const button = computed(() => {
       <UiIcon v-if="isImagined(sitting)" name="check" />
       <template v-else>{{ listed }}</template>
     </span>
-    <span v-else-if="mark" class="choice-mark">{{ mark }}</span>
+    <span v-else-if="mark || tag" class="choice-mark">
+      <span v-if="tag" class="choice-tag">{{ tag.text }}</span>
+      {{ mark }}
+    </span>
   </component>
 </template>
 

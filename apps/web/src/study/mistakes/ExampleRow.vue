@@ -24,7 +24,7 @@ const title = computed(() => titleFrom(record.value))
 </script>
 
 <template>
-  <LinkRow :to="`/games/${example.game}/review?move=${example.move}`" icon="alert" :title>
+  <LinkRow :to="`/games/${example.game}/review?before=${example.move}`" icon="alert" :title>
     {{ t('mistakes.progress.cost', { n: inPoints(example.cost) }) }}
     <template #badges>{{ gameText(example) }}</template>
   </LinkRow>

@@ -86,7 +86,7 @@ async function send(move: Move | null): Promise<void> {
       <UiButton variant="primary" icon="right" @click="emit('next')">
         {{ t('mistakes.next') }}
       </UiButton>
-      <UiButton icon="chart" :to="`/games/${game}/review?move=${n}`">
+      <UiButton icon="chart" :to="`/games/${game}/review?before=${n}`">
         {{ t('mistakes.inReview') }}
       </UiButton>
       <AdviceLink v-if="advice" :advice />

@@ -94,7 +94,6 @@ export default {
       },
     },
     line: 'Then {name} would win, with {points} to Nobunaga’s {nobunaga}.',
-    show: 'Show the winning line',
   },
   sealed: {
     yours: 'You sealed this move. Your list:',

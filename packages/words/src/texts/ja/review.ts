@@ -95,7 +95,6 @@ export default {
       },
     },
     line: '{name}は{points}点で、信長の{nobunaga}点を上回って勝てました。',
-    show: '勝ち筋を見る',
   },
   sealed: {
     yours: 'あなたが封じた手です。あなたのリスト：',

@@ -84,7 +84,6 @@ export default {
       },
     },
     line: '這樣{name}會以 {points} 分勝過信長的 {nobunaga} 分。',
-    show: '看致勝路線',
   },
   sealed: {
     yours: '這一步是你封存的。你的清單：',

@@ -1,36 +1,32 @@
 <script setup lang="ts">
 import { hasCause } from '@nobunaga/engine'
-import { mainSwing, moveStory } from '@nobunaga/words/review'
+import { choiceStory, marketStory } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import AdviceLink from '../../learn/advice/AdviceLink.vue'
-import { t, words } from '../../../base/words/i18n.ts'
-import UiButton from '../../../base/ui/UiButton.vue'
+import { words } from '../../../base/words/i18n.ts'
 import { useRoom } from '../study/room.ts'
 import { adviceOn } from './advice.ts'
 import SealedNote from './SealedNote.vue'
 
-/** `move` counts from 1, and the board shows the position after it. */
+/** `move` counts from 1. */
 const props = defineProps<{ move: number }>()
 const room = useRoom()
+const { study } = room
 const choice = computed(() => room.review?.choices.find(({ move }) => move === props.move))
-const stories = computed(() => {
-  const { voice, study, review } = room
-  return review ? moveStory({ words, voice, steps: study.played }, review, props.move) : []
+const story = computed(() => {
+  const { voice, review } = room
+  const tell = study.before ? choiceStory : marketStory
+  return review && tell({ words, voice, steps: study.played }, review, props.move)
 })
-const swing = computed(() => room.review && mainSwing(room.voice, room.review, props.move))
-const line = computed(() => swing.value?.line)
-const advice = computed(() => adviceOn(swing.value))
+const advice = computed(() => study.before && adviceOn(room.swingAt(props.move)))
 </script>
 
-<!-- The judge's words on a move of the game. The room has said what the move was, and its mark. -->
+<!-- The judge's words: before a move on the choice, and after it on the cards that it turned up. -->
 <template>
-  <p v-for="story in stories" :key="story" data-story>{{ story }}</p>
-  <UiButton v-if="line" icon="play" @click="room.playLine(move - 1, line.moves)">
-    {{ t('review.why.show') }}
-  </UiButton>
+  <p v-if="story" data-story>{{ story }}</p>
   <AdviceLink v-if="advice" :advice />
   <SealedNote
-    v-if="hasCause(room.study.played[move]?.move ?? {}, 'sealed')"
+    v-if="hasCause(study.played[move]?.move ?? {}, 'sealed')"
     :move
     :marked="!!choice?.mark"
   />

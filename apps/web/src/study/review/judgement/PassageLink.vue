@@ -9,11 +9,16 @@ import { adviceOn } from './advice.ts'
 const { passage } = defineProps<{ passage: Passage }>()
 const room = useRoom()
 const advice = computed(() => adviceOn(passage.swing))
+const isMarket = computed(() => passage.swing?.type === 'cards')
 </script>
 
 <template>
   <li>
-    <a :href="`?move=${passage.at}`" class="passage" @click.exact.prevent="room.show(passage.at)">
+    <a
+      :href="isMarket ? `?move=${passage.at}` : room.linkTo(passage.at)"
+      class="passage"
+      @click.exact.prevent="isMarket ? room.showAfter(passage.at) : room.show(passage.at)"
+    >
       <slot />
       <span class="text small"
         ><strong v-if="passage.lead">{{ passage.lead }}</strong

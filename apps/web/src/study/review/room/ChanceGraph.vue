@@ -13,12 +13,15 @@ const { figures } = defineProps<{ figures: Figures }>()
 const room = useRoom()
 const { study } = room
 const outlook = computed(() => figures.outlookAt(study.at))
-const when = computed(() => (study.detour.length ? 'inLine' : study.at ? 'after' : 'dealt'))
+const when = computed(() => {
+  if (study.before) return 'before'
+  return study.detour.length ? 'inLine' : study.at ? 'after' : 'dealt'
+})
 </script>
 
 <template>
   <section class="chances" data-chances>
-    <h2>{{ t(`room.graph.${when}`, { n: study.at }) }}</h2>
+    <h2>{{ t(`room.graph.${when}`, { n: study.move }) }}</h2>
     <ChancePlot class="plot" :figures />
     <ul class="legend plain-list">
       <li v-for="who in contenders(room.voice.seats)" :key="who">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { moveKey, sameMove, type Move, type Contender } from '@nobunaga/engine'
+import { moveKey, type Contender } from '@nobunaga/engine'
 import { chanceOf, contenders, inPoints, percent } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import type { Step } from '../../../board/steps.ts'
@@ -17,11 +17,6 @@ const position = computed(() => (study.steps[at] as Step).position)
 const voice = computed(() => room.voiceOf(study.isReal(at) ? at + 1 : Infinity))
 const columns = computed(() => contenders(room.voice.seats))
 
-/** The move that led to the position on the board. */
-function isShown(move: Move): boolean {
-  return at < study.at && !!study.step.move && sameMove(move, study.step.move)
-}
-
 function effectOn({ effect }: JudgedMoves['moves'][number], who: Contender): number {
   return effect ? inPoints(chanceOf(effect, who)) : 0
 }
@@ -31,7 +26,9 @@ function effectOn({ effect }: JudgedMoves['moves'][number], who: Contender): num
   <table class="small" data-choices>
     <thead>
       <tr>
-        <th scope="col" class="choice muted">{{ t('room.choice.column', { n: at + 1 }) }}</th>
+        <th scope="col" class="choice muted">
+          {{ t(study.before ? 'room.choice.column' : 'room.choice.next', { n: at + 1 }) }}
+        </th>
         <th v-for="who in columns" :key="who" scope="col" :title="nameOf(voice, who)">
           <SeatMark :who :seats="voice.seats" />
           <span class="sr-only">{{ nameOf(voice, who) }}</span>
@@ -42,7 +39,7 @@ function effectOn({ effect }: JudgedMoves['moves'][number], who: Contender): num
       <tr
         v-for="(option, row) in options.moves"
         :key="row"
-        :class="{ shown: isShown(option.move) }"
+        :class="{ shown: study.before && option.played }"
       >
         <th scope="row" class="choice">
           <button

@@ -31,7 +31,7 @@ const figures = computed(() => {
 
 <template>
   <li>
-    <a :href="`?move=${move}`" class="small" @click.exact.prevent="room.show(move)">
+    <a :href="room.linkTo(move)" class="small" @click.exact.prevent="room.show(move)">
       <span class="sr-only">{{ t('room.move.title', { n: move }) }}</span>
       <span class="number" aria-hidden="true">{{ move }}</span>
       <span class="words">

@@ -8,7 +8,7 @@ const room = useRoom()
 
 /** To the move that the line took the place of, unless it has not left the game yet. */
 function leave(): void {
-  room.show(Math.min(room.study.at, line.from + 1))
+  room.show(Math.min(room.study.move, line.from + 1))
 }
 </script>
 

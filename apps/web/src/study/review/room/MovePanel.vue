@@ -3,6 +3,7 @@ import { legalMoves } from '@nobunaga/engine'
 import { computed, watch } from 'vue'
 import CauseBadge from '../../../board/log/CauseBadge.vue'
 import StepReasons from '../../../board/log/StepReasons.vue'
+import type { Step } from '../../../board/steps.ts'
 import { paragraph } from '../../../board/words/names.ts'
 import { stepSentences } from '../../../board/words/sentences.ts'
 import { t } from '../../../base/words/i18n.ts'
@@ -13,57 +14,55 @@ import { useRoom } from '../study/room.ts'
 import ChoicePanel from './ChoicePanel.vue'
 import LineNote from './LineNote.vue'
 import MarkBadge from './MarkBadge.vue'
+import MoveAction from './MoveAction.vue'
 
 defineProps<{ figures: Figures }>()
 const room = useRoom()
-const { study, look } = room
-const real = computed(() => study.isReal(study.at))
-const inherited = computed(() => real.value && room.isInherited(study.at))
-const voice = computed(() => (real.value ? room.voiceOf(study.at) : room.voice))
+const { study } = room
+const real = computed(() => study.isReal(study.move))
+const inherited = computed(() => real.value && room.isInherited(study.move))
+const voice = computed(() => (real.value ? room.voiceOf(study.move) : room.voice))
+const step = computed(() => study.steps[study.move] as Step)
 const title = computed(() =>
-  study.at ? t('room.move.title', { n: study.at }) : t('room.move.deal'),
+  study.move ? t('room.move.title', { n: study.move }) : t('room.move.deal'),
 )
-const sentence = computed(() =>
-  study.step.move
-    ? paragraph(stepSentences(voice.value, study.step))
-    : t(`board.goal.${study.step.position.rules.victory}`),
-)
-watch(sentence, () => announce(`${title.value}: ${sentence.value}`))
+const sentence = computed(() => {
+  if (!step.value.move) return t(`board.goal.${step.value.position.rules.victory}`)
+  const sentences = stepSentences(voice.value, step.value)
+  // What came of the move is not on the board yet.
+  return paragraph(study.before ? sentences.slice(0, 1) : sentences)
+})
+const heard = computed(() => {
+  const place = study.before ? t('room.move.before', { n: study.move }) : title.value
+  return `${place}: ${sentence.value}`
+})
+watch(heard, (text) => announce(text))
 
-const signals = computed(() => (real.value ? paragraph(room.signalsAt(study.at)) : ''))
-const hadChoice = computed(() => {
-  const before = study.steps[study.at - 1]
-  return !!before && legalMoves(before.position).length > 1
-})
-/** From one player's point of view, the board takes no moves for the others. */
-const othersTurn = computed(() => {
-  const { turn } = study.step.position
-  return look.side !== null && turn !== null && turn !== look.side
-})
+const signals = computed(() => (real.value ? paragraph(room.signalsAt(study.move)) : ''))
+const hasChoice = computed(() => legalMoves(study.step.position).length > 1)
 </script>
 
+<!-- Every figure here is of the choice that is on the board. -->
 <template>
   <div class="words stack small" data-move-words>
     <div class="head row">
       <h2 id="move-heading">{{ title }}</h2>
-      <MarkBadge v-if="real" :move="study.at" />
-      <CauseBadge v-if="!inherited" :move="study.step.move" />
+      <MarkBadge v-if="real" :move="study.move" />
+      <CauseBadge v-if="!inherited" :move="step.move" />
+      <MoveAction v-if="real && !inherited" />
       <LineNote v-if="study.line" :line="study.line" />
     </div>
     <p data-sentence>{{ sentence }}</p>
     <p v-if="inherited" class="muted">{{ t('room.inherited.text') }}</p>
-    <MoveStory v-else-if="real" :move="study.at" />
+    <MoveStory v-else-if="real" :move="study.move" />
     <p v-if="signals" class="muted" data-move-signals>{{ t('signals.before', { signals }) }}</p>
-    <p v-if="!study.at && room.view.result" class="muted">{{ t('room.move.hint') }}</p>
-    <p v-if="!study.at" class="keys muted">{{ t('room.controls.keys') }}</p>
+    <p v-if="!study.move && room.view.result" class="muted">{{ t('room.move.hint') }}</p>
+    <p v-if="!study.move" class="keys muted">{{ t('room.controls.keys') }}</p>
   </div>
-  <template v-if="room.view.result">
-    <ChoicePanel v-if="hadChoice" :at="study.at - 1" :figures />
-    <ChoicePanel v-if="othersTurn" :at="study.at" :figures />
-  </template>
-  <details v-if="study.step.move" class="small">
+  <ChoicePanel v-if="room.view.result && hasChoice" :at="study.at" :figures />
+  <details v-if="step.move && !study.before" class="small">
     <summary>{{ t('room.move.rules') }}</summary>
-    <StepReasons :step="study.step" :voice />
+    <StepReasons :step :voice />
   </details>
 </template>
 

@@ -22,7 +22,7 @@ const inherited = computed(() => room.isInherited(step.number))
     type="button"
     class="move-row"
     :aria-current="
-      step.number === room.study.at && room.study.isReal(step.number) ? 'step' : undefined
+      step.number === room.study.move && room.study.isReal(step.number) ? 'step' : undefined
     "
     :data-row="step.number"
     @click="room.show(step.number)"

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { legalMoves, moveKey, type Move } from '@nobunaga/engine'
 import { chanceOf, percent } from '@nobunaga/words/review'
-import { computed, provide, useTemplateRef } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, provide, useTemplateRef, watch } from 'vue'
 import GameResult from '../../../board/GameResult.vue'
 import { SITTING, type Sitting } from '../../../board/sitting.ts'
 import AttackScene from '../../../board/stage/AttackScene.vue'
@@ -13,15 +14,29 @@ import { t } from '../../../base/words/i18n.ts'
 import UiIcon from '../../../base/ui/UiIcon.vue'
 import type { Figures } from '../study/options.ts'
 import { useRoom } from '../study/room.ts'
+import { tagsFor } from '../study/tags.ts'
 import { swiping } from './swipe.ts'
 
 const { figures } = defineProps<{ figures: Figures }>()
 const room = useRoom()
 const { study, look } = room
 const board = useTemplateRef<HTMLElement>('board')
-const swipes = swiping((way) => (study.at += way))
+const swipes = swiping((way) => room.step(way))
 const position = computed(() => study.step.position)
 const outlook = computed(() => figures.outlookAt(study.at))
+
+const tags = computed(() => {
+  const played = study.before && study.played[study.move]?.move
+  return played ? tagsFor(played, room.swingAt(study.move)) : undefined
+})
+
+// Where the words leave too little room for the whole table, the choices stay in sight.
+const { height } = useElementSize(board)
+watch(
+  [tags, height],
+  () => board.value?.scrollTo({ top: tags.value ? board.value.scrollHeight : 0 }),
+  { flush: 'post' },
+)
 
 function focusPrompt(): void {
   board.value?.querySelector<HTMLElement>('[data-prompt]')?.focus({ preventScroll: true })
@@ -52,6 +67,7 @@ const sitting = computed((): Sitting => {
     ahead: undefined,
     chosen: undefined,
     marks: Object.fromEntries(chances.map(({ move, win }) => [moveKey(move), percent(win)])),
+    tags: tags.value,
     choose,
     focusPrompt,
   }
@@ -70,7 +86,7 @@ provide(SITTING, sitting)
   <section
     ref="board"
     class="review-board"
-    :class="{ supposed: study.detour.length > 0 }"
+    :class="{ supposed: study.detour.length > 0, tagged: tags }"
     :aria-label="t('board.table')"
     tabindex="0"
     data-board
@@ -138,6 +154,28 @@ provide(SITTING, sitting)
 .stage :deep(.targets) {
   row-gap: var(--space-3);
   padding-top: 6px;
+}
+/* A tag is a second line above the figure, as a card is too narrow for both. */
+.tagged :deep(:is(.market, .columns)) {
+  margin-top: var(--space-4);
+}
+.stage :deep(:is([data-tag] .lifts, .target[data-tag])) {
+  box-shadow:
+    0 0 0 1px var(--surface),
+    0 0 0 4px var(--tag);
+}
+.stage :deep([data-tag] .choice-mark) {
+  top: auto;
+  bottom: calc(100% - 5px);
+  border-radius: var(--radius-sm);
+  background: var(--tag);
+  line-height: 1.15;
+}
+.stage :deep(:not(.target) > .choice-mark .choice-tag) {
+  display: block;
+}
+.stage :deep(.target .choice-tag) {
+  margin-right: var(--space-1);
 }
 @container board (max-width: 599px) {
   .table > .stage {

@@ -65,7 +65,13 @@ useEventListener('keydown', onKey)
       :label="t(look.autoplay ? 'room.controls.pause' : 'room.controls.play')"
       @click="toggle"
     />
-    <GameStepper :model-value="study.at" :last class="stepper" @update:model-value="go" />
+    <GameStepper
+      :model-value="study.move"
+      :last
+      class="stepper"
+      @step="room.step"
+      @update:model-value="go"
+    />
   </div>
 </template>
 

@@ -9,6 +9,7 @@ import MoveChat from '../../../play/chat/MoveChat.vue'
 import { t } from '../../../base/words/i18n.ts'
 import GoOnline from '../../records/GoOnline.vue'
 import OwnSeat from '../../records/OwnSeat.vue'
+import { keepScroll } from '../../../base/ui/place.ts'
 import UiNotice from '../../../base/ui/UiNotice.vue'
 import { useAnalysis } from '../judgement/analysis.ts'
 import LuckOrChoice from '../judgement/LuckOrChoice.vue'
@@ -39,9 +40,12 @@ const figures = useFigures(room)
 const chat = useChat(() => props.view)
 const wide = useMediaQuery('(min-width: 1240px)')
 const panel = useTemplateRef<HTMLElement>('panel')
+keepScroll('summary', useTemplateRef<HTMLElement>('summary'))
+const forgetPanel = keepScroll('panel', panel)
 
 // Each move is read from its heading. The link or button that led to it may be gone from sight.
-watch([() => study.step, () => look.tab], async () => {
+watch([() => study.step, () => study.before, () => look.tab], async () => {
+  forgetPanel()
   const focused = document.activeElement
   await nextTick()
   panel.value?.scrollTo({ top: 0 })
@@ -50,16 +54,20 @@ watch([() => study.step, () => look.tab], async () => {
 
 // What was said at a move stands above its table. The box stays put for whoever says the first word.
 const discussed = ref(false)
-watch([() => study.at, () => !chat.messages], () => (discussed.value = chat.moves.has(study.at)), {
-  immediate: true,
-})
+watch(
+  [() => study.move, () => !chat.messages],
+  () => (discussed.value = chat.moves.has(study.move)),
+  {
+    immediate: true,
+  },
+)
 </script>
 
 <template>
-  <div class="room" :class="`on-${look.tab}`">
+  <div class="room" :class="[`on-${look.tab}`, { before: study.before }]">
     <RoomTabs v-if="!wide" :unread="chat.unread > 0" />
     <SideChoice />
-    <section class="summary stack" tabindex="0" :aria-label="t('room.tabs.summary')">
+    <section ref="summary" class="summary stack" tabindex="0" :aria-label="t('room.tabs.summary')">
       <RoomHeading />
       <OwnSeat v-if="view.result && view.imported && !seated" :view :linked />
       <template v-if="view.result">
@@ -84,7 +92,7 @@ watch([() => study.at, () => !chat.messages], () => (discussed.value = chat.move
       <MoveChat
         v-if="wide || look.tab === 'move'"
         :chat
-        :move="study.anchor"
+        :move="study.before ? study.move : study.anchor"
         :class="{ discussed: discussed && study.isReal(study.at) }"
       />
       <Teleport to="#page-tools" defer :disabled="!wide"><PositionActions /></Teleport>
@@ -130,6 +138,9 @@ main:has([data-offline]) .room {
   padding: var(--space-1) var(--space-3) var(--space-3);
   border-top: 1px solid var(--gold);
   background: var(--surface);
+}
+.before .panel {
+  flex-basis: 11.5rem;
 }
 .panel :deep([data-move-words]) {
   order: -2;

@@ -30,7 +30,7 @@ export function useAddress(study: Study, look: Look): Room['jump'] {
 
   function shown(): Query {
     const query = linkQuery(study, look)
-    if (look.tab === 'summary' && study.at === 0) return { ...query, move: undefined }
+    if (look.tab === 'summary' && study.move === 0) return { ...query, move: undefined }
     return { ...query, tab: look.tab === 'move' ? undefined : look.tab }
   }
 
@@ -48,11 +48,17 @@ export function useAddress(study: Study, look: Look): Room['jump'] {
 
   watch(
     () => route.query,
-    ({ move, line, as, tab }) => {
+    ({ move, before, both, line, as, tab }) => {
       if (route.path !== path || queued > 0) return
-      study.place = { move: String(move), line: String(line) }
+      study.place = {
+        move: String(move),
+        before: String(before),
+        both: String(both),
+        line: String(line),
+      }
       look.side = seats.find((seat) => String(seat + 1) === as) ?? null
-      look.tab = TABS.find((one) => one === tab) ?? (move || !finished ? 'move' : 'summary')
+      look.tab =
+        TABS.find((one) => one === tab) ?? (move || before || !finished ? 'move' : 'summary')
       look.autoplay = false
     },
     { immediate: true, flush: 'sync' },

@@ -1,5 +1,6 @@
 import { hasCause, type GameRecord } from '@nobunaga/engine'
-import type { View } from '@nobunaga/protocol'
+import { movesFrom, type View } from '@nobunaga/protocol'
+import { mainSwing } from '@nobunaga/words/review'
 import { computed, provide, reactive } from 'vue'
 import { useFetched } from '../../../base/api/fetched.ts'
 import { t } from '../../../base/words/i18n.ts'
@@ -44,6 +45,8 @@ export function provideRoom(
     })
   }
 
+  const isTold = (n: number): boolean => !!room.swingAt(n)
+
   const room: Room = {
     study,
     look,
@@ -64,9 +67,23 @@ export function provideRoom(
       return sealed.value?.lists ?? []
     },
     signalsAt: provideSignals(() => props.view, study),
-    isInherited: (n) => n > 0 && n <= (review()?.inherited ?? props.view.source?.move ?? 0),
+    isInherited: (n) => n > 0 && n <= (review()?.inherited ?? movesFrom(props.view.source)),
     voiceOf: (n) => (room.isInherited(n) ? voices.value.nobody : room.voice),
-    show: (n) => showMove(() => study.visit(n)),
+    swingAt(n) {
+      const judged = review()
+      return judged && !room.isInherited(n) ? mainSwing(room.voice, judged, n) : undefined
+    },
+    show: (n) =>
+      showMove(() => {
+        study.visit(n)
+        if (isTold(n)) study.face(n)
+      }),
+    linkTo: (n) => `?${isTold(n) ? 'before' : 'move'}=${n}`,
+    showAfter: (n) => showMove(() => study.visit(n)),
+    step(way) {
+      study.stepBy(way, isTold)
+      if (look.tab === 'summary') look.tab = 'move'
+    },
     playLine: (from, moves) =>
       showMove(() => {
         study.open(from, moves)

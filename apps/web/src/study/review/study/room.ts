@@ -1,3 +1,4 @@
+import type { ChoiceSwing } from '@nobunaga/bots'
 import type { Move, Seat } from '@nobunaga/engine'
 import type { PlayedLists, RouteReply, View } from '@nobunaga/protocol'
 import { inject, type InjectionKey } from 'vue'
@@ -36,8 +37,16 @@ export interface Room {
   voiceOf(n: number): Voice
   /** Makes a change of place that the browser's Back undoes. */
   jump(change: () => void): void
-  /** Goes to move `n` of the game: the position after it. */
+  /** What the judge tells of move `n` of the game, and the move that it sets beside it. */
+  swingAt(n: number): ChoiceSwing | undefined
+  /** Goes to move `n` of the game: before it if the judge tells of it, or else after it. */
   show(n: number): void
+  /** The address that `show` leads to. */
+  linkTo(n: number): string
+  /** Goes to the position after move `n` of the game. */
+  showAfter(n: number): void
+  /** One step on or back, with a stop before each move that the judge tells of. */
+  step(way: number): void
   /** Opens `moves` as another line from the position after `from` moves, and plays through it. */
   playLine(from: number, moves: readonly Move[]): void
   /** Makes a move at position `n` of the line that is followed. */

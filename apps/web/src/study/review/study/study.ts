@@ -1,4 +1,5 @@
-import { bareMove, sameMove, withWholeDeck, type GameRecord, type Move } from '@nobunaga/engine'
+import { bareMove, replay, sameMove, withWholeDeck } from '@nobunaga/engine'
+import type { Game, GameRecord, Move, Transition } from '@nobunaga/engine'
 import { computed, ref, shallowRef } from 'vue'
 import { stepsOf, type Step } from '../../../board/steps.ts'
 import { goesOn, makeLine, parseLine, withLine, type Variation } from './line.ts'
@@ -7,7 +8,11 @@ import { goesOn, makeLine, parseLine, withLine, type Variation } from './line.ts
 const KEPT_LINES = 20
 
 export interface StudyQuery {
-  readonly move: string
+  readonly move?: string
+  /** In place of `move`: the position before this move, as the choice that it was. */
+  readonly before?: string
+  /** With `before`, `1` has that move played out beside the other. */
+  readonly both?: string
   readonly line?: string
 }
 
@@ -18,6 +23,8 @@ export class Study {
 
   private readonly record: GameRecord
   private readonly number = ref(0)
+  private readonly facing = ref(false)
+  private readonly compared = ref(false)
   private readonly branch = shallowRef<Variation | null>(null)
   private readonly kept = shallowRef<readonly Variation[]>([])
   private readonly followed = computed(() =>
@@ -52,7 +59,28 @@ export class Study {
   }
 
   set at(n: number) {
+    this.facing.value = false
+    this.compared.value = false
     this.number.value = Math.max(0, Math.min(n, this.steps.length - 1))
+  }
+
+  /** Whether the position is looked at for the game's next move, and not for the one just made. */
+  get before(): boolean {
+    return this.facing.value
+  }
+
+  /** Whether the next move is being played out beside the one that the judge sets against it. */
+  get comparing(): boolean {
+    return this.compared.value
+  }
+
+  set comparing(on: boolean) {
+    this.compared.value = on && this.before
+  }
+
+  /** The number of the move that is looked at. */
+  get move(): number {
+    return this.before ? this.at + 1 : this.at
   }
 
   /** The last position of the real game on the way to this one. */
@@ -66,12 +94,17 @@ export class Study {
   }
 
   get place(): StudyQuery {
-    return { move: String(this.at), line: this.line ? makeLine(this.line) : undefined }
+    const line = this.line ? makeLine(this.line) : undefined
+    if (!this.before) return { move: String(this.at), line }
+    return { before: String(this.move), both: this.comparing ? '1' : undefined, line }
   }
 
-  set place({ move, line = '' }: StudyQuery) {
+  set place({ move, before, both, line = '' }: StudyQuery) {
     this.follow(parseLine(this.record, line))
-    this.at = Math.trunc(Number(move)) || 0
+    const faced = Math.trunc(Number(before))
+    if (faced > 0) this.face(faced)
+    else this.at = Math.trunc(Number(move)) || 0
+    this.comparing = both === '1'
   }
 
   /** Whether position `n` of the line that is followed came about in the game. */
@@ -83,6 +116,27 @@ export class Study {
   visit(n: number): void {
     this.follow(null)
     this.at = n
+  }
+
+  /** Goes to the position before move `n` of the real game. */
+  face(n: number): void {
+    if (!this.isReal(n)) this.follow(null)
+    this.at = n - 1
+    this.facing.value = this.at + 1 < this.played.length
+  }
+
+  /** One step on or back. A move that `isTold` takes two: before it, and after it. */
+  stepBy(way: number, isTold: (n: number) => boolean): void {
+    const { at, before } = this
+    const passed = way > 0 ? at + 1 : at
+    if (before) this.at = passed
+    else if (this.isReal(passed) && isTold(passed)) this.face(passed)
+    else this.at = at + way
+  }
+
+  /** A position of the real game, with the cards that its deck still held. */
+  gameAt(n: number): Game {
+    return (replay(this.record).steps[n] as Transition).game
   }
 
   /** Opens as much of `moves` as is legal after `from` moves of the game, at the first of them. */
