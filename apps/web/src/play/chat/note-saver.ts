@@ -6,7 +6,6 @@ import { api, ApiError, refusedAs } from '../../base/api/client.ts'
 import { useSession } from '../../base/api/session.ts'
 import { connection } from '../../base/api/socket.ts'
 import { drafts, type NoteDraft } from './drafts.ts'
-import { merged } from './merge.ts'
 
 const PAUSE_MS = 800
 const RETRY_MS = 15_000
@@ -41,11 +40,13 @@ export const useNoteSaver = defineStore('note-saver', () => {
         return api('GET /games/:id/note', { params })
       },
     )
+    const merge = reply.text === draft.text ? undefined : await import('./merge.ts')
     // More may have been typed meanwhile, and another tab may have got further.
     const latest = draftOf(id)
     if (!latest || latest.base.revision !== draft.base.revision) return
     const own = latest.sent.includes(reply.text)
-    const text = own ? latest.text : merged(latest.base.text, latest.text, reply.text)
+    const text =
+      own || !merge ? latest.text : merge.merged(latest.base.text, latest.text, reply.text)
     if (text !== latest.text) joined.add(id)
     stored.set(id, reply)
     keep(id, text === reply.text ? undefined : { ...latest, text, base: reply, sent: [] })
