@@ -15,6 +15,8 @@ export interface Ahead {
   readonly question: string | undefined
   /** Without it, the list is only shown. */
   readonly tap: ((move: Move) => void) | undefined
+  /** Every tap is a move of its own, however soon it follows the last. */
+  readonly quick?: boolean
 }
 
 /** What a review calls a choice. */

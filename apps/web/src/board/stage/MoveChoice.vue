@@ -27,12 +27,13 @@ const button = computed(() => {
   return {
     type: 'button',
     [ahead ? 'data-wish' : 'data-move']: key.value,
+    'data-quick': ahead?.quick,
     'aria-pressed': listed.value > 0 || (!!chosen && moveKey(chosen) === key.value),
     title: paragraph(previews(voice, position, props.move, counted, chooser)),
     onClick(event: MouseEvent) {
       if (!ahead) choose(props.move, event)
       // A double tap would list the card and take it off again.
-      else if (event.detail < 2) ahead.tap?.(props.move)
+      else if (ahead.quick || event.detail < 2) ahead.tap?.(props.move)
     },
   }
 })

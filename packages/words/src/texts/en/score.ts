@@ -10,6 +10,7 @@ export default {
     leader: 'First leader',
     values: 'Card values and rules',
     ownValues: 'Card values (your box’s) and rules',
+    changeValues: 'Change this game’s card values',
     begin: 'Start keeping score',
     edit: 'Players and cards',
     apply: 'Apply',

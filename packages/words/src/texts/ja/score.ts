@@ -10,6 +10,7 @@ export default {
     leader: '最初の筆頭',
     values: 'カードの点数とルール',
     ownValues: 'カードの点数（お手持ちの箱）とルール',
+    changeValues: 'この対局のカードの点数を変更',
     begin: '記録を始める',
     edit: 'プレイヤーとカード',
     apply: '適用',

@@ -9,6 +9,7 @@ export default {
     leader: '第一位筆頭玩家',
     values: '卡牌分數與規則',
     ownValues: '卡牌分數（你的盒裝版）與規則',
+    changeValues: '更改這一局的卡牌分數',
     begin: '開始計分',
     edit: '玩家與卡牌',
     apply: '套用',

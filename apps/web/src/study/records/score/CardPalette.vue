@@ -16,6 +16,7 @@ defineEmits<{ turn: [faction: Faction] }>()
       type="button"
       :disabled="!possible.includes(faction)"
       :data-turn="faction"
+      data-quick
       @click="$emit('turn', faction)"
     >
       <FactionCard :faction :values="cards[faction]" />

@@ -41,7 +41,9 @@ const draft = table
   ? ref(readDraft({ players: table.names.length, names: table.names, options: table.rules }))
   : remembered('score-table', readDraft)
 const leader = ref(table?.firstLeader ?? 0)
-const cards = shallowRef<CardTable>()
+const cards = shallowRef<CardTable | undefined>(table?.rules.cards)
+/** The form starts from the player's own box, whose values a game under way may not have. */
+const changesCards = ref(!table)
 const more = useTemplateRef<HTMLDetailsElement>('more')
 
 /** The server takes only what shows, on one line. A seat left blank goes by its number. */
@@ -107,7 +109,10 @@ function done(): void {
           {{ t(cards && !isStandard(cards) ? 'score.setup.ownValues' : 'score.setup.values') }}
         </summary>
         <div class="stack">
-          <CardValuesForm v-model="cards" :players="draft.players" />
+          <CardValuesForm v-if="changesCards" v-model="cards" :players="draft.players" />
+          <UiButton v-else icon="edit" @click="changesCards = true">
+            {{ t('score.setup.changeValues') }}
+          </UiButton>
           <RuleChoice
             v-for="name in OPTION_NAMES"
             :key="name"

@@ -2,7 +2,6 @@
 import { legalMoves, moveKey } from '@nobunaga/engine'
 import { useWakeLock } from '@vueuse/core'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
-import { connection } from '../../../base/api/socket.ts'
 import GameBoard from '../../../board/GameBoard.vue'
 import type { Ahead } from '../../../board/sitting.ts'
 import { t } from '../../../base/words/i18n.ts'
@@ -53,7 +52,7 @@ const ahead = computed((): Ahead | undefined => {
   const { position } = shown.value.step
   const common = { chooser: position.turn ?? 0, position, listed: [] }
   if (kind === 'move')
-    return { ...common, moves: legalMoves(position), question: undefined, tap: enter }
+    return { ...common, moves: legalMoves(position), question: undefined, tap: enter, quick: true }
   const question =
     position.phase === 'opening'
       ? t('score.turnColumn', { column: Math.floor(index / 2) + 1, n: (index % 2) + 1 })
@@ -82,9 +81,6 @@ onMounted(catchFocus)
 watch(() => place.value?.kind, catchFocus, { flush: 'post' })
 
 const finish = (): void => void kept.finish(progress.value.record)
-watch(connection, (now, before) => {
-  if (now === 'online' && before === 'offline' && !place.value && !listing.value) finish()
-})
 
 const wakeLock = useWakeLock()
 onMounted(() => wakeLock.request('screen').catch(() => undefined))
