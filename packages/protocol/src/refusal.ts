@@ -27,6 +27,7 @@ export const CODES = {
   'too-many-imports': 409,
   'not-imported': 409,
   'seat-taken': 409,
+  'seats-drawn': 409,
   'too-many-analyses': 429,
 
   'no-such-game': 404,

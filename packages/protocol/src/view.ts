@@ -22,7 +22,10 @@ export const Occupant = z.object({
   yours: flag('The viewer moves for this seat'),
   host: flag('May start an open table short-handed, clear its seats, or cancel it'),
   guest: flag('Shares another player’s device, or is a name in an import that nobody has taken'),
-  chosen: SeatSchema.optional().describe('At a fork’s open table: the seat that they will have'),
+  chosen: SeatSchema.optional().describe(
+    'At a fork’s open table: the seat that was chosen for them',
+  ),
+  willSit: SeatSchema.optional().describe('There, their seat as things stand, chosen or not'),
   erased: flag('The account is gone, and `name` is a placeholder'),
   keyed: flag('A second key to this seat works'),
   keyMoved: flag('A second key has moved for this seat'),

@@ -187,6 +187,10 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
       }
     case 'seat-taken':
       return takeSeat(table, event.user, event.seat)
+    case 'seat-chosen':
+      return {
+        chairs: chairs.with(event.arrival, { ...chairs[event.arrival], chosen: event.seat }),
+      }
     case 'seat-given-back':
       return {
         chairs: chairs.map((chair) => (chair.user === event.user ? { guest: chair.guest } : chair)),

@@ -7,7 +7,7 @@ import { iso } from './model/instant.ts'
 import { keyMoves, keyTo, playedSeat, playedSeats, unwitnessedKeys } from './seats/keys.ts'
 import { givenName, invitedNames, seatNames } from './seats/names.ts'
 import { candidatesAt, toldBy } from './model/round.ts'
-import { chosenSeats } from './seats/seating.ts'
+import { chosenSeats, forkSeats } from './seats/fork-seats.ts'
 import type { TableState } from './model/state.ts'
 import { hostOf, isPaused, isRunning, turnOf, type Table } from './model/table.ts'
 import { sourceOf } from './model/source.ts'
@@ -149,7 +149,8 @@ export function ownPatch(
 function occupant(state: TableState, seat: Seat, name: string, awaited: Awaited[]): Occupant {
   const { table } = state
   const chair = table.chairs[seat] ?? {}
-  if (chair.bot) return { name, bot: chair.bot }
+  const willSit = table.opened.fork && !table.play ? forkSeats(table)[seat] : undefined
+  if (chair.bot) return { name, bot: chair.bot, willSit }
   const isTaken = table.opened.imported && !!chair.user
   const isGuest = chair.guest !== undefined && !isTaken
   const running = table.status === 'playing'
@@ -162,7 +163,8 @@ function occupant(state: TableState, seat: Seat, name: string, awaited: Awaited[
     yours: undefined,
     host: (!isGuest && hostOf(table) === chair.user) || undefined,
     guest: isGuest || undefined,
-    chosen: table.opened.fork && !table.play ? chosenSeats(table)[seat] : undefined,
+    chosen: willSit === undefined ? undefined : chosenSeats(table)[seat],
+    willSit,
     erased: givenName(state, chair) === null || undefined,
     keyed: !!keyTo(table, seat) || undefined,
     keyMoved: byKey.length > 0 || undefined,

@@ -65,6 +65,8 @@ export async function populate(server: TestServer, hook: string) {
   const bots = SAMPLE_GAME.players.slice(1).map(() => 'easy')
   const fork = await ok(host.post(`/games/${imported.id}/forks`, { move: 10, bots }))
   await ok(host.post(`/games/${fork.id}/hints`))
+  const waiting = await ok(host.post(`/games/${imported.id}/forks`, { move: 10, seat: 0 }))
+  await ok(host.put(`/games/${waiting.id}/seats/0`, { to: 1 }))
 
   await inRounds(await start(4, { pace: 'rounds', moveSeconds: 7 * DAY }))
   await absences(server, start)

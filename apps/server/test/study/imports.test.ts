@@ -191,3 +191,14 @@ test('an unfinished import goes on online, with each in their seat and the rest 
   expect(deck).not.toEqual(record.deck)
   expect(deck.toSorted()).toEqual(record.deck.toSorted())
 })
+
+test('guests get the seats that had their names, in whatever order they are added', async () => {
+  const [host] = await people(server.url, 1)
+  const source = await ok(host.post('/imports', { ...SAMPLE_GAME, moves: [] }))
+  const names = source.players.map(({ name }) => name)
+  const { id } = await ok(host.post(`/games/${source.id}/forks`, { move: 0, seat: 0 }))
+  const waiting = await ok(host.post(`/games/${id}/seats`, { name: names[2] }))
+  expect(waiting.players.map(({ willSit }) => willSit)).toEqual([0, 2])
+  const { players } = await ok(host.post(`/games/${id}/seats`, { name: names[1] }))
+  expect(players.slice(1).map(({ name }) => name)).toEqual(names.slice(1))
+})

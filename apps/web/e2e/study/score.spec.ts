@@ -91,6 +91,14 @@ test('a whole game is scored offline, corrected, stored once, and a friend takes
   await tapAll(page, TAPS.slice(attack))
   await expect(page.locator('[data-result]')).toContainText('Nobunaga wins')
   await expectAccessible(page, 'score result')
+
+  // The signal's return saves nothing by itself.
+  const back = page.waitForResponse('**/api/me')
+  await page.context().setOffline(false)
+  await back
+  await button(page, 'Undo').tap()
+  await page.context().setOffline(true)
+  await tapAll(page, TAPS.slice(-1))
   await button(page, 'Save and review').tap()
   await expect(page.locator('[data-finished]')).toContainText('kept on this device')
 
@@ -152,6 +160,47 @@ test('a game that stops between two rounds goes on online, with each in their ow
   const { you, players, board: table } = await viewOf(page, gameId(page))
   expect([you, ...players.map(({ name }) => name)]).toEqual([1, 'Aiko', 'Ben', 'Chie'])
   expect(table.market[0]).toBe(GAME.deck[10])
+})
+
+test('quick taps all count, renaming keeps the card values, and seats can be changed', async ({
+  visitor,
+}) => {
+  const page = await visitor('Aiko', PHONE)
+  const sheet = () => page.evaluate(() => JSON.parse(localStorage.getItem('nobunaga.score')!))
+  await page.goto('/score')
+  await begin(page, ['Aiko', 'Ben', 'Chie'])
+  // The browser counts taps that follow each other quickly at one spot.
+  for (const [n, selector] of TAPS.slice(0, 17).entries())
+    await page.locator(selector).dispatchEvent('click', { detail: n + 1 })
+  const before = await sheet()
+  expect(before.entries).toHaveLength(17)
+
+  await page.evaluate(() => {
+    localStorage.setItem('nobunaga.use-printed-values', 'true')
+    localStorage.setItem('nobunaga.printed-values', '{"takeda":{"first":9}}')
+  })
+  await page.reload()
+  await button(page, 'Players and cards').tap()
+  await page.getByLabel('Player 2', { exact: true }).fill('Benji')
+  await button(page, 'Apply').tap()
+  expect(await sheet()).toEqual({ ...before, names: ['Aiko', 'Benji', 'Chie'] })
+
+  async function addGuest(name: string) {
+    await button(page, 'Add a player on this device').tap()
+    await page.getByLabel('Their name').fill(name)
+    await page.getByLabel('Their name').press('Enter')
+  }
+  await button(page, 'Go on online').tap()
+  await button(page, 'Open the table').tap()
+  await addGuest('Chi')
+  const holder = (name: string) => page.getByLabel(`${name}’s seat`).locator('option:checked')
+  await expect(holder('Benji')).toHaveText('Chi')
+  await page.getByLabel('Chie’s seat').selectOption('Chi')
+  await expect(holder('Benji')).toHaveText('Free seat')
+  await expectAccessible(page, 'seat plan')
+  await addGuest('Ben')
+  const names = async () => (await viewOf(page, gameId(page))).players.map(({ name }) => name)
+  await expect.poll(names).toEqual(['Aiko', 'Ben', 'Chi'])
 })
 
 test('the import page’s examples are read, in every language', async ({ visitor }) => {

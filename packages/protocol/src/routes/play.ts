@@ -11,7 +11,7 @@ import {
 } from '../chat.ts'
 import { NewChoices, PlayedLists } from '../choices.ts'
 import { Claim, ClaimList, NewClaim } from '../claims.ts'
-import { RecordSchema } from '../game.ts'
+import { RecordSchema, SeatSchema } from '../game.ts'
 import { Fellows, History, HistoryQuery } from '../history.ts'
 import {
   Blocks,
@@ -60,7 +60,7 @@ export const PLAY_ROUTES = {
   'POST /games/:id/seats': {
     ...COMMAND,
     summary: 'Seat someone at the same device',
-    description: IDEMPOTENT,
+    description: `At a fork’s table they get the seat that had their name, unless it is chosen. ${IDEMPOTENT}`,
     body: NewGuest,
   },
   'POST /games/:id/bots': {
@@ -68,6 +68,14 @@ export const PLAY_ROUTES = {
     summary: 'Seat a bot',
     description: IDEMPOTENT,
     body: NewBot,
+  },
+  'PUT /games/:id/seats/:seat': {
+    ...COMMAND,
+    summary: 'Move `players[seat]` of a fork’s open table to the seat `to`',
+    description:
+      'Whoever had it gets theirs. Anyone seated may move themselves, their guests and bots, and the host everyone.',
+    query: AsSeen,
+    body: z.object({ to: SeatSchema }),
   },
   'DELETE /games/:id/seats/:seat': {
     ...COMMAND,

@@ -1,6 +1,8 @@
+import type { Seat } from '@nobunaga/engine'
 import type { Db } from '../../base/db/database.ts'
 import { requireNotBarred } from '../../people/groups/joining.ts'
 import { invitationOf } from '../../table/seats/held.ts'
+import { readAlike, seatNames } from '../../table/seats/names.ts'
 import { joinRematch } from '../../table/seats/rematch.ts'
 import { join } from '../../table/seats/seating.ts'
 import type { Command } from '../../table/model/state.ts'
@@ -24,4 +26,17 @@ export async function joining(
   if (!follows || !invitationOf(table, user)) return join(user, invite)
   const before = await store.load(follows)
   return seatOf(before.table, user) === null ? join(user, invite) : joinRematch(user, before)
+}
+
+/** The seat that a name had in the game from which a table was forked. */
+export async function seatOfName(
+  { store }: Games,
+  id: string,
+  name: string,
+): Promise<Seat | undefined> {
+  const { fork } = (await store.load(id)).table.opened
+  if (!fork) return undefined
+  const names = seatNames(await store.load(fork.source.game))
+  const seat = names.findIndex((earlier) => readAlike(earlier, name))
+  return seat < 0 ? undefined : seat
 }

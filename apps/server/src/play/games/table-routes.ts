@@ -6,6 +6,7 @@ import { handlers } from '../../base/http/api.ts'
 import { outagesOf } from '../../base/jobs/uptime.ts'
 import { comeBack, handOver } from '../../table/leaving/absence.ts'
 import { agreeToCancel, cancelOpenTable, keepPlaying } from '../../table/leaving/cancel.ts'
+import { changeSeat } from '../../table/seats/own-seat.ts'
 import {
   addBot,
   addGuest,
@@ -16,7 +17,7 @@ import {
 import { viewOf } from '../../table/view.ts'
 import { requireContacts } from './contacts.ts'
 import { overseesTable } from './group.ts'
-import { joining } from './joining.ts'
+import { joining, seatOfName } from './joining.ts'
 import { opening } from './open.ts'
 import { rematch, type RematchContext } from './rematch.ts'
 import { makeGame, runCommand } from './requests.ts'
@@ -47,8 +48,13 @@ export const tableRoutes = handlers(
     'POST /games/:id/join': runCommand(games, ({ user, params, body }) =>
       joining(games, db, params.id, user, body?.invite),
     ),
-    'POST /games/:id/seats': runCommand(games, (request) =>
-      addGuest(request.user, request.body.name, idempotencyOf(request)?.id),
+    'POST /games/:id/seats': runCommand(games, async (request) => {
+      const { user, params, body } = request
+      const seat = await seatOfName(games, params.id, body.name)
+      return addGuest(user, body.name, idempotencyOf(request)?.id, seat)
+    }),
+    'PUT /games/:id/seats/:seat': runCommand(games, ({ user, params, query, body }) =>
+      changeSeat(user, params.seat, body.to, query.version),
     ),
     'POST /games/:id/bots': runCommand(games, (request) =>
       addBot(request.user, request.body.level, idempotencyOf(request)?.id),

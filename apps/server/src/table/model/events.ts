@@ -14,9 +14,9 @@ export interface Sitter {
 /** Where a forked game goes on from. Its undrawn cards are in their new order already. */
 export interface Fork {
   readonly source: Source
-  /** The seat of whoever made the fork. The others are drawn. */
+  /** The seat of whoever made the fork. */
   readonly seat: Seat
-  /** In place of a draw: each seat's place in the order of arrival. */
+  /** Where it is settled beforehand: each seat's place in the order of arrival. */
   readonly draw?: readonly number[]
   readonly firstLeader: Seat
   readonly deck: Cards
@@ -130,6 +130,7 @@ export type TableEvent =
   // Only in streams from before 0.3.0, when a claim moved a seat to another account.
   | { readonly type: 'seat-passed'; readonly from: string; readonly to: string }
   | { readonly type: 'seat-taken'; readonly user: string; readonly seat: Seat }
+  | { readonly type: 'seat-chosen'; readonly arrival: number; readonly seat: Seat }
   | { readonly type: 'seat-given-back'; readonly user: string }
   | { readonly type: 'hinted' }
   | { readonly type: 'rematch-opened'; readonly game: string }
@@ -178,6 +179,7 @@ export const EVENT_SCHEMAS: Readonly<Record<TableEvent['type'], number>> = {
   'key-ended': 1,
   'seat-passed': 1,
   'seat-taken': 1,
+  'seat-chosen': 1,
   'seat-given-back': 1,
   hinted: 1,
   'rematch-opened': 1,

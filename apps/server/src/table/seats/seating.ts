@@ -8,6 +8,7 @@ import {
 } from '@nobunaga/engine'
 import { Refusal, type BotLevel } from '@nobunaga/protocol'
 import type { Started, TableEvent } from '../model/events.ts'
+import { chosenSeats, forkSeats } from './fork-seats.ts'
 import { freeSeats, invitationOf, withdrawnBy } from './held.ts'
 import { dueToLead } from './leads.ts'
 import type { Command } from '../model/state.ts'
@@ -25,16 +26,17 @@ export const join =
     return { events: [{ type: 'seated', user }] }
   }
 
+/** At a fork's table the guest gets the seat `wanted`, unless someone has chosen it. */
 export const addGuest =
-  (user: string, name: string, key?: string): Command =>
+  (user: string, name: string, key?: string, wanted?: Seat): Command =>
   ({ table, guests }) => {
     requireSeat(table, user)
     if (key && table.seatingKeys.includes(key)) return {}
     requireRoom(table, user)
-    return {
-      events: [{ type: 'seated', user, guest: guests.length, key }],
-      guests: [...guests, name],
-    }
+    const events: TableEvent[] = [{ type: 'seated', user, guest: guests.length, key }]
+    if (wanted !== undefined && !chosenSeats(table).includes(wanted))
+      events.push({ type: 'seat-chosen', arrival: table.chairs.length, seat: wanted })
+    return { events, guests: [...guests, name] }
   }
 
 export const addBot =
@@ -92,21 +94,15 @@ export const startShortHanded =
     return { events: [startEvent(table, chance)] }
   }
 
-/** Draws the seats, the first leader and the deck. A fork has only seats left to draw. */
+/** Draws the seats, the first leader and the deck. A fork has them all already. */
 export function startEvent(table: Table, chance: Chance): Started {
   const { chairs, opened } = table
   const { rules, fork } = opened
   const arrivals = [...chairs.keys()]
   const started = { type: 'started', rules, rulesVersion: RULES_VERSION, keepsNames: true } as const
   if (fork) {
-    const chosen = chosenSeats(table)
-    const undecided = arrivals.filter((arrival) => chosen[arrival] === undefined)
-    const drawn = shuffled(undecided, chance)
-    const draw =
-      fork.draw ??
-      arrivals.flatMap((seat) =>
-        chosen.includes(seat) ? chosen.indexOf(seat) : drawn.splice(0, 1),
-      )
+    const seats = forkSeats(table)
+    const draw = fork.draw ?? arrivals.map((seat) => seats.indexOf(seat))
     return { ...started, draw, firstLeader: fork.firstLeader, deck: fork.deck, moves: fork.moves }
   }
   const draw = shuffled(arrivals, chance)
@@ -117,14 +113,6 @@ export function startEvent(table: Table, chance: Chance): Started {
     firstLeader: due === undefined ? chance(chairs.length) : draw.indexOf(due),
     deck: shuffled(fullDeck(rules.cards, chairs.length), chance),
   }
-}
-
-/** Who at a fork's open table has which seat. The first has its maker's, until they choose another. */
-export function chosenSeats({ chairs, opened: { fork } }: Table): (Seat | undefined)[] {
-  const chosen = chairs.map((chair) => chair.chosen)
-  return chosen.map(
-    (seat, n) => seat ?? (n === 0 && !chosen.includes(fork?.seat) ? fork?.seat : seat),
-  )
 }
 
 /** A seat's number means another player once someone has left, or the seats have been drawn. */

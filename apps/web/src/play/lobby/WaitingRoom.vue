@@ -24,6 +24,7 @@ import InvitationCard from './InvitationCard.vue'
 import JoinBox from './JoinBox.vue'
 import OwnSeatChoice from './OwnSeatChoice.vue'
 import SeatList from './SeatList.vue'
+import SeatPlan from './SeatPlan.vue'
 import ShareBox from './ShareBox.vue'
 import TableActions from './TableActions.vue'
 import TableTerms from './TableTerms.vue'
@@ -91,6 +92,7 @@ const claims = useClaimList(
     </OwnSeatChoice>
     <JoinBox v-else-if="known" :game :view :invite />
     <OwnSeatChoice v-if="view.source && undecided" :game :view :source="view.source.game" />
+    <SeatPlan v-if="view.source" :game :view :source="view.source.game" />
     <SeatClaims v-if="!removed" :game :view :list="claims" :invite />
     <IntroStrip v-if="newcomer && !isHost" sliding :aria-label="t('invitations.howToPlay')" />
     <SeatList :game :view />

@@ -27,6 +27,7 @@ export default {
   'chat-full': 'This table’s chat is full, or you have used your share of it.',
   'bad-record': 'That is not a record of a game.',
   'not-imported': 'This game was played here, so its seats cannot be taken.',
+  'seats-drawn': 'This table’s seats are drawn by lot.',
   'seat-taken': 'Someone else has taken that seat.',
   'too-many-imports': 'You have imported too many games today. Try again tomorrow.',
   'too-many-analyses': 'Many reviews are waiting to be judged. Try again in a minute.',

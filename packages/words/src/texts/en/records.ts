@@ -14,6 +14,12 @@ export default {
     text: 'Opens a table at this position, with the undrawn cards shuffled. Send its link to the others, and each takes their own seat.',
     seat: 'Which seat was yours?',
   },
+  plan: {
+    title: 'Who sits where',
+    seat: '{name}’s seat',
+    check:
+      'Each seat comes with its cards. Anyone seated can change seats until the last one is filled.',
+  },
   export: {
     copy: 'Copy the text',
     text: 'Text file',

@@ -23,6 +23,7 @@ export default {
   'chat-full': '這一桌的聊天訊息已滿，或你的訊息數已達上限。',
   'bad-record': '這不是有效的對局紀錄。',
   'not-imported': '這局是在這裡進行的，不能認領座位。',
+  'seats-drawn': '這一桌的座位由抽籤決定。',
   'seat-taken': '這個座位已經有人認領了。',
   'too-many-imports': '今天匯入的對局太多了，請明天再試。',
   'too-many-analyses': '等待分析的對局太多，請一分鐘後再試。',
