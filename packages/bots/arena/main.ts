@@ -5,7 +5,7 @@ import { cacheIn } from './cache.ts'
 import { fit } from './fit.ts'
 import { JUDGE_REPORTS } from './judge-reports.ts'
 import { PLAYER_NAMES } from './players.ts'
-import { makePuzzles } from './puzzles.ts'
+import { makeDailyPuzzles, makePuzzles } from './puzzles.ts'
 import { REPORTS } from './reports.ts'
 import { cpuSeconds } from './statistics.ts'
 import { TABLE_FLAGS, tablesFor, wholeNumber } from './tables.ts'
@@ -21,6 +21,7 @@ const HELP = `Usage: npm run arena "--" COMMAND [options]
   speed                   playouts a second, on the engine and on the compact state
   ladder PLAYER           how often this player wins each rung of the ladder
   puzzles                 finds and proves puzzles in seeded games, and rewrites the shipped ones
+  daily-puzzles           the same for the puzzles of the day
   review PLAYERS          the CPU time of a game's review
   story PLAYERS           how much a review leaves unplaced, and how many marks have a reason
   marks PLAYERS           how marks stand up to ten times the work
@@ -53,6 +54,7 @@ async function run(): Promise<void> {
   if (command === undefined || values.help) return console.log(HELP)
   if (command === 'fit') return fit(wholeNumber('GAMES', words[0] ?? ''))
   if (command === 'puzzles') return makePuzzles()
+  if (command === 'daily-puzzles') return makeDailyPuzzles()
   if (command === 'confirm-advice') return confirmAdvice(cacheIn(values.cache))
   if (!Object.hasOwn({ ...REPORTS, ...JUDGE_REPORTS }, command))
     throw new RangeError(`There is no command "${command}". See --help.`)

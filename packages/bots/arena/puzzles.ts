@@ -7,19 +7,28 @@ import { judge } from '../src/judge/judge.ts'
 import { bestLine } from '../src/judge/solved.ts'
 import { answer } from '../src/puzzles/answer.ts'
 import { prove, type Proof } from '../src/puzzles/proof.ts'
-import { digitOf, THEMES, type Puzzle, type Theme } from '../src/puzzles/shipped.ts'
+import {
+  digitOf,
+  PUZZLES,
+  THEMES,
+  unpack,
+  type Puzzle,
+  type Theme,
+} from '../src/puzzles/shipped.ts'
 import { isSolvable } from '../src/search/exact.ts'
 import { setupFor } from './deals.ts'
 import { mixedGame } from './game.ts'
 import { playerNamed } from './players.ts'
 
 const LEVELS = 5
+const DAYS = 366
 const OF_A_THEME = 80
 const MOST_GAMES = 8000
 /** A person could not see through many more positions. */
 const MOST_POSITIONS = 3000
 
 type Found = Omit<Puzzle, 'level'> & { readonly difficulty: number }
+type Levelled = Found & Pick<Puzzle, 'level'>
 
 /** Plays seeded games until every theme has its puzzles, and rewrites the shipped ones. */
 export function makePuzzles(): void {
@@ -30,14 +39,32 @@ export function makePuzzles(): void {
     const puzzle = puzzlesOf(deck).find(({ theme }) => count(theme) < OF_A_THEME)
     if (puzzle) found.push(puzzle)
   }
-  const lines = found
+  const puzzles = found
     .toSorted((a, b) => a.difficulty - b.difficulty)
-    .map((puzzle, place) => {
-      const level = 1 + Math.floor((LEVELS * place) / found.length)
-      return JSON.stringify({ ...puzzle, difficulty: undefined, level })
-    })
-  writeFileSync(new URL('../samples/puzzles.json', import.meta.url), `[\n${lines.join(',\n')}\n]\n`)
+    .map((puzzle, place) => ({ ...puzzle, level: 1 + Math.floor((LEVELS * place) / found.length) }))
+  ship('puzzles', puzzles)
   console.log(THEMES.map((theme) => `${theme}: ${count(theme)}`).join(', '))
+}
+
+/** A year of puzzles from other games, at the middle levels of those for practice. */
+export function makeDailyPuzzles(): void {
+  const floors = PUZZLES.filter(({ level }, n) => level !== PUZZLES[n - 1]?.level).map((puzzle) => {
+    const { game } = unpack(puzzle)
+    return difficultyOf(game, prove(game, MOST_POSITIONS)!)
+  })
+  const found: Levelled[] = []
+  for (let deck = MOST_GAMES; found.length < DAYS; deck++) {
+    const puzzle = puzzlesOf(deck)
+      .map((one) => ({ ...one, level: floors.filter((floor) => floor <= one.difficulty).length }))
+      .find(({ level }) => level > 1 && level < LEVELS)
+    if (puzzle) found.push(puzzle)
+  }
+  ship('daily-puzzles', found)
+}
+
+function ship(name: string, puzzles: readonly Levelled[]): void {
+  const lines = puzzles.map((puzzle) => JSON.stringify({ ...puzzle, difficulty: undefined }))
+  writeFileSync(new URL(`../samples/${name}.json`, import.meta.url), `[\n${lines.join(',\n')}\n]\n`)
 }
 
 function puzzlesOf(deck: number): Found[] {

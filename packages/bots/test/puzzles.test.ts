@@ -1,7 +1,7 @@
 import { legalMoves, moveKey, play, replay, resultOf, scorers } from '@nobunaga/engine'
 import type { Game, Move, Result } from '@nobunaga/engine'
 import { expect, test } from 'vitest'
-import { answer, PUZZLES, unpack } from '../src/index.ts'
+import { answer, DAILY_PUZZLES, dailyPuzzle, dateOfPuzzle, PUZZLES, unpack } from '../src/index.ts'
 import { bestLine } from '../src/judge/solved.ts'
 import { THEMES } from '../src/puzzles/shipped.ts'
 
@@ -27,8 +27,25 @@ test('there are several hundred puzzles, of every theme, easiest first', () => {
   expect(PUZZLES.map(({ level }) => level).join('')).toMatch(/^1+2+3+4+5+$/)
 })
 
-test('a plain solver agrees with every puzzle, however ties are broken', () => {
-  for (const puzzle of PUZZLES) {
+test('a year’s days each have a puzzle of their own, which practice never shows', () => {
+  const dates = Array.from({ length: 366 }, (_, n) => new Date(Date.UTC(2028, 0, n + 1)).toJSON())
+  const year = dates.map((date) => dailyPuzzle(date.slice(0, 10)))
+  expect(new Set([...year, ...PUZZLES].map(({ deck }) => deck)).size).toBe(366 + PUZZLES.length)
+  expect(new Set(year.map(({ level }) => level))).toEqual(new Set([2, 3, 4]))
+})
+
+test('a day’s puzzle is that day’s from the day before to the day after', () => {
+  const { id } = dailyPuzzle('2028-03-01')
+  const days = ['2028-02-28', '2028-02-29', '2028-03-01', '2028-03-02', '2028-03-03']
+  const found = days.map((today) => dateOfPuzzle(id, today))
+  expect(found).toEqual([undefined, '2028-03-01', '2028-03-01', '2028-03-01', undefined])
+})
+
+test.each([
+  ['for practice', PUZZLES],
+  ['of a day', DAILY_PUZZLES],
+])('a plain solver agrees with every puzzle %s, however ties are broken', (_, puzzles) => {
+  for (const puzzle of puzzles) {
     const { steps, failure } = replay(unpack(puzzle).record)
     const { game } = steps.at(-1)!
     const moves = legalMoves(game)

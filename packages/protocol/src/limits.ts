@@ -31,6 +31,7 @@ export const LIMITS = {
   quietHours: 16,
   availabilityChanges: 100,
   puzzleMoves: 16,
+  puzzleLateDays: 366,
   performanceGames: 100,
   dueMistakes: 20,
   pageSize: 100,

@@ -43,12 +43,20 @@ export const PuzzleAnswer = z.object({
 })
 export type PuzzleAnswer = z.infer<typeof PuzzleAnswer>
 
+const PuzzleResult = z.object({
+  id: z.string(),
+  solved: z.boolean(),
+  date: z.iso.date().optional().describe('The day as whose puzzle it was answered'),
+})
+export type PuzzleResult = z.infer<typeof PuzzleResult>
+
 export const PuzzleResults = z.object({
   results: z
-    .array(z.object({ id: z.string(), solved: z.boolean() }))
-    .describe('The first answer to each puzzle, oldest first'),
+    .array(PuzzleResult)
+    .describe('The first answer to each puzzle, and to each day’s, oldest first'),
 })
-export type PuzzleResult = z.infer<typeof PuzzleResults>['results'][number]
+
+export const NewPuzzleResults = z.object({ results: z.array(PuzzleResult).max(LIMITS.pageSize) })
 
 export const PuzzleSolvers = z.object({
   puzzle: z.string(),

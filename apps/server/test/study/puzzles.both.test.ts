@@ -1,10 +1,14 @@
-import { PUZZLES } from '@nobunaga/bots'
+import { dailyPuzzle, PUZZLES } from '@nobunaga/bots'
 import { legalMoves, moveKey, replay, resultOf } from '@nobunaga/engine'
+import { DAY_MS } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
+import { utcDate } from '../../src/study/puzzles/puzzles.ts'
 import { ok, type Client } from '../support/client.ts'
 import { useServer } from '../support/server.ts'
 
 const server = useServer()
+
+const dateIn = (days: number) => utcDate(server.clock.now() + days * DAY_MS)
 
 async function open(id: string) {
   const { record } = await ok(server.nobody.get(`/puzzles/${id}`))
@@ -55,8 +59,9 @@ test('only the first answer counts, and a group sees who solved the day’s puzz
   await ok(ben.post(`/groups/${group.id}/join`, { invite: group.invite }))
   const dailyOn = async (date: string) =>
     (await ok(server.nobody.get(`/puzzles/index?date=${date}`))).daily
-  const daily = await dailyOn('2031-05-05')
-  expect(await dailyOn('2031-05-06')).not.toBe(daily)
+  const date = dateIn(1)
+  const daily = await dailyOn(date)
+  expect(await dailyOn(dateIn(2))).not.toBe(daily)
   expect(await dailyOn('1901-01-01')).toMatch(/^\w{8}$/)
 
   const { send, solution, wrong } = await open(daily)
@@ -64,9 +69,9 @@ test('only the first answer counts, and a group sees who solved the day’s puzz
   for (const move of [wrong, solution]) await ok(send(ben, move))
   await ok(send(stranger, solution))
 
-  expect((await ok(ben.get('/me/puzzles'))).results).toEqual([{ id: daily, solved: false }])
+  expect((await ok(ben.get('/me/puzzles'))).results).toEqual([{ id: daily, solved: false, date }])
   expect((await ok(aki.get('/me/export'))).puzzles).toMatchObject([{ id: daily, solved: true }])
-  const solvers = `/groups/${group.id}/puzzle?date=2031-05-05`
+  const solvers = `/groups/${group.id}/puzzle?date=${date}`
   expect(await ok(ben.get(solvers))).toEqual({
     puzzle: daily,
     solvers: [{ id: aki.id, name: 'Aki' }],
@@ -76,4 +81,32 @@ test('only the first answer counts, and a group sees who solved the day’s puzz
   await ok(aki.delete('/me'))
   const kept = server.database.db.selectFrom('puzzle_results').where('user_id', '=', aki.id!)
   expect(await kept.selectAll().execute()).toEqual([])
+})
+
+test('results that come later count for their days, and replace none', async () => {
+  const aki = await server.signUp('Aki')
+  const group = await ok(aki.post('/groups', { name: 'Thursday' }))
+  const ofDay = (days: number) => ({
+    id: dailyPuzzle(dateIn(days)).id,
+    solved: true,
+    date: dateIn(days),
+  })
+  const send = (...results: object[]) => aki.post('/me/puzzles', { results })
+  const solvers = async () => (await ok(aki.get(`/groups/${group.id}/puzzle`))).solvers
+
+  // Today's puzzle was last that of a year ago.
+  const results = [ofDay(-366), { id: PUZZLES[0]!.id, solved: false }, ofDay(-3)]
+  expect(await ok(send(...results))).toEqual({ results })
+  expect(await solvers()).toEqual([])
+  await server.pass(1000)
+
+  const opposite = results.map((result) => ({ ...result, solved: !result.solved }))
+  const untrue = [ofDay(5), ofDay(-400), { ...ofDay(-8), date: dateIn(-9) }]
+  expect((await ok(send(...opposite, ofDay(0), ...untrue))).results).toEqual([
+    ...results,
+    ofDay(0),
+    ...untrue.map(({ id, solved }) => ({ id, solved })),
+  ])
+  expect(await solvers()).toEqual([{ id: aki.id, name: 'Aki' }])
+  expect((await send({ id: 'nothing', solved: true })).body.code).toBe('no-such-puzzle')
 })

@@ -1,11 +1,13 @@
 import { legalMoves, moveKey, replay, type Move } from '@nobunaga/engine'
 import type { Page } from '@playwright/test'
-import { skipTo } from './board.ts'
+import { board, skipTo } from './board.ts'
+import { expect } from './test.ts'
 
 export const puzzleNote = (page: Page) => page.locator('[data-puzzle-note] p')
 
 /** Asks as a stranger, so that the page's own first answer still counts. */
 export async function puzzleOn(page: Page) {
+  await expect(puzzleNote(page)).toBeVisible()
   const path = page.url().replace('/puzzles/', '/api/puzzles/').split('?')[0]!
   const { record } = await (await fetch(path)).json()
   const moves: Move[] = []
@@ -22,7 +24,9 @@ export async function puzzleOn(page: Page) {
       .locator(`[data-move="${moveKey(move)}"]`)
       .first()
       .click()
-    await Promise.all([page.waitForResponse(/answers$/), page.locator('[data-confirm]').click()])
+    const step = await board(page).getAttribute('data-step')
+    await page.locator('[data-confirm]').click()
+    await expect(board(page)).not.toHaveAttribute('data-step', step!)
   }
 
   return {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { levelOf, nextPuzzle } from '../../src/study/puzzles/progress.ts'
+import { levelOf, nextPuzzle, streakOf } from '../../src/study/puzzles/progress.ts'
 
 const results = (marks: string) =>
   [...marks].map((mark, n) => ({ id: `${n}`, solved: mark === '+' }))
@@ -22,4 +22,19 @@ test('the next puzzle is untried and at the player’s level, or else one that w
     '1',
     undefined,
   ])
+})
+
+test.each([
+  ['+++', 3],
+  ['++ ', 2],
+  ['++-', 0],
+  ['+-+', 1],
+  ['+ +', 1],
+  ['+  ', 0],
+])('the last three days %j make a streak of %i, whatever was practised', (marks, streak) => {
+  const dates = ['2028-02-28', '2028-02-29', '2028-03-01']
+  const days = results(marks)
+    .map((result, n) => ({ ...result, date: dates[n] }))
+    .filter((_, n) => marks[n] !== ' ')
+  expect(streakOf([...days, ...results('-+')], '2028-03-01')).toBe(streak)
 })

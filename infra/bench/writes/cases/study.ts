@@ -1,6 +1,6 @@
 import { PUZZLES, SAMPLE_GAME, unpack } from '@nobunaga/bots'
 import { legalMoves, type Move } from '@nobunaga/engine'
-import type { View } from '@nobunaga/protocol'
+import { LIMITS, type View } from '@nobunaga/protocol'
 import { ok } from '../../../../apps/server/test/support/client.ts'
 import type { Cases } from '../case.ts'
 import type { World } from '../world.ts'
@@ -29,6 +29,11 @@ export const studyCases = {
     params: { id: await imported(world) },
     body: { move: SAMPLE_GAME.moves.length - 10 },
   }),
+  'PUT /games/:id/seats/:seat': async (world) => {
+    const path = `/games/${await imported(world)}/forks`
+    const { id } = await ok(world.player.post(path, { move: 10, seat: 0 }))
+    return { params: { id, seat: 0 }, body: { to: 1 } }
+  },
   'POST /games/:id/hints': async (world) => ({ params: { id: (await amongBots(world)).id } }),
   'POST /me/ladder/games': () => ({ body: {} }),
   'POST /games/:id/takeback': async (world) => {
@@ -52,4 +57,7 @@ export const studyCases = {
     const puzzle = PUZZLES[0] as (typeof PUZZLES)[number]
     return { params: { id: puzzle.id }, body: { move: legalMoves(unpack(puzzle).game)[0] as Move } }
   },
+  'POST /me/puzzles': () => ({
+    body: { results: PUZZLES.slice(0, LIMITS.pageSize).map(({ id }) => ({ id, solved: true })) },
+  }),
 } satisfies Partial<Cases>

@@ -18,7 +18,7 @@ export interface Puzzle {
   readonly moves: string
 }
 
-/** Easiest first. The arena's `puzzles` makes them. */
+/** For practice, easiest first. The arena's `puzzles` makes them. */
 export const PUZZLES = shipped as readonly Puzzle[]
 
 export function digitOf(move: Move): number {

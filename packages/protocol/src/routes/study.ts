@@ -5,6 +5,7 @@ import { DueMistakes, GameMistakes, MyPerformance, NewRetry, Retry } from '../mi
 import { NewFork, ReviewSchema } from '../review.ts'
 import {
   NewAnswer,
+  NewPuzzleResults,
   Puzzle,
   PuzzleAnswer,
   PuzzleDay,
@@ -113,13 +114,13 @@ export const STUDY_ROUTES = {
 
   // Puzzles
   'GET /puzzles': {
-    summary: 'The puzzles, easiest first',
+    summary: 'The puzzles for practice, easiest first',
     needs: 'nothing',
     query: Page,
     reply: { 200: PuzzleList },
   },
   'GET /puzzles/index': {
-    summary: 'Every puzzle’s level and theme, and the puzzle of the day',
+    summary: 'The puzzle of the day, and the level and theme of it and of those for practice',
     needs: 'nothing',
     query: PuzzleDay,
     reply: { 200: PuzzleIndex },
@@ -136,6 +137,15 @@ export const STUDY_ROUTES = {
   'GET /me/puzzles': {
     summary: 'How my puzzles went',
     needs: 'play',
+    reply: { 200: PuzzleResults },
+  },
+  'POST /me/puzzles': {
+    summary: 'Add results from before I signed in, or from while I was offline',
+    description:
+      'A result that I already have stays. One whose `date` is not its puzzle’s, or is too far off, counts for no day.',
+    needs: 'play',
+    rate: 'puzzle',
+    body: NewPuzzleResults,
     reply: { 200: PuzzleResults },
   },
   'GET /groups/:id/puzzle': {

@@ -85,8 +85,8 @@ export interface Tables
   /** What the judge of that version found in the position after `n` moves. */
   judgements: { game_id: string; judge: number; n: number; facts: object }
 
-  /** A player's first answer to a puzzle. */
-  puzzle_results: { user_id: string; puzzle: string; solved: boolean; at: Date }
+  /** A player's first answer to a puzzle. A daily one comes round again, so it has its `day`; others have ''. */
+  puzzle_results: { user_id: string; puzzle: string; day: string; solved: boolean; at: Date }
 
   /** The stretches in which some server ran. */
   uptimes: { since: Date; until: Date }

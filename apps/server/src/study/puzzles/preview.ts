@@ -1,7 +1,6 @@
-import { unpack } from '@nobunaga/bots'
+import { findPuzzle, unpack } from '@nobunaga/bots'
 import { legalMoves } from '@nobunaga/engine'
 import type { Preview } from '../../base/http/page.ts'
-import { findPuzzle } from './puzzles.ts'
 
 /** How a link to a puzzle unfurls. It says nothing of the answer, not even the theme. */
 export function puzzlePreview(id: string): Preview | undefined {

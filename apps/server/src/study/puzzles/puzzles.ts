@@ -1,14 +1,6 @@
-import { answer, PUZZLES, unpack, type Answer, type Puzzle } from '@nobunaga/bots'
+import { answer, dailyPuzzle, findPuzzle, unpack, type Answer, type Puzzle } from '@nobunaga/bots'
 import { isLegal, play, type Game, type Move } from '@nobunaga/engine'
-import { DAY_MS, Refusal } from '@nobunaga/protocol'
-
-/** A prime, so that the days go through them all and neighbouring days differ. */
-const STRIDE = 97
-const OF_A_DAY = PUZZLES.filter(({ level }) => level >= 2 && level <= 4)
-
-export function findPuzzle(id: string): Puzzle | undefined {
-  return PUZZLES.find((puzzle) => puzzle.id === id)
-}
+import { DAY_MS, LIMITS, Refusal, type PuzzleResult } from '@nobunaga/protocol'
 
 export function requirePuzzle(id: string): Puzzle {
   const puzzle = findPuzzle(id)
@@ -16,10 +8,18 @@ export function requirePuzzle(id: string): Puzzle {
   return puzzle
 }
 
-/** The same on every server, for the date in UTC of that instant. */
-export function dailyPuzzle(instant: number): string {
-  const day = Math.floor(instant / DAY_MS)
-  return (OF_A_DAY.at((day * STRIDE) % OF_A_DAY.length) as Puzzle).id
+export function utcDate(instant: number): string {
+  return new Date(instant).toISOString().slice(0, 10)
+}
+
+/** A device's clock can be wrong, so a result with a date that cannot be is kept without it. */
+export function withTrueDate({ id, solved, date }: PuzzleResult, now: number): PuzzleResult {
+  requirePuzzle(id)
+  const earliest = utcDate(now - LIMITS.puzzleLateDays * DAY_MS)
+  // A device may be a day ahead, and may answer the puzzle of its tomorrow.
+  const latest = utcDate(now + 2 * DAY_MS)
+  const isTrue = date && date >= earliest && date <= latest && dailyPuzzle(date).id === id
+  return { id, solved, date: isTrue ? date : undefined }
 }
 
 export function judgeAnswer(puzzle: Puzzle, after: readonly Move[], move: Move): Answer {

@@ -1,13 +1,13 @@
 import { DAY_MS } from '@nobunaga/protocol'
-import { PUZZLES, unpack, type Puzzle as Shipped } from '@nobunaga/bots'
+import { dailyPuzzle, dateOfPuzzle, PUZZLES, unpack, type Puzzle as Shipped } from '@nobunaga/bots'
 import { resolveRules } from '@nobunaga/engine'
-import type { Puzzle } from '@nobunaga/protocol'
+import type { Puzzle, PuzzleResult } from '@nobunaga/protocol'
 import type { Context } from '../../base/context.ts'
 import { announceMember } from '../../people/groups/announce.ts'
 import { membersOf, requireMember } from '../../people/groups/members.ts'
 import { handlers } from '../../base/http/api.ts'
-import { dailyPuzzle, judgeAnswer, requirePuzzle } from './puzzles.ts'
-import { resultsOf, solversAmong, storeResult } from './results.ts'
+import { judgeAnswer, requirePuzzle, utcDate, withTrueDate } from './puzzles.ts'
+import { resultsOf, solversAmong, storeResults } from './results.ts'
 
 function shown(puzzle: Shipped): Puzzle {
   const { record } = unpack(puzzle)
@@ -18,9 +18,20 @@ function shown(puzzle: Shipped): Puzzle {
 export const puzzleRoutes = handlers((context: Context) => {
   const { database, clock, hub } = context
   const { db } = database
-  const dailyOn = (date?: string): string => dailyPuzzle(date ? Date.parse(date) : clock.now())
-  const isDailySomewhere = (id: string): boolean =>
-    [-DAY_MS, 0, DAY_MS].some((shift) => dailyPuzzle(clock.now() + shift) === id)
+  const today = (): string => utcDate(clock.now())
+
+  async function keep(user: string, results: readonly PuzzleResult[]): Promise<void> {
+    const stored = await storeResults(db, user, results, clock.now())
+    if (stored.length > 0) hub.publish(user, { topic: 'puzzles' })
+    const yesterday = utcDate(clock.now() - DAY_MS)
+    if (stored.some(({ solved, day }) => solved && day >= yesterday))
+      await announceMember(context, user)
+  }
+
+  async function listed(user: string): Promise<{ results: PuzzleResult[] }> {
+    const results = await resultsOf(db, user)
+    return { results: results.map(({ id, solved, date }) => ({ id, solved, date })) }
+  }
 
   return {
     'GET /puzzles': ({ query: { limit, after } }) => {
@@ -30,32 +41,35 @@ export const puzzleRoutes = handlers((context: Context) => {
       return { puzzles, next: last?.id ?? null }
     },
 
-    'GET /puzzles/index': ({ query }) => ({
-      daily: dailyOn(query.date),
-      puzzles: PUZZLES.map(({ id, level, theme }) => ({ id, level, theme })),
-    }),
+    'GET /puzzles/index': ({ query }) => {
+      const daily = dailyPuzzle(query.date ?? today())
+      const puzzles = [...PUZZLES, daily].map(({ id, level, theme }) => ({ id, level, theme }))
+      return { daily: daily.id, puzzles }
+    },
 
     'GET /puzzles/:id': ({ params }) => shown(requirePuzzle(params.id)),
 
     'POST /puzzles/:id/answers': async ({ user, params: { id }, body: { after, move } }) => {
       const answer = judgeAnswer(requirePuzzle(id), after, move)
-      const result = { id, solved: answer.correct }
-      if (user && after.length === 0 && (await storeResult(db, user, result, clock.now()))) {
-        hub.publish(user, { topic: 'puzzles' })
-        if (result.solved && isDailySomewhere(id)) await announceMember(context, user)
-      }
+      if (user && after.length === 0)
+        await keep(user, [{ id, solved: answer.correct, date: dateOfPuzzle(id, today()) }])
       return answer
     },
 
-    'GET /me/puzzles': async ({ user }) => ({
-      results: (await resultsOf(db, user)).map(({ id, solved }) => ({ id, solved })),
-    }),
+    'GET /me/puzzles': ({ user }) => listed(user),
+
+    'POST /me/puzzles': async ({ user, body }) => {
+      const results = body.results.map((result) => withTrueDate(result, clock.now()))
+      await keep(user, results)
+      return listed(user)
+    },
 
     'GET /groups/:id/puzzle': async ({ user, params: { id }, query }) => {
       await requireMember(db, id, user)
       const names = new Map((await membersOf(db, id)).map(({ id, name }) => [id, name]))
-      const puzzle = dailyOn(query.date)
-      const solvers = await solversAmong(db, puzzle, [user, ...names.keys()])
+      const date = query.date ?? today()
+      const puzzle = dailyPuzzle(date).id
+      const solvers = await solversAmong(db, date, [user, ...names.keys()])
       return { puzzle, solvers: solvers.map((id) => ({ id, name: names.get(id) ?? '' })) }
     },
   }

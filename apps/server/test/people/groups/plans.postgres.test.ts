@@ -1,3 +1,4 @@
+import { utcDate } from '../../../src/study/puzzles/puzzles.ts'
 import { expect, test, vi } from 'vitest'
 import { ok } from '../../support/client.ts'
 import { playOut } from '../../support/season.ts'
@@ -35,7 +36,7 @@ test('a group’s page reads a page’s worth of rows, however many the server o
     `season_tables select gen_random_uuid(), (array(select id from seasons))[n], now(), '[]'`,
     `season_players select '${id}', n, md5(n::text)::uuid, false`,
     `holidays (user_id, since, until, stand_in) select md5(n::text)::uuid, now(), now(), false`,
-    `puzzle_results select md5(n::text)::uuid, '${puzzle}', true, now()`,
+    `puzzle_results select md5(n::text)::uuid, '${puzzle}', true, now(), '${utcDate(server.clock.now())}'`,
   ])
     await server.database.query(`insert into ${rows} from generate_series(1, 5000) as n`)
   await ok(ann.post(`${path}/chat`, { text: 'Hello' }))

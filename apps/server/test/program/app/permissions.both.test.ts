@@ -91,6 +91,7 @@ const EXPECTED: Record<string, Expectation> = {
   'POST /games/{id}/join': [seated(200), { at: 'open', ...body({ invite: 'guessed' }) }],
   'POST /games/{id}/seats': [seated(200), { at: 'open', ...body({ name: 'Guest' }) }],
   'POST /games/{id}/bots': [seated(200), { at: 'open', ...body({ level: 'easy' }) }],
+  'PUT /games/{id}/seats/{seat}': [seated(409), { at: 'open', ...body({ to: 0 }) }],
   'DELETE /games/{id}/seats/{seat}': [seated(403), { at: 'open' }],
   'POST /games/{id}/start': [seated(403), { at: 'open' }],
   'PUT /games/{id}/listing': [seated(403), { at: 'open' }],
@@ -165,6 +166,7 @@ const EXPECTED: Record<string, Expectation> = {
   'GET /puzzles/index': [all(200)],
   'GET /puzzles/{id}': [all(404)],
   'POST /puzzles/{id}/answers': [all(404), body({ move: { type: 'take-leader' } })],
+  'POST /me/puzzles': [signedIn(200), body({ results: [] })],
   'GET /me/puzzles': [signedIn(200)],
 
   'GET /games/{id}/claims': [signedIn(200)],

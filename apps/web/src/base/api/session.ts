@@ -28,6 +28,8 @@ export const useSession = defineStore('session', () => {
   /** The name that we made up for someone who went straight to the bots. */
   const madeUp = remembered('made-up-name', (stored) => (typeof stored === 'string' ? stored : ''))
   const named = computed(() => user.value !== null && user.value.name !== madeUp.value)
+  /** The account that was made on this page, if one was. */
+  const signedUp = ref<string>()
   /** Set while the name dialog is open. */
   const asking = shallowRef<(answered: boolean) => void>()
 
@@ -51,12 +53,17 @@ export const useSession = defineStore('session', () => {
     await Promise.all([me.refetch(), site.value ?? where.refetch()])
   }
 
+  async function signUp(name: string): Promise<void> {
+    const made = await api('POST /users', { body: { name } })
+    signedUp.value = made.user.id
+    become(made)
+  }
+
   /** Signs up, or renames. It looks first, so that a sign-in from another tab is never replaced. */
   async function takeName(name: string): Promise<void> {
     if (!user.value) await me.refetch(true)
-    const body = { name }
-    if (user.value) become(await api('PATCH /me', { body, retry: true }))
-    else become(await api('POST /users', { body }))
+    if (user.value) become(await api('PATCH /me', { body: { name }, retry: true }))
+    else await signUp(name)
     madeUp.value = ''
   }
 
@@ -65,7 +72,7 @@ export const useSession = defineStore('session', () => {
     if (!user.value) await me.refetch(true)
     if (user.value) return
     const name = t('app.madeUpName')
-    become(await api('POST /users', { body: { name } }))
+    await signUp(name)
     madeUp.value = name
   }
 
@@ -86,6 +93,7 @@ export const useSession = defineStore('session', () => {
     changes,
     departures,
     named,
+    signedUp,
     asking,
     refresh,
     takeName,

@@ -8,6 +8,7 @@ import { useSession } from '../../base/api/session.ts'
 import { connect } from '../../base/api/socket.ts'
 import { useWaiting } from '../../base/api/waiting.ts'
 import { drafts } from '../../play/chat/drafts.ts'
+import { unsentResults } from '../../study/puzzles/unsent.ts'
 import OfflineStrip from '../home/OfflineStrip.vue'
 import { t } from '../../base/words/i18n.ts'
 import { keepPushAlive } from '../../notices/renew.ts'
@@ -31,6 +32,8 @@ keepPushAlive()
 watch(() => route.path, startAfresh)
 if (Object.keys(drafts.value).length > 0)
   void import('../../play/chat/note-saver.ts').then(({ useNoteSaver }) => useNoteSaver())
+if (unsentResults.value.length > 0)
+  void import('../../study/puzzles/results.ts').then(({ usePuzzleResults }) => usePuzzleResults())
 // A game that was scored offline is stored from whichever page opens next.
 if (remembered('scored', (games) => Array.isArray(games) && games.some(({ id }) => !id)).value)
   void import('../../study/records/score/kept.ts').then(({ useKept }) => useKept())

@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { legalMoves, type Move } from '@nobunaga/engine'
-import type { Puzzle, PuzzleResult } from '@nobunaga/protocol'
 import { moveWords } from '@nobunaga/words/review'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { useAction } from '../../base/api/action.ts'
-import { api } from '../../base/api/client.ts'
 import GameBoard from '../../board/GameBoard.vue'
 import GameStepper from '../../board/GameStepper.vue'
 import { usePlayback } from '../../board/playback.ts'
@@ -15,18 +13,16 @@ import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import { againstFigures } from '../../board/words/figures.ts'
 import { useAttempt } from './attempt.ts'
+import { askShelf, type Opened } from './shelf.ts'
 import { ending, reasons, task } from './words.ts'
 
-const { puzzle } = defineProps<{ puzzle: Puzzle }>()
-const emit = defineEmits<{ answered: [result: PuzzleResult] }>()
+const { puzzle } = defineProps<{ puzzle: Opened }>()
+const emit = defineEmits<{ answered: [solved: boolean] }>()
 
 const action = useAction()
-const attempt = useAttempt(puzzle.record, async (move, after) => {
-  const params = { id: puzzle.id }
-  const answer = await action.run(() =>
-    api('POST /puzzles/:id/answers', { params, body: { move, after } }),
-  )
-  if (answer && after.length === 0) emit('answered', { id: puzzle.id, solved: answer.correct })
+const attempt = useAttempt(puzzle.record, async (position, move, isFirst) => {
+  const answer = await action.run(() => askShelf('answer', { position, move }))
+  if (answer && isFirst) emit('answered', answer.correct)
   return answer
 })
 

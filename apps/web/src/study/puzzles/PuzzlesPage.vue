@@ -7,19 +7,20 @@ import { usePageTitle } from '../../base/ui/title.ts'
 import UiBadge from '../../base/ui/UiBadge.vue'
 import UiState from '../../base/ui/UiState.vue'
 import { useCollection } from './collection.ts'
+import DailyRow from './DailyRow.vue'
 import { levelOf, LEVELS } from './progress.ts'
+import { usePuzzleResults } from './results.ts'
 
 usePageTitle(() => t('puzzles.title'))
 const collection = useCollection()
-const { index } = collection
+const results = usePuzzleResults()
 
-const solved = computed(() => new Map(collection.results.map((one) => [one.id, one.solved])))
-const daily = computed(() => solved.value.get(index.value?.daily ?? ''))
+const solved = computed(() => new Map(results.all.map((one) => [one.id, one.solved])))
 const next = computed(() => collection.next())
 
 const themes = computed(() =>
   PUZZLE_THEMES.map((theme) => {
-    const puzzles = index.value?.puzzles.filter((one) => one.theme === theme) ?? []
+    const puzzles = collection.puzzles?.filter((one) => one.theme === theme) ?? []
     const n = puzzles.filter(({ id }) => solved.value.get(id)).length
     const to = collection.next(theme) ?? `/puzzles/${puzzles[0]?.id}`
     return { theme, to, count: t('puzzles.count', { n, total: puzzles.length }) }
@@ -31,18 +32,11 @@ const themes = computed(() =>
   <div class="page stack">
     <h1>{{ t('puzzles.title') }}</h1>
     <p class="muted">{{ t('puzzles.about') }}</p>
-    <template v-if="index.value">
+    <template v-if="collection.puzzles">
       <ul class="plain-list stack">
-        <LinkRow
-          :to="`/puzzles/${index.value.daily}`"
-          icon="star"
-          :title="t('puzzles.daily.title')"
-          :urgent="daily === undefined"
-        >
-          {{ t(`puzzles.daily.${daily === undefined ? 'open' : daily ? 'solved' : 'missed'}`) }}
-        </LinkRow>
+        <DailyRow />
         <LinkRow v-if="next" :to="next" icon="play" :title="t('puzzles.next')">
-          {{ t('puzzles.yourLevel', { n: levelOf(collection.results), of: LEVELS }) }}
+          {{ t('puzzles.yourLevel', { n: levelOf(results.all), of: LEVELS }) }}
         </LinkRow>
       </ul>
       <h2>{{ t('puzzles.byTheme') }}</h2>
@@ -61,7 +55,12 @@ const themes = computed(() =>
         </LinkRow>
       </ul>
     </template>
-    <UiState v-else-if="index.error" kind="error" :text="index.error" @retry="index.refresh" />
+    <UiState
+      v-else-if="collection.error"
+      kind="error"
+      :text="collection.error"
+      @retry="collection.load"
+    />
     <UiState v-else kind="loading" />
   </div>
 </template>

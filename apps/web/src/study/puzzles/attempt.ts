@@ -1,4 +1,10 @@
-import { bareMove, type GameRecord, type Move, type RecordedMove } from '@nobunaga/engine'
+import {
+  bareMove,
+  type GameRecord,
+  type Move,
+  type Position,
+  type RecordedMove,
+} from '@nobunaga/engine'
 import type { PuzzleAnswer } from '@nobunaga/protocol'
 import { computed, reactive, shallowRef } from 'vue'
 import { stepsOf, type Step } from '../../board/steps.ts'
@@ -21,7 +27,7 @@ export interface Attempt {
 /** A position that is played out against the replies that `ask` gives. */
 export function useAttempt(
   record: GameRecord,
-  ask: (move: Move, after: Move[]) => Promise<PuzzleAnswer | undefined>,
+  ask: (position: Position, move: Move, isFirst: boolean) => Promise<PuzzleAnswer | undefined>,
 ): Attempt {
   const answers = shallowRef<readonly Given[]>([])
   const moves = computed((): RecordedMove[] => answers.value.flatMap(({ line }) => line))
@@ -30,7 +36,8 @@ export function useAttempt(
   async function play(move: Move): Promise<void> {
     const before = answers.value
     const after = moves.value
-    const answer = await ask(bareMove(move), after.map(bareMove))
+    const { position } = steps.value.at(-1) as Step
+    const answer = await ask(position, bareMove(move), after.length === 0)
     if (answer && answers.value === before)
       answers.value = [...before, { ...answer, after: after.length }]
   }

@@ -1,9 +1,9 @@
-import type { PuzzleIndex, PuzzleResult } from '@nobunaga/protocol'
+import { DAY_MS, type PuzzleIndex, type PuzzleResult } from '@nobunaga/protocol'
 
 export const LEVELS = 5
 const SOLVED_A_LEVEL = 3
 
-type Listed = PuzzleIndex['puzzles'][number]
+export type Listed = PuzzleIndex['puzzles'][number]
 
 /** Each solved puzzle is a step up and each miss a step down. A level is three steps. */
 export function levelOf(results: readonly PuzzleResult[]): number {
@@ -27,4 +27,19 @@ export function nextPuzzle(
   return puzzles
     .filter(({ id }) => !solved.get(id))
     .toSorted((a, b) => distance(a) - distance(b))[0]
+}
+
+/** A daily puzzle that comes round again is a new try. */
+export function isSameTry(one: Omit<PuzzleResult, 'solved'>, other: PuzzleResult): boolean {
+  return one.id === other.id && one.date === other.date
+}
+
+/** The days in a row whose puzzle was solved. Today's breaks it only once it is missed. */
+export function streakOf(results: readonly PuzzleResult[], today: string): number {
+  const solved = new Map(results.map(({ date, solved }) => [date && Date.parse(date), solved]))
+  const now = Date.parse(today)
+  const last = solved.has(now) ? now : now - DAY_MS
+  let days = 0
+  while (solved.get(last - days * DAY_MS)) days++
+  return days
 }

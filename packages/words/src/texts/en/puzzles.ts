@@ -14,6 +14,7 @@ export default {
     open: 'The same for everyone. There is a new one tomorrow.',
     solved: 'Solved. There is a new one tomorrow.',
     missed: 'Missed at the first try. There is a new one tomorrow.',
+    streak: '{n} days in a row',
     by: 'Solved by {names}.',
     noOne: 'No one here has solved it yet.',
   },
@@ -45,5 +46,12 @@ export default {
   again: 'Try again',
   show: 'Show the move',
   copy: 'Copy the link',
+  unsent: 'Your answer is kept on this device, and is sent once there is a connection.',
+  share: {
+    button: 'Share my result',
+    copy: 'Copy my result',
+    solved: '✅ NOBUNAGA puzzle of {date}: solved at the first try.',
+    missed: '❌ NOBUNAGA puzzle of {date}: missed at the first try.',
+  },
   invitation: 'Can you find the only move that wins?',
 } as const

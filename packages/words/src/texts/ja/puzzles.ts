@@ -14,6 +14,7 @@ export default {
     open: '全員に同じ問題です。明日は新しい問題になります。',
     solved: '正解しました。明日は新しい問題になります。',
     missed: '最初の解答は不正解でした。明日は新しい問題になります。',
+    streak: '{n}日連続正解',
     by: '正解した人：{names}',
     noOne: 'まだ誰も正解していません。',
   },
@@ -42,5 +43,12 @@ export default {
   again: 'もう一度',
   show: '正解を見る',
   copy: 'リンクをコピー',
+  unsent: '解答はこの端末に保存されています。接続が戻ると送信されます。',
+  share: {
+    button: '結果を共有',
+    copy: '結果をコピー',
+    solved: '✅ {date}のNOBUNAGAの問題：一度で正解',
+    missed: '❌ {date}のNOBUNAGAの問題：最初の解答は不正解',
+  },
   invitation: '勝てる手はひとつだけ。見つけられますか？',
 } as const

@@ -14,6 +14,7 @@ export default {
     open: '每個人的題目都一樣，明天會換新題。',
     solved: '已解開。明天會換新題。',
     missed: '第一次沒有答對。明天會換新題。',
+    streak: '連續解開 {n} 天',
     by: '已解開的人：{names}',
     noOne: '還沒有人解開。',
   },
@@ -41,5 +42,12 @@ export default {
   again: '再試一次',
   show: '看正解',
   copy: '複製連結',
+  unsent: '你的答案已存在這台裝置上，恢復連線後就會送出。',
+  share: {
+    button: '分享我的成績',
+    copy: '複製我的成績',
+    solved: '✅ {date}的 NOBUNAGA 謎題：一次就解開',
+    missed: '❌ {date}的 NOBUNAGA 謎題：第一次沒有答對',
+  },
   invitation: '只有一步能贏，你找得到嗎？',
 } as const

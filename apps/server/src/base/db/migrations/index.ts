@@ -17,6 +17,7 @@ import { headStart } from './head-start.ts'
 import { keys } from './keys.ts'
 import { ladder } from './ladder.ts'
 import { lines } from './lines.ts'
+import { puzzleDays } from './puzzle-days.ts'
 import { puzzles } from './puzzles.ts'
 import { ratings } from './ratings.ts'
 import { availability } from './availability.ts'
@@ -59,4 +60,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '030-sources': sources,
   '031-jobs': jobs,
   '035-lines': lines,
+  '039-puzzle-days': puzzleDays,
 }
