@@ -50,7 +50,7 @@ export default defineConfig({
               test: /\/src\/base\/(api\/|ui\/(?!UiQr))|\/node_modules\/vue-router\//,
             },
             { name: 'board', test: /\/src\/board\/(?!TableArt|art\/ScreenPainting)/ },
-            { name: 'chat', test: /\/src\/play\/chat\/(?!MoveChat)/ },
+            { name: 'chat', test: /\/src\/play\/chat\/(?!MoveChat|merge)/ },
           ],
         },
       },
