@@ -1,3 +1,4 @@
+export { ERRORS, MISTAKE, SURE } from './judge/figures.ts'
 export type * from './judge/findings.ts'
 export { judge, JUDGE_VERSION, JUDGE_WORK } from './judge/judge.ts'
 export { RUNGS, type Rung } from './ladder.ts'

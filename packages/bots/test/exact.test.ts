@@ -21,6 +21,7 @@ function expectSolved(game) {
     chances: result.scores.map((_, seat) => Number(result.winners.includes(seat))),
     nobunaga: Number(result.winners.length === 0),
     error: 0,
+    errors: result.scores.map(() => 0),
   }))
   expect(judge(positionOf(game))).toEqual({ seat: game.turn, exact: true, moves })
 }

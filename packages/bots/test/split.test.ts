@@ -28,7 +28,8 @@ function review({ chosen = {}, later = {}, error = 0.001 }) {
   const steps = record.moves.map((played, n) => {
     const moves = legalMoves(games[n]).map((move) => {
       const chances = [chance + (sameMove(move, played) ? (chosen[n] ?? 0) : 0), 0.5, 0.5]
-      return { move, win: chances[played.seat], margin: 0, chances, nobunaga: 0.1, error }
+      const errors = [error, error, error]
+      return { move, win: chances[played.seat], margin: 0, chances, nobunaga: 0.1, error, errors }
     })
     chance = n === lastMarket ? end : chance + (chosen[n] ?? 0) + (later[n] ?? 0)
     moves.sort((a, b) => b.win - a.win)
@@ -68,5 +69,14 @@ test('a loss is a mistake from 10 points, and a blunder from 25', () => {
 
 test('a loss that sampling could explain is not marked', () => {
   expect(markOf({ chosen: { [own]: -0.2 }, error: 0.02 })).toBe('mistake')
-  expect(markOf({ chosen: { [own]: -0.2 }, error: 0.05 })).toBeNull()
+  expect(markOf({ chosen: { [own]: -0.2 }, error: 0.08 })).toBeNull()
+})
+
+test('a loss that may be off by over 10 points says so, in the choice and in its swing', () => {
+  const choiceWith = (error) =>
+    review({ chosen: { [own]: -0.2 }, error }).choices.find(({ move }) => move === own + 1)
+  const sure = { error: 0.0424, unsure: false }
+  const unsure = { error: 0.0566, unsure: true }
+  expect(choiceWith(0.03)).toMatchObject({ mark: 'mistake', ...sure, swings: [sure] })
+  expect(choiceWith(0.04)).toMatchObject({ mark: 'mistake', ...unsure, swings: [unsure] })
 })

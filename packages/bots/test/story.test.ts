@@ -63,12 +63,22 @@ test('a verdict blames the largest loss of the split, and passes over no worse m
       blamed.add(blame === 'cards' ? blame : blame === seat ? 'own' : 'other')
       expect(swing.type === 'cards' ? 'cards' : swing.seat).toBe(blame)
       expect(blame === 'cards' ? cards : bySeat[blame]).toBeCloseTo(Math.min(cards, ...bySeat), 4)
+      if (blame === seat) continue
       const effects = review.choices
         .filter((choice) => choice.seat === blame)
         .map(({ alternatives }) => alternatives.find(({ played }) => played).effect.chances[seat])
       expect(change(swing, seat)).toBeLessThan(Math.min(0, ...effects) + 1e-6)
     }
   expect([...blamed].sort()).toEqual(['cards', 'other', 'own'])
+})
+
+test('a verdict blames a player’s own move only if it is the costliest that is marked', () => {
+  for (const { review } of games)
+    for (const { seat, swing } of review.defeats.filter(({ seat, blame }) => blame === seat)) {
+      const marked = review.choices.filter((choice) => choice.seat === seat && choice.mark)
+      const most = Math.max(...marked.map(({ loss }) => loss))
+      expect(swing?.move).toBe(marked.findLast(({ loss }) => loss === most)?.move)
+    }
 })
 
 test('a verdict calls a fall the end only if the graph stays down, and tells where it came back', () => {

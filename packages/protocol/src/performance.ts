@@ -37,6 +37,11 @@ export function wasChosen(move: RecordedMove): boolean {
   return hasCause(move, 'hand', 'sealed', 'bot')
 }
 
+/** "Try again" asks a marked move, unless its loss is uncertain. */
+export function isRetried({ mark, unsure }: Pick<Choice, 'mark' | 'unsure'>): boolean {
+  return mark !== null && !unsure
+}
+
 /** The share kept of the chance that the choices put at stake, or `null` if they put none. */
 export function accuracyOf({ stake, lost }: Pick<Stakes, 'stake' | 'lost'>): number | null {
   return stake > 0 ? 1 - lost / stake : null
@@ -66,8 +71,10 @@ export function performanceOf(choices: readonly Choice[]): Performance {
     stake,
     lost,
     accuracy: accuracyOf({ stake, lost }),
+    // Of equal losses the later comes first, as it is the one that a verdict names.
     worst: slips
-      .toSorted((a, b) => isMarked(b) - isMarked(a) || gapOf(b) - gapOf(a))
+      .toReversed()
+      .sort((a, b) => isMarked(b) - isMarked(a) || gapOf(b) - gapOf(a))
       .slice(0, WORST_MOVES),
     best: finds.toSorted((a, b) => wasOnly(b) - wasOnly(a) || gapOf(b) - gapOf(a))[0],
   }

@@ -21,7 +21,12 @@ const Outlook = z.object({
   nobunaga: figure.describe('The chance that no player wins'),
 })
 
-const Change = z.object({
+const Doubt = z.object({
+  error: figure.describe('The standard error of the change, or of a choice’s loss'),
+  unsure: z.boolean().describe('It may be off by more than 10 points, at two standard errors'),
+})
+
+const Change = Doubt.extend({
   campaign: z.int() as z.ZodType<Campaign>,
   move: z.int(),
   subject: SeatSchema.describe('Whose chance it changed'),
@@ -86,7 +91,7 @@ const Swing = z.discriminatedUnion('type', [
   }),
 ])
 
-export const Choice = z.object({
+export const Choice = Doubt.extend({
   move: z.int().describe('From 1'),
   seat: SeatSchema,
   played: MoveSchema,
@@ -97,13 +102,13 @@ export const Choice = z.object({
       move: MoveSchema,
       win: figure,
       margin: figure,
-      error: figure,
+      error: figure.describe('The standard error of `win`'),
+      errors: list(figure).describe('The same for each of the `chances`'),
       played: z.boolean(),
       effect: Outlook,
     }),
   ).describe('Every legal move, best first'),
   loss: figure,
-  error: figure,
   mark: z.enum(['mistake', 'blunder']).nullable(),
   inherited: z.boolean().describe('It came before a fork, so it is nobody’s, and has no mark'),
   swings: list(ChoiceSwing).describe('One for each seat whose chance changed by 5 points or more'),
@@ -113,7 +118,7 @@ export type Choice = z.infer<typeof Choice>
 const Defeat = z.object({
   seat: SeatSchema,
   blame: SeatSchema.or(z.literal('cards')).nullable().describe('The largest loss in the split'),
-  swing: Swing.nullable().describe('The largest fall of that part'),
+  swing: Swing.nullable().describe('The largest fall of that part. Of one’s own, a marked one'),
   decisive: z.boolean().describe('That fall left the chance under 5% for good'),
   rebound: z.object({ n: z.int(), chance: figure }).nullable().describe('The peak after it'),
   hopelessFrom: z.int(),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { performanceOf } from '../src/performance.ts'
+import { isRetried, performanceOf } from '../src/performance.ts'
 
 const choice = (move, wins, played, error = 0) => ({
   move,
@@ -23,6 +23,17 @@ test('accuracy is the share kept of what was at stake, and the worst moves are t
   ])
   // The only good move counts for more than one of two.
   expect(told(best)).toEqual([4, 0.5, 0.3])
+})
+
+test('of equal blunders the latest is the worst, as in the verdict', () => {
+  const { worst } = performanceOf([1, 2, 3, 4].map((move) => choice(move, [1, 0], 1)))
+  expect(worst.map(({ choice }) => choice.move)).toEqual([4, 3, 2])
+})
+
+test('only a mark that is sure is asked again', () => {
+  expect(isRetried({ mark: 'mistake', unsure: false })).toBe(true)
+  expect(isRetried({ mark: 'blunder', unsure: true })).toBe(false)
+  expect(isRetried({ mark: null, unsure: false })).toBe(false)
 })
 
 test('what sampling could explain earns neither blame nor praise', () => {

@@ -26,8 +26,8 @@ test.each(releases())('the backup of release %s restores, and its games go on', 
       began,
     ])
     const counts = { ...facts.rows, jobs: facts.rows.jobs + added.length }
-    // The first judge's findings are dropped, and a game is judged again when it is opened.
-    if (release === '0.1.0') counts.judgements = 0
+    // An earlier judge's findings are dropped, and a game is judged again when it is opened.
+    if (['0.1.0', '0.2.0', '0.3.0'].includes(release)) counts.judgements = 0
     for (const [table, count] of Object.entries(counts))
       if (table !== 'migrations') expect(rows[table], table).toHaveLength(count as number)
     // Their receiver is long gone.

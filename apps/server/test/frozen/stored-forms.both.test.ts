@@ -15,7 +15,7 @@ test('what each seat has been told is kept, and only this judge’s findings', a
     await database.query(`insert into notice_stages values
       (${id(1)}, 4, '{"1":7}'), (${id(2)}, -1, '{"0":2}'), (${id(3)}, -1, null)`)
     await database.query(
-      `insert into judgements values (${id(1)}, 1, 0, '{}'), (${id(1)}, 2, 0, '{}')`,
+      `insert into judgements values (${id(1)}, 1, 0, '{}'), (${id(1)}, 2, 0, '{}'), (${id(1)}, 3, 0, '{}')`,
     )
     await inSession(database, (session) => applyMigrations(session))
 
@@ -24,6 +24,6 @@ test('what each seat has been told is kept, and only this judge’s findings', a
       { seat_stages: { 0: 2 } },
       { seat_stages: null },
     ])
-    expect(await database.query('select judge from judgements')).toEqual([{ judge: 2 }])
+    expect(await database.query('select judge from judgements')).toEqual([{ judge: 3 }])
   })
 })

@@ -10,6 +10,7 @@ test.each([
   [0.76, 0, true],
   [0.72, 0, false],
   [0.72, 0.05, true],
+  [0.56, 0.3, false],
   [0.39, 0.3, false],
 ])('beside 80%% and a played 40%%, %f ± %f is found: %s', (win, error, found) => {
   const moves = [

@@ -36,3 +36,34 @@ test('an upgrade keeps each retry, and plans the performances that an old review
     ])
   })
 })
+
+test('the third judge keeps the sure mistakes of the second, and every retry', async () => {
+  const env = await freshDatabase()
+  onTestFinished(() => removeDatabase(env))
+  await withDatabase(env, async (database) => {
+    const { query } = database
+    const earlier = Object.keys(MIGRATIONS).filter((name) => name < '032')
+    await inSession(database, (session) => applyMigrations(session, earlier))
+    await query(`insert into users (id, name, created_at) values ('${USER}', 'Oichi', now())`)
+    await query(`insert into performances
+      values ('${KEPT}', '${USER}', 2, 0, now(), false, false, '{}')`)
+    const [instead, other, played] = [0, 1, 2].map((column) => ({ type: 'take-pair', column }))
+    for (const [move, error] of [0.04, 0.05].entries()) {
+      const moves = [
+        { move: instead, error: 0.03 },
+        { move: other, error: 0.3 },
+        { move: played, error },
+      ]
+      const facts = JSON.stringify({ moves, swing: { instead, played } })
+      await query(`insert into mistakes values ('${KEPT}', '${USER}', ${move}, 'cards', 0.2, '${facts}')`)
+      await query(`insert into retries (game_id, user_id, move, finds, due_day)
+        values ('${KEPT}', '${USER}', ${move}, 1, 20000)`)
+    }
+
+    await migrate(database)
+    expect(await query('select move, facts from mistakes')).toMatchObject([
+      { move: 0, facts: { swing: { instead, played, error: 0.05, unsure: false } } },
+    ])
+    expect(await query('select from retries')).toHaveLength(2)
+  })
+})

@@ -12,6 +12,8 @@ export interface JudgedMove {
   readonly nobunaga: number
   /** The standard error of `win`. 0 where the judgement is exact. */
   readonly error: number
+  /** The same for each of the `chances`. */
+  readonly errors: readonly number[]
 }
 
 export interface Judgement {
@@ -26,7 +28,7 @@ export interface Judgement {
 /** The judgement of a position at which a move was made. */
 export interface Findings extends Judgement {
   /** The position's own chances. Where they are absent, as in the exact part, the best move's. */
-  readonly expected?: Outlook
+  readonly expected?: Measured
   /** One for each seat whose chance the move played changed by much. */
   readonly contrasts?: readonly Contrast[]
 }
@@ -70,4 +72,17 @@ export interface Contrast {
 export interface Outlook {
   readonly chances: readonly number[]
   readonly nobunaga: number
+}
+
+/** An outlook with the standard error of each seat's chance. */
+export interface Measured extends Outlook {
+  readonly errors: readonly number[]
+}
+
+/** How well a change in a chance is known. */
+export interface Doubt {
+  /** Its standard error. */
+  readonly error: number
+  /** It may be off by more than 10 points, which is to be said wherever it is told. */
+  readonly unsure: boolean
 }

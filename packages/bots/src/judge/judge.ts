@@ -10,7 +10,7 @@ import { Graph } from './graph.ts'
 import { isSolvable, solve } from '../search/exact.ts'
 
 /** Stored with every judgement. It grows whenever a position could be judged differently. */
-export const JUDGE_VERSION = 2
+export const JUDGE_VERSION = 3
 
 /** For a position on its own, in the units of `Tree.spent`. A review needs less for each. */
 export const JUDGE_WORK = 1_500_000

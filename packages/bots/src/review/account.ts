@@ -1,6 +1,7 @@
 import { hasCause, sameMove, type RecordedMove, type Transition } from '@nobunaga/engine'
-import type { JudgedMove, Outlook } from '../judge/findings.ts'
-import type { JudgedStep } from './facts.ts'
+import { BLUNDER, changeOf, errorBetween, ERRORS, MISTAKE, rounded } from '../judge/figures.ts'
+import type { JudgedMove, Measured, Outlook } from '../judge/findings.ts'
+import type { Choice, JudgedStep } from './facts.ts'
 
 /** A judged position, and the move that was made there. */
 export interface Moment {
@@ -8,6 +9,8 @@ export interface Moment {
   readonly move: RecordedMove
   readonly played: JudgedMove
   readonly expected: Outlook
+  /** The same with its errors. */
+  readonly measured: Measured
   readonly inherited: boolean
 }
 
@@ -17,6 +20,8 @@ export interface Entry {
   readonly moment: Moment
   readonly before: Outlook
   readonly after: Outlook
+  /** The standard error of each seat's change. */
+  readonly errors: readonly number[]
 }
 
 /** One for each move. It is empty where the position has not been judged yet. */
@@ -32,8 +37,8 @@ export function momentsOf(
     const step = byPosition.get(n)
     const played = step?.moves.find((judged) => sameMove(judged.move, move))
     if (!step || !played) return undefined
-    const expected = outlookOf(step.expected ?? step.moves[0]!)
-    return { step, move, played, expected, inherited: n < inherited }
+    const measured = step.expected ?? step.moves[0]!
+    return { step, move, played, expected: outlookOf(measured), measured, inherited: n < inherited }
   })
 }
 
@@ -48,12 +53,34 @@ export function accountOf(
   return moments.flatMap((moment, n): Entry[] => {
     if (!moment || moment.inherited) return []
     const played = outlookOf(moment.played)
-    const choice = { type: 'choice', moment, before: moment.expected, after: played } as const
+    const errorsTo = (other: Measured): number[] =>
+      played.chances.map((_, seat) => errorBetween(moment.played, other, seat))
+    const choice: Entry = {
+      type: 'choice',
+      moment,
+      before: moment.expected,
+      after: played,
+      errors: errorsTo(moment.measured).with(moment.move.seat, lossAt(moment).error),
+    }
     const next = moments[n + 1]
-    return next && turnsUpCards(outcomes[n + 1]!)
-      ? [choice, { type: 'cards', moment, before: played, after: next.expected }]
-      : [choice]
+    if (!next || !turnsUpCards(outcomes[n + 1]!)) return [choice]
+    const errors = errorsTo(next.measured)
+    return [choice, { type: 'cards', moment, before: played, after: next.expected, errors }]
   })
+}
+
+/** What the move played gave up beside the best, and the standard error of that. */
+export function lossAt({ step, move, played }: Moment): { loss: number; error: number } {
+  const best = step.moves[0]!
+  return { loss: rounded(best.win - played.win), error: errorBetween(best, played, move.seat) }
+}
+
+/** A choice is marked if it cost its player much, and sampling does not explain that. */
+export function markOf(entry: Entry): Choice['mark'] {
+  const { loss, error } = lossAt(entry.moment)
+  const fall = -changeOf(entry, entry.moment.move.seat)
+  if (fall < MISTAKE || loss < ERRORS * error) return null
+  return fall >= BLUNDER ? 'blunder' : 'mistake'
 }
 
 export function turnsUpCards({ happened }: Transition): boolean {

@@ -1,6 +1,6 @@
-import type { Transition, Result } from '@nobunaga/engine'
+import type { Transition, Result, Seat } from '@nobunaga/engine'
 import { changeOf, NOTABLE, rounded } from '../judge/figures.ts'
-import type { Entry } from './account.ts'
+import { lossAt, markOf, type Entry } from './account.ts'
 import type { Defeat, GraphPoint, Split, Swing } from './facts.ts'
 import { swingOf } from './swings.ts'
 
@@ -20,12 +20,11 @@ export function defeatOf(
   const hopelessFrom = chances.findLastIndex((chance) => chance >= HOPELESS) + 1
 
   const blame = largestLoss(split)
+  const blamed = account.filter(
+    ({ type, moment }) => blame === (type === 'cards' ? type : moment.move.seat),
+  )
   // Of equal falls, the later one was not made good.
-  const [worst] = account
-    .filter(({ type, moment }) => blame === (type === 'cards' ? type : moment.move.seat))
-    .filter((entry) => changeOf(entry, seat) <= -NOTABLE)
-    .reverse()
-    .sort((a, b) => changeOf(a, seat) - changeOf(b, seat))
+  const worst = (blame === seat ? costliestMarks : largestFalls)(blamed.reverse(), seat)[0]
   const swing = worst ? swingOf(worst, seat, outcomes) : null
 
   const competed = outcomes[0]!.game.rules.victory === 'top-general'
@@ -41,6 +40,17 @@ export function defeatOf(
     beatenBy,
     behind: toBeat - result.scores[seat]!,
   }
+}
+
+/** In the order of their player's worst moves, so that the verdict names the first of those. */
+function costliestMarks(entries: readonly Entry[]): Entry[] {
+  return entries.filter(markOf).sort((a, b) => lossAt(b.moment).loss - lossAt(a.moment).loss)
+}
+
+function largestFalls(entries: readonly Entry[], seat: Seat): Entry[] {
+  return entries
+    .filter((entry) => changeOf(entry, seat) <= -NOTABLE)
+    .sort((a, b) => changeOf(a, seat) - changeOf(b, seat))
 }
 
 /** A player answers for their orders too. The cards come last, so a tie is not put down to them. */

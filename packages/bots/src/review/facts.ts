@@ -1,6 +1,6 @@
 import type { Campaign, Cards, RecordedCause, Contender, Faction } from '@nobunaga/engine'
 import type { Move, Result, Seat } from '@nobunaga/engine'
-import type { Contrast, Findings, JudgedMove, Outlook } from '../judge/findings.ts'
+import type { Contrast, Doubt, Findings, JudgedMove, Outlook } from '../judge/findings.ts'
 
 /** The findings for the position after `n` moves, as they are stored. */
 export interface JudgedStep extends Findings {
@@ -21,7 +21,7 @@ export interface Alternative extends JudgedMove {
 }
 
 /** A move that had alternatives. Moves count from 1, so it was chosen at position `move - 1`. */
-export interface Choice {
+export interface Choice extends Doubt {
   readonly move: number
   readonly seat: Seat
   readonly played: Move
@@ -29,9 +29,8 @@ export interface Choice {
   readonly exact: boolean
   /** Every legal move, best first. */
   readonly alternatives: readonly Alternative[]
-  /** The mover's chance with the best move, less that with the one played, and its standard error. */
+  /** The mover's chance with the best move, less that with the one played. The doubt is about this. */
   readonly loss: number
-  readonly error: number
   readonly mark: 'mistake' | 'blunder' | null
   /** It came before a fork, so it is nobody's, and has no mark. */
   readonly inherited: boolean
@@ -57,13 +56,13 @@ export type Reason =
   /** It would have taken the market's only card of the faction, which joined the plan. */
   | { readonly type: 'keeps-from-plan'; readonly faction: Faction }
 
-interface Change {
+interface Change extends Doubt {
   /** The move that was played, or that turned up the cards. From 1. */
   readonly move: number
   readonly campaign: Campaign
   readonly before: Outlook
   readonly after: Outlook
-  /** Whose chance the sentence is about. Its change is beyond the sampling error. */
+  /** Whose chance the sentence, and the doubt, is about. */
   readonly subject: Seat
   /** Both `before` and `after` are exact. */
   readonly exact: boolean
@@ -92,7 +91,7 @@ export interface Defeat {
   readonly seat: Seat
   /** The largest loss in the player's split: the cards, or a seat's choices. `null` if none is. */
   readonly blame: 'cards' | Seat | null
-  /** The largest fall of that part, or `null` if no single one stands out. */
+  /** The largest fall of that part, or `null` if none stands out. Of one's own, a marked one. */
   readonly swing: Swing | null
   /** That fall left the chance under 5% for good. */
   readonly decisive: boolean

@@ -1,5 +1,5 @@
 import type { Transition, Seat } from '@nobunaga/engine'
-import { changeOf, NOTABLE } from '../judge/figures.ts'
+import { changeOf, doubtOf, NOTABLE } from '../judge/figures.ts'
 import type { Contrast } from '../judge/findings.ts'
 import type { Entry, Moment } from './account.ts'
 import type { ChoiceSwing, Swing } from './facts.ts'
@@ -12,7 +12,7 @@ export function swingOf(entry: Entry, subject: Seat, outcomes: readonly Transiti
   const { campaign, round, market } = outcomes[n + 1]!.game
   const planned = plannedAfter(outcomes, n + 1)
   const change = { move: n + 1, campaign, before, after, subject, exact }
-  return { type: 'cards', ...change, round, market, planned }
+  return { type: 'cards', ...change, ...doubtOf(entry.errors[subject]!), round, market, planned }
 }
 
 export function choiceSwing(
@@ -30,6 +30,7 @@ export function choiceSwing(
     before,
     after,
     exact: step.exact,
+    ...doubtOf(entry.errors[subject]!),
     seat: move.seat,
     played: played.move,
     cause: move.cause ?? null,

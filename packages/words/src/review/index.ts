@@ -1,3 +1,4 @@
+export * from './doubt.ts'
 export * from './figures.ts'
 export * from './sealed.ts'
 export * from './sentences.ts'

@@ -1,3 +1,4 @@
+import { MISTAKE } from '@nobunaga/bots'
 import { sameMove, type Move } from '@nobunaga/engine'
 import { isBetter, Refusal, type Retry } from '@nobunaga/protocol'
 import { isUuid, type Db } from '../../base/db/database.ts'
@@ -6,14 +7,19 @@ import { noSuchGame } from '../../play/games/store.ts'
 import type { MistakeFacts } from './findings.ts'
 import { afterRetry, dateOf } from './schedule.ts'
 
-/** A move that gives up less than this, half of a mistake, is about as good as the best. */
-const NEAR = 0.05
+type Judged = MistakeFacts['moves'][number]
+
+/** Doubt may excuse a gap of over half a mistake, but never a whole one. */
+function isAboutAsGood(tried: Judged, best: Judged): boolean {
+  const gap = best.win - tried.win
+  return gap < MISTAKE / 2 || (gap < MISTAKE && !isBetter(best, tried))
+}
 
 export function judgeRetry(
   { moves, swing }: MistakeFacts,
   move: Move | null,
 ): Omit<Retry, 'dueOn'> {
-  const judged = (wanted: Move): MistakeFacts['moves'][number] => {
+  const judged = (wanted: Move): Judged => {
     const known = moves.find((one) => sameMove(one.move, wanted))
     if (!known) throw new Refusal('illegal-move', 'That move was not open in this position.')
     return known
@@ -22,7 +28,7 @@ export function judgeRetry(
   const played = judged(swing.played)
   const tried = move && judged(move)
   const found =
-    !!tried && tried.win > played.win && (best.win - tried.win < NEAR || !isBetter(best, tried))
+    !!tried && tried.win > played.win && isAboutAsGood(tried, best)
   return { found, win: tried?.win ?? null, best: { move: best.move, win: best.win }, swing }
 }
 

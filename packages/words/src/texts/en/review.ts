@@ -43,6 +43,7 @@ export default {
     sampled: 'The chance to win {changes}.',
     exact: 'With best play, the chance to win {changes}.',
   },
+  unsure: '(uncertain: ±{points} points)',
   did: { take: 'took {cards}', leader: 'took the leader card', attack: 'attacked {cards}' },
   doing: { take: 'Taking {cards}', leader: 'Taking the leader card', attack: 'Attacking {cards}' },
   why: {

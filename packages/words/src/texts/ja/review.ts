@@ -43,6 +43,7 @@ export default {
     sampled: '勝率は、{changes}しました。',
     exact: '全員が最善を尽くす場合の勝率は、{changes}しました。',
   },
+  unsure: '（不確実：±{points}ポイント）',
   did: {
     take: '{cards}を取りました',
     leader: '筆頭カードを取りました',

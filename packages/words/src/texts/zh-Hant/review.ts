@@ -42,6 +42,7 @@ export default {
     sampled: '勝率：{changes}。',
     exact: '人人都走最佳著法時的勝率：{changes}。',
   },
+  unsure: '（不確定：±{points} 個百分點）',
   did: { take: '拿了{cards}', leader: '拿了筆頭卡', attack: '進攻了{cards}' },
   doing: { take: '拿{cards}', leader: '拿筆頭卡', attack: '進攻{cards}' },
   why: {

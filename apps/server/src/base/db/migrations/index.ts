@@ -28,6 +28,7 @@ import { seasons } from './seasons.ts'
 import { sources } from './sources.ts'
 import { storedForms } from './stored-forms.ts'
 import { tables } from './tables.ts'
+import { thirdJudge } from './third-judge.ts'
 
 /** In order. A released migration never changes: add another. */
 export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
@@ -59,6 +60,7 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '029-stored-forms': storedForms,
   '030-sources': sources,
   '031-jobs': jobs,
+  '032-third-judge': thirdJudge,
   '035-lines': lines,
   '039-puzzle-days': puzzleDays,
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Choice } from '@nobunaga/bots'
+import { isRetried } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import { t } from '../../../base/words/i18n.ts'
 import UiButton from '../../../base/ui/UiButton.vue'
@@ -10,7 +11,7 @@ const props = defineProps<{ chosen: readonly Choice[] }>()
 const room = useRoom()
 /** The other seats on a shared device are guests'. */
 const seat = computed(() => room.view.players.findIndex(({ yours, guest }) => yours && !guest))
-const marked = computed(() => props.chosen.filter((one) => one.mark && one.seat === seat.value))
+const marked = computed(() => props.chosen.filter((one) => isRetried(one) && one.seat === seat.value))
 </script>
 
 <template>
