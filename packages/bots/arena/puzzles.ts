@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
-import { FACTIONS, legalMoves, play, previewAttack, replay } from '@nobunaga/engine'
+import { isSolvable, FACTIONS, legalMoves, play, previewAttack, replay } from '@nobunaga/engine'
 import { ranking, sameMove, scorers, turnedUp } from '@nobunaga/engine'
 import type { Faction, Game, Move, Rank } from '@nobunaga/engine'
 import { judge } from '../src/judge/judge.ts'
@@ -15,7 +15,6 @@ import {
   type Puzzle,
   type Theme,
 } from '../src/puzzles/shipped.ts'
-import { isSolvable } from '../src/search/exact.ts'
 import { setupFor } from './deals.ts'
 import { mixedGame } from './game.ts'
 import { playerNamed } from './players.ts'

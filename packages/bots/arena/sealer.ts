@@ -1,4 +1,4 @@
-import { candidates, firstSealed, hasTurnLeft, legalMoves } from '@nobunaga/engine'
+import { isSolvable, candidates, firstSealed, hasTurnLeft, legalMoves } from '@nobunaga/engine'
 import { moveKey, sameRound, withinRound } from '@nobunaga/engine'
 import type { Move, Position, Seat } from '@nobunaga/engine'
 import { members } from '../src/compact/pile.ts'
@@ -6,7 +6,6 @@ import { engineMove, legal } from '../src/compact/play.ts'
 import { State } from '../src/compact/state.ts'
 import { chooseMove, judge } from '../src/index.ts'
 import { Random } from '../src/random.ts'
-import { isSolvable } from '../src/search/exact.ts'
 import { Playout } from '../src/search/playout.ts'
 import type { Player } from './game.ts'
 

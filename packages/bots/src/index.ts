@@ -8,7 +8,7 @@ export { DAILY_PUZZLES, dailyPuzzle, dateOfPuzzle, findPuzzle } from './puzzles/
 export { PUZZLES, unpack, type Puzzle } from './puzzles/shipped.ts'
 export { Random } from './random.ts'
 export type * from './review/facts.ts'
-export { judgeGame, judgeStretch, stretchesOf } from './review/stretches.ts'
+export { endedStretches, judgeGame, judgeStretch, stretchesOf } from './review/stretches.ts'
 export { summarise } from './review/summarise.ts'
 export { SAMPLE_GAME } from './sample.ts'
 export { typicalLines, type TwoWays, type TypicalLine, type TypicalLines } from './typical.ts'

@@ -1,10 +1,9 @@
-import { forcedMove, play, resultOf, shuffled } from '@nobunaga/engine'
+import { forcedMove, isSolvable, play, resultOf, shuffled } from '@nobunaga/engine'
 import type { Attack, Game, Move, RecordedMove, Seat, Transition } from '@nobunaga/engine'
 import { State } from './compact/state.ts'
 import type { Difference } from './judge/findings.ts'
 import { Random } from './random.ts'
 import { bestMove } from './search/best-move.ts'
-import { isSolvable } from './search/exact.ts'
 
 /** For each move of a line, in the units of `Tree.spent`. */
 const WORK = 2000

@@ -20,6 +20,7 @@ export { deal, type Setup } from './opening.ts'
 export {
   clockwiseFrom,
   factionsOnOffer,
+  isSolvable,
   leftOf,
   PHASES,
   playerAt,

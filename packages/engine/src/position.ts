@@ -106,3 +106,12 @@ export function intoHand(position: Position, seat: Seat, cards: Cards): readonly
   const { hand, scored } = playerAt(position, seat)
   return position.players.with(seat, { hand: [...hand, ...cards], scored })
 }
+
+/** No card is turned up after the last market, so from there on the game can be solved. */
+export function isSolvable({
+  campaign,
+  round,
+  rounds,
+}: Pick<Position, 'campaign' | 'round' | 'rounds'>): boolean {
+  return campaign === 2 && round === rounds
+}

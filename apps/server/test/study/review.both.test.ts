@@ -1,5 +1,6 @@
 import { JUDGE_VERSION, JUDGE_WORK, judgeGame, SAMPLE_GAME } from '@nobunaga/bots'
 import { stretchesOf, summarise } from '@nobunaga/bots'
+import { isSolvable } from '@nobunaga/engine'
 import { LIMITS } from '@nobunaga/protocol'
 import { expect, test, vi } from 'vitest'
 import { json } from '../../src/base/db/database.ts'
@@ -105,6 +106,29 @@ test('in its spare time the server judges a game that no one has opened, but no 
   expect(await review(id)).toEqual(expected)
   expect((await server.nobody.get(`${running.path}/review`)).body.code).toBe('not-over')
   expect(await stored(running.id)).toEqual([])
+})
+
+test('a game is judged from its last market on, and its review is complete when first opened', async () => {
+  const game = await server.startGame()
+  const prepare = () => game.players[0].post(`${game.path}/review`)
+  expect((await prepare()).body.code).toBe('not-over')
+
+  await game.playUntil(({ board }) => isSolvable(board))
+  const { moves } = await game.record()
+  await ok(prepare())
+  await server.pass(0)
+  expect(await stored(game.id)).toHaveLength(moves.length)
+  await game.move()
+  await ok(prepare())
+  await server.pass(0)
+  expect(await stored(game.id)).toHaveLength(moves.length)
+  expect((await server.nobody.get(`${game.path}/review`)).body.code).toBe('not-over')
+
+  await game.finish()
+  await ok(prepare())
+  await server.pass(0)
+  const record = await game.record()
+  expect(await review(game.id)).toMatchObject(summarise(record, judgeGame(record, JUDGE_WORK / 100)))
 })
 
 test('past the limit of queued analyses, a new one is refused for a while', async () => {

@@ -34,6 +34,7 @@ export const studyCases = {
     const { id } = await ok(world.player.post(path, { move: 10, seat: 0 }))
     return { params: { id, seat: 0 }, body: { to: 1 } }
   },
+  'POST /games/:id/review': async (world) => ({ params: { id: await imported(world, 0) } }),
   'POST /games/:id/hints': async (world) => ({ params: { id: (await amongBots(world)).id } }),
   'POST /me/ladder/games': () => ({ body: {} }),
   'POST /games/:id/takeback': async (world) => {

@@ -1,4 +1,4 @@
-import type { Position } from '@nobunaga/engine'
+import { isSolvable, type Position } from '@nobunaga/engine'
 import { members } from '../compact/pile.ts'
 import { legal } from '../compact/play.ts'
 import { State } from '../compact/state.ts'
@@ -7,7 +7,7 @@ import { plainEnding } from './ending.ts'
 import { bestFirst, judgedMove } from './figures.ts'
 import type { JudgedMove, Judgement } from './findings.ts'
 import { Graph } from './graph.ts'
-import { isSolvable, solve } from '../search/exact.ts'
+import { solve } from '../search/exact.ts'
 
 /** Stored with every judgement. It grows whenever a position could be judged differently. */
 export const JUDGE_VERSION = 3

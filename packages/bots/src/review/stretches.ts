@@ -1,8 +1,7 @@
-import { positionOf, replay, type GameRecord } from '@nobunaga/engine'
+import { isSolvable, positionOf, replay, type GameRecord } from '@nobunaga/engine'
 import { JUDGE_VERSION, JUDGE_WORK } from '../judge/judge.ts'
 import { judgeSampled } from '../judge/sampled.ts'
 import { judgeSolved } from '../judge/solved.ts'
-import { isSolvable } from '../search/exact.ts'
 import { turnsUpCards } from './account.ts'
 import type { JudgedStep } from './facts.ts'
 
@@ -17,6 +16,13 @@ export function stretchesOf(record: GameRecord): Stretch[] {
   const { steps } = replay(record)
   const starts = [...record.moves.keys()].filter((n) => n === 0 || turnsUpCards(steps[n]!))
   return starts.map((from, at) => ({ from, to: starts[at + 1] ?? record.moves.length }))
+}
+
+/** Those that no later move can add to, as cards were turned up or the game ended. */
+export function endedStretches(record: GameRecord): Stretch[] {
+  const last = replay(record).steps.at(-1)!
+  const stretches = stretchesOf(record)
+  return last.game.turn === null || turnsUpCards(last) ? stretches : stretches.slice(0, -1)
 }
 
 /** Judges every position of the stretch that holds the one after `n` moves. */

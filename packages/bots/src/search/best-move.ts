@@ -1,8 +1,8 @@
-import type { Move, Position } from '@nobunaga/engine'
+import { isSolvable, type Move, type Position } from '@nobunaga/engine'
 import type { Bits } from '../compact/pile.ts'
 import { engineMove, legal } from '../compact/play.ts'
 import { State } from '../compact/state.ts'
-import { isSolvable, solve } from './exact.ts'
+import { solve } from './exact.ts'
 import { Tree, type Tuning } from './tree.ts'
 
 /** The search stops early once its favourite can no longer be overtaken. It looks this many times. */

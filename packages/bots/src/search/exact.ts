@@ -11,11 +11,6 @@ export interface Solved {
   readonly points: Int32Array
 }
 
-/** No card is turned up after the last market, so from there on the game can be solved. */
-export function isSolvable({ campaign, round, rounds }: Position): boolean {
-  return campaign === 2 && round === rounds
-}
-
 /** Every move with the end that best play gives it, best first. Equals keep the table's order. */
 export function solve(position: Position): Solved[] {
   const levels = Array.from({ length: position.players.length + 2 }, () => new State(position))

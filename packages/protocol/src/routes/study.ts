@@ -17,7 +17,7 @@ import {
 import { Join, NewMove } from '../table.ts'
 import { Page } from '../text.ts'
 import { View } from '../view.ts'
-import { COMMAND, IDEMPOTENT, type RouteTable } from './shared.ts'
+import { COMMAND, DONE, IDEMPOTENT, type RouteTable } from './shared.ts'
 
 export const STUDY_ROUTES = {
   // Finished games
@@ -57,6 +57,14 @@ export const STUDY_ROUTES = {
       'Sockets that watch the game get the topic `analysis` as it goes on. 409 for an unfinished game, and 429 while the queue is full.',
     needs: 'nothing',
     reply: { 200: ReviewSchema },
+  },
+  'POST /games/:id/review': {
+    summary: 'Have my game judged while it ends, so that its review opens at once',
+    description:
+      'Ask at the last market, and again at the end. 409 before that market. It does nothing while the queue is full.',
+    needs: 'play',
+    rate: 'think',
+    reply: DONE,
   },
 
   // Alone against bots

@@ -1,11 +1,13 @@
-import { JUDGE_VERSION, JUDGE_WORK, stretchesOf, summarise } from '@nobunaga/bots'
+import { endedStretches, JUDGE_VERSION, JUDGE_WORK, summarise } from '@nobunaga/bots'
 import type { Review } from '@nobunaga/bots'
+import { isSolvable } from '@nobunaga/engine'
 import { LIMITS, Refusal } from '@nobunaga/protocol'
 import type { GameStore } from '../../play/games/store.ts'
 import type { Context } from '../../base/context.ts'
 import type { Handlers } from '../../base/jobs/jobs.ts'
 import type { Job } from '../../base/jobs/queue.ts'
 import { recordOf } from '../../table/record.ts'
+import { requirePlayedSeat } from '../../table/seats/keys.ts'
 import type { BotPool } from '../../play/bots/bot-pool.ts'
 import { enqueue, judgementsOf, latestUnjudged } from './judgements.ts'
 import { storeJudgements, type Queued } from './judgements.ts'
@@ -28,7 +30,7 @@ function hasRoom({ all, own }: Queued): boolean {
   return own < LIMITS.analysesOfUser && all < LIMITS.queuedAnalyses / 2
 }
 
-/** Judges finished games: at once for someone who opens the review, else in the server's spare time. */
+/** Judges a game at once for someone who finishes it or opens its review, else in spare time. */
 export class Analyses {
   readonly handlers: Handlers<AnalysisKind>
   private readonly idle: IdleWatch
@@ -90,7 +92,16 @@ export class Analyses {
     return { judge: JUDGE_VERSION, ...review }
   }
 
-  /** Has a finished game judged on an account's share, if the queue has room. */
+  /** All that is slow to judge lies before the last market, so it can be done as the game ends. */
+  async prepare(id: string, user: string): Promise<void> {
+    const { table } = await this.store.load(id)
+    requirePlayedSeat(table, user)
+    if (!table.play || !isSolvable(table.play.game))
+      throw new Refusal('not-over', 'A review can be prepared from the last market on.')
+    await this.request(id, user)
+  }
+
+  /** Has a game judged on an account's share, if the queue has room. */
   async request(id: string, owner: string): Promise<void> {
     await this.queue('analysis', id, hasRoom, owner)
   }
@@ -132,10 +143,11 @@ export class Analyses {
     goOn: () => boolean,
   ): Promise<boolean> {
     const { database, hub, settings, jobs, clock } = this.context
-    const record = recordOf(await this.store.load(id))
+    const game = await this.store.load(id)
+    const record = recordOf(game)
     const work = Math.ceil((JUDGE_WORK * settings.REVIEW_EFFORT) / 100)
     const known = new Set((await judgementsOf(database.db, id)).map(({ n }) => n))
-    const missing = stretchesOf(record).filter(({ from }) => !known.has(from))
+    const missing = endedStretches(record).filter(({ from }) => !known.has(from))
     for (const [done, { from }] of missing.reverse().entries()) {
       if (done > 0 && !goOn()) return false
       const ticket = { owner, urgency: 'review' } as const
@@ -143,6 +155,8 @@ export class Analyses {
       await storeJudgements(database.db, id, steps)
       hub.publish(id, { topic: 'analysis', game: id })
     }
+    // If it has ended meanwhile, the request for its last stretch found this job in the queue.
+    if (!game.table.result) return !(await this.store.load(id)).table.result
     await jobs.add({ kind: 'performance', key: id, dueAt: clock.now() })
     return true
   }

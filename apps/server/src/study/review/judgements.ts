@@ -66,7 +66,7 @@ export async function latestUnjudged(
     .where('ended_at', '>', new Date(since))
     .orderBy('ended_at', 'desc')
     .limit(among)
-  // A game is judged from its end, so the judgement of its deal says that it is done.
+  // A game is judged from its end, so the judgement of its deal says that nothing slow is left.
   const judged = db
     .selectFrom('judgements')
     .select('n')

@@ -3,4 +3,5 @@ import type { Analyses } from './analyses.ts'
 
 export const reviewRoutes = handlers((analyses: Analyses) => ({
   'GET /games/:id/review': ({ params, user }) => analyses.review(params.id, user),
+  'POST /games/:id/review': ({ params, user }) => analyses.prepare(params.id, user),
 }))

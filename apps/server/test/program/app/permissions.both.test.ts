@@ -111,6 +111,7 @@ const EXPECTED: Record<string, Expectation> = {
   'GET /games/{id}/record': [all(200)],
   'GET /games/{id}/signals': [all(200)],
   'GET /games/{id}/review': [all(409)],
+  'POST /games/{id}/review': [seated(409)],
   'GET /games/{id}/mistakes': [seated(409)],
   'POST /games/{id}/mistakes/{n}/answers': [signedIn(404), body({ move: null })],
   'GET /me/mistakes': [signedIn(200)],

@@ -19,6 +19,7 @@ import GameEnd from './GameEnd.vue'
 import GameNotes from './GameNotes.vue'
 import OthersAway from './OthersAway.vue'
 import PlayArea from './PlayArea.vue'
+import { usePreparedReview } from './prepare-review.ts'
 import { useScreen } from './screen.ts'
 import { isRunning, isSeated } from './seats.ts'
 import { maySignal, provideSignals } from './signals.ts'
@@ -41,6 +42,7 @@ const props = defineProps<{
 }>()
 const screen = useScreen(props)
 provideSignals(() => props.view, screen)
+usePreparedReview(() => props.view)
 const device = useDevice(() => props.view)
 const { height: noticesHeight } = useElementSize(useTemplateRef<HTMLElement>('notices'))
 const area = useTemplateRef<{ sealing: Sealing | undefined }>('area')
