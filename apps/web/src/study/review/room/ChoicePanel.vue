@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { isSure, offBy } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import { t } from '../../../base/words/i18n.ts'
 import UiButton from '../../../base/ui/UiButton.vue'
@@ -10,10 +11,11 @@ import ChoiceTable from './ChoiceTable.vue'
 const { at, figures } = defineProps<{ at: number; figures: Figures }>()
 const options = computed(() => figures.optionsAt(at))
 
-/** Twice the largest standard error, in percentage points. */
-const doubt = computed(() =>
-  Math.ceil(200 * Math.max(...(options.value?.moves.map(({ error }) => error) ?? []))),
-)
+/** The largest doubt that the table does not give beside its figure. */
+const doubt = computed(() => {
+  const errors = options.value?.moves.flatMap((move) => move.errors) ?? []
+  return offBy(Math.max(0, ...errors.filter(isSure)))
+})
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { moveKey, type Contender } from '@nobunaga/engine'
-import { chanceOf, contenders, inPoints, percent } from '@nobunaga/words/review'
+import { chanceOf, contenders, inPoints, isSure, offBy, percent } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import type { Step } from '../../../board/steps.ts'
 import { signed } from '../../../board/words/names.ts'
@@ -19,6 +19,12 @@ const columns = computed(() => contenders(room.voice.seats))
 
 function effectOn({ effect }: JudgedMoves['moves'][number], who: Contender): number {
   return effect ? inPoints(chanceOf(effect, who)) : 0
+}
+
+/** In percentage points, where a player's chance is uncertain. */
+function doubtAbout({ errors }: JudgedMoves['moves'][number], who: Contender): number {
+  const error = who === 'nobunaga' ? 0 : (errors[who] ?? 0)
+  return isSure(error) ? 0 : offBy(error)
 }
 </script>
 
@@ -56,6 +62,9 @@ function effectOn({ effect }: JudgedMoves['moves'][number], who: Contender): num
         </th>
         <td v-for="who in columns" :key="who" :class="{ mover: who === position.turn }">
           {{ percent(chanceOf(option, who)) }}
+          <span v-if="doubtAbout(option, who)" class="note" data-doubt>
+            ±{{ doubtAbout(option, who) }}
+          </span>
           <span
             v-if="effectOn(option, who)"
             class="note"

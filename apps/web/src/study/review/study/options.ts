@@ -1,7 +1,8 @@
 import type { Alternative, JudgedMove, Judgement, Outlook } from '@nobunaga/bots'
 import { legalMoves, positionOf, resultOf, sameMove } from '@nobunaga/engine'
 import { onScopeDispose, ref, shallowReactive, watchEffect } from 'vue'
-import { happeningOf, type Step } from '../../../board/steps.ts'
+import type { Step } from '../../../board/steps.ts'
+import { offeredAt, withChancesOf } from './forced.ts'
 import type { Room } from './room.ts'
 
 /** The judged moves of a position, best first. */
@@ -30,7 +31,19 @@ export function useFigures(room: Room): Figures {
 
   function optionsAt(n: number): JudgedMoves | undefined {
     const choice = study.isReal(n) && room.review?.choices.find(({ move }) => move === n + 1)
-    return choice ? { exact: choice.exact, moves: choice.alternatives } : judged.get(keyOf(n))
+    if (choice) return { exact: choice.exact, moves: choice.alternatives }
+    const own = judged.get(keyOf(n))
+    const offered = own?.moves.length === 1 && offerOf(n)
+    if (!own || !offered) return own
+    return { ...own, moves: own.moves.map((one) => withChancesOf(offered, one, own.seat ?? 0)) }
+  }
+
+  /** Unless it turned up cards, a move leads to the figures that it was offered with. */
+  function offerOf(n: number): JudgedMove | undefined {
+    const at = offeredAt(study.steps, n)
+    if (at === undefined) return undefined
+    const made = stepAt(at + 1).move
+    return optionsAt(at)?.moves.find(({ move }) => made && sameMove(move, made))
   }
 
   function outlookAt(n: number): Outlook | undefined {
@@ -41,11 +54,7 @@ export function useFigures(room: Room): Figures {
       const chances = scores.map((_, seat) => Number(winners.includes(seat)))
       return { chances, nobunaga: Number(winners.length === 0) }
     }
-    // Unless it turned up cards, a move leads to the figures that it was offered with.
-    const offered = optionsAt(n - 1)?.moves.find(
-      ({ move }) => step.move && sameMove(move, step.move),
-    )
-    return offered && !happeningOf(step, 'round-began') ? offered : optionsAt(n)?.moves[0]
+    return offerOf(n) ?? optionsAt(n)?.moves[0]
   }
 
   function isWanted(n: number): boolean {
@@ -55,7 +64,9 @@ export function useFigures(room: Room): Figures {
 
   // One position at a time, so that those which were only stepped over are never judged.
   watchEffect(() => {
-    const wanted = [study.at, study.at - 1].find(isWanted)
+    const shown = [study.at, study.at - 1]
+    const offers = shown.flatMap((n) => (study.isReal(n) ? [] : (offeredAt(study.steps, n) ?? [])))
+    const wanted = [...offers, ...shown].find(isWanted)
     if (!room.review || wanted === undefined || state.value !== 'idle') return
     const asked = keyOf(wanted)
     state.value = 'busy'
