@@ -1,19 +1,15 @@
-import { nextLeader, scorers } from '../compact/attack.ts'
 import { factionsOf, isSingle, lowest, members, type Bits } from '../compact/pile.ts'
 import { FINISHED, NOBUNAGA, type State } from '../compact/state.ts'
 import { mix } from '../random.ts'
+import { CONTESTED, HIGH, LOW, NEXT, Payoffs } from './payoffs.ts'
 
 const MEMORY_BITS = 9
 
-/**
- * Solves the second battle, fast enough to end every playout. What an attack pays depends only on
- * its faction and its leader, so that is worked out once. Points travel in two numbers, a byte for
- * each contender: seats 0 to 2 in `low`, the others and Nobunaga in `high`. A player can have 240 at most.
- */
+/** Solves the second battle, fast enough to end every playout. Points are packed as in `Payoffs`. */
 export class SecondBattle {
-  private readonly gainLow = new Int32Array(48)
-  private readonly gainHigh = new Int32Array(48)
-  private readonly next = new Int32Array(48)
+  private readonly payoffs: Payoffs
+  /** Each faction's row of the payoffs. */
+  private readonly rows = new Int32Array(6)
   /** The factions whose scorers depend on who leads. */
   private contested: Bits = 0
   private low = 0
@@ -23,7 +19,9 @@ export class SecondBattle {
   private battles = 0
   private cases = 0
 
-  constructor(private readonly state: State) {}
+  constructor(private readonly state: State) {
+    this.payoffs = new Payoffs(state)
+  }
 
   /** Ends the game with the points that best play gives. Returns how many cases it looked at. */
   finish(): number {
@@ -37,23 +35,25 @@ export class SecondBattle {
 
   /** The attacks of best play, in order. The state stays as it is. */
   line(): number[] {
+    const { cells } = this.payoffs
     const attacks: number[] = []
     let factions = this.prepare()
     let { low, high } = this
     for (let { leader } = this.state; factions !== 0;) {
       const options = members(factions)
       const worths = options.map((faction) => {
-        const at = 8 * faction + leader
+        const at = this.rows[faction]! + leader
         const others = factions ^ (1 << faction)
-        this.solve(others, this.next[at]!, low + this.gainLow[at]!, high + this.gainHigh[at]!)
+        this.solve(others, cells[at + NEXT]!, low + cells[at + LOW]!, high + cells[at + HIGH]!)
         return this.worth(leader)
       })
       const best = options[worths.indexOf(Math.max(...worths))]!
       attacks.push(best)
       factions ^= 1 << best
-      low += this.gainLow[8 * best + leader]!
-      high += this.gainHigh[8 * best + leader]!
-      leader = this.next[8 * best + leader]!
+      const at = this.rows[best]! + leader
+      low += cells[at + LOW]!
+      high += cells[at + HIGH]!
+      leader = cells[at + NEXT]!
     }
     return attacks
   }
@@ -67,38 +67,25 @@ export class SecondBattle {
       this.battles = 1
       this.memory.fill(0)
     }
-    for (let rest = factions; rest !== 0; rest &= rest - 1) this.tabulate(lowest(rest))
+    for (let rest = factions; rest !== 0; rest &= rest - 1) {
+      const faction = lowest(rest)
+      const row = (this.rows[faction] = this.payoffs.rowOf(faction))
+      this.contested |= this.payoffs.cells[row + CONTESTED]! << faction
+    }
     this.low = points[0]! | (points[1]! << 8) | (points[2]! << 16)
     this.high = points[3]! | (points[4]! << 8) | (points[NOBUNAGA]! << 16)
     return factions
   }
 
-  private tabulate(faction: number): void {
-    const { state } = this
-    let before = 0
-    for (let leader = 0; leader < state.players; leader++) {
-      const scoring = scorers(state, faction, leader)
-      if (leader > 0 && scoring !== before) this.contested |= 1 << faction
-      before = scoring
-      let low = 0
-      let high = 0
-      for (let rest = scoring; rest !== 0; rest &= rest - 1) {
-        const who = lowest(rest)
-        if (who < 3) low += state.value(who, faction) << (8 * who)
-        else high += state.value(who, faction) << (8 * (who - 3))
-      }
-      this.gainLow[8 * faction + leader] = low
-      this.gainHigh[8 * faction + leader] = high
-      this.next[8 * faction + leader] = nextLeader(state, scoring, leader)
-    }
-  }
-
   private solve(factions: Bits, leader: number, low: number, high: number): void {
+    const { rows } = this
+    const { cells } = this.payoffs
     this.cases++
     if ((factions & this.contested) === 0 || isSingle(factions)) {
       for (let rest = factions; rest !== 0; rest &= rest - 1) {
-        low += this.gainLow[8 * lowest(rest) + leader]!
-        high += this.gainHigh[8 * lowest(rest) + leader]!
+        const at = rows[lowest(rest)]! + leader
+        low += cells[at + LOW]!
+        high += cells[at + HIGH]!
       }
       this.low = low
       this.high = high
@@ -116,9 +103,9 @@ export class SecondBattle {
     let bestLow = 0
     let bestHigh = 0
     for (let rest = factions; rest !== 0; rest &= rest - 1) {
-      const at = 8 * lowest(rest) + leader
+      const at = rows[lowest(rest)]! + leader
       const others = factions ^ (rest & -rest)
-      this.solve(others, this.next[at]!, low + this.gainLow[at]!, high + this.gainHigh[at]!)
+      this.solve(others, cells[at + NEXT]!, low + cells[at + LOW]!, high + cells[at + HIGH]!)
       const worth = this.worth(leader)
       if (worth <= best) continue
       best = worth
