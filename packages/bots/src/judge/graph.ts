@@ -25,12 +25,18 @@ export class Graph {
   private readonly seed: number
   private readonly point: number
 
-  constructor(position: Position) {
+  /** Each amount of `work` has its own decks, so that a deeper look is a second opinion. */
+  constructor(position: Position, work: number) {
     this.endings = new Endings(position)
     const state = (this.state = this.endings.state)
     this.undrawn = state.deck.slice()
-    this.seed = state.hash()
+    this.seed = mix(state.hash(), work)
     this.point = POINT_WORTH / pointScale(state)
+  }
+
+  /** The work done so far. */
+  get spent(): number {
+    return this.endings.spent
   }
 
   nodeOf(root: State): Node {

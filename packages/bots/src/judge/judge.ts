@@ -35,7 +35,7 @@ function solved(position: Position): JudgedMove[] {
 function sampled(position: Position, work: number): JudgedMove[] {
   const root = new State(position)
   const moves = members(legal(root))
-  const decision = new Decision(new Graph(position), root, work / Math.max(moves.length, 2))
+  const decision = new Decision(new Graph(position, work), root, work / Math.max(moves.length, 2))
   decision.assess()
   return moves.map((move, place) => judgedMove(root, move, decision.estimates[place]!))
 }

@@ -4,18 +4,11 @@ import { engineMove, legal, play } from '../compact/play.ts'
 import { State } from '../compact/state.ts'
 import { Decision } from './decision.ts'
 import { differences, type Traced } from './differences.ts'
-import { bestFirst, changeOf, judgedMove, MISTAKE, NOTABLE, rounded } from './figures.ts'
+import { bestFirst, changeOf, judgedMove, NOTABLE, rounded } from './figures.ts'
 import type { Contrast, Findings, JudgedMove } from './findings.ts'
 import { Graph } from './graph.ts'
+import { FIRST_LOOK, look } from './looks.ts'
 
-/** Shares of the judge's work: a first look at each move, a second at those that count, a last. */
-const FIRST_LOOK = 0.03
-const SECOND_LOOK = 0.07
-const LAST_LOOK = 0.22
-/** A position whose chances all lie nearer than this to 0 or 1 needs no second look. */
-const SETTLED = 0.08
-/** A loss may yet earn a mark if it is within this many standard errors of one. */
-const DOUBT = 1.5
 /** The playouts of each move that a reason is drawn from, unless the move had fewer. */
 const TRACED = 300
 
@@ -24,7 +17,7 @@ const TRACED = 300
  * so each knows what the next one found. It is never told which cards came.
  */
 export function judgeSampled(first: Position, moves: readonly Move[], work: number): Findings[] {
-  const graph = new Graph(first)
+  const graph = new Graph(first, work)
   const roots = [new State(first)]
   const places = moves.map((move, at) => {
     const root = roots[at]!
@@ -40,30 +33,8 @@ export function judgeSampled(first: Position, moves: readonly Move[], work: numb
   for (let at = moves.length - 1; at >= 0; at--)
     backwards.push(new Decision(graph, roots[at]!, FIRST_LOOK * work, places[at], backwards.at(-1)))
 
-  for (const decision of backwards) decision.assess()
-  for (const decision of backwards) {
-    if (isOpen(decision)) decision.deepenContenders(SECOND_LOOK * work)
-    lookAtMark(decision, SECOND_LOOK * work)
-  }
-  for (const decision of backwards) decision.assess()
-  for (const decision of backwards) lookAtMark(decision, LAST_LOOK * work)
-  for (const decision of backwards) decision.assess()
+  look(graph, backwards, work)
   return backwards.reverse().map((decision) => findings(graph, decision))
-}
-
-function isOpen({ expected }: Decision): boolean {
-  return expected.chances.some((chance) => chance > SETTLED && chance < 1 - SETTLED)
-}
-
-/** More work goes to both sides of a loss that may deserve a mark, as a reply may have been missed. */
-function lookAtMark(decision: Decision, work: number): void {
-  const { expected, estimates, root } = decision
-  const played = estimates[decision.played!]!
-  const fall = expected.chances[root.turn]! - played.chances[root.turn]!
-  const error = Math.hypot(expected.errors[root.turn]!, played.errors[root.turn]!)
-  if (estimates.length === 1 || fall < MISTAKE - DOUBT * error) return
-  decision.deepenContenders(work)
-  decision.deepen(decision.played!, work)
 }
 
 function findings(graph: Graph, decision: Decision): Findings {
