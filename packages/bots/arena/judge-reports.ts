@@ -1,12 +1,13 @@
-import type { GameRecord } from '@nobunaga/engine'
+import { setupOf, type GameRecord } from '@nobunaga/engine'
 import { judgeGame, summarise, type Choice } from '../src/index.ts'
 import type { Cache } from './cache.ts'
 import { calibration, forecasts } from './calibration.ts'
+import { doubtsIn } from './doubts.ts'
 import { mixedGame } from './game.ts'
-import { opinionOf, reliability, suspects } from './marks.ts'
+import { judgedSteps, opinionsOn, reliability } from './marks.ts'
 import { playerNamed } from './players.ts'
 import { reviewTime } from './review-time.ts'
-import { average, heading, percent, rate, row } from './statistics.ts'
+import { average, heading, percent, rate, row, share, type Share } from './statistics.ts'
 import { TABLE_HEADINGS, type Table } from './tables.ts'
 
 /** What the options add to a report on the judge. */
@@ -51,29 +52,37 @@ export const JUDGE_REPORTS: Record<string, (trial: Trial, names?: string) => Ite
     const marks = reviews.flatMap(({ choices }) => choices.filter(({ mark }) => mark))
     const explained = ({ seat, swings }: Choice): boolean =>
       swings.some(({ subject, differences }) => subject === seat && differences.length > 0)
-    const share = <T>(all: readonly T[], holds: (one: T) => boolean): [number, string] => [
-      all.length,
-      percent(rate(all.filter(holds).length, all.length)),
-    ]
     const sampled = marks.filter(({ exact }) => !exact)
-    yield heading('Measure', 'Of', 'Share')
-    yield row('Players with at most 10 points unplaced', ...share(unplaced, (one) => one <= 0.1))
-    yield row('Players with at most 5', ...share(unplaced, (one) => one <= 0.05))
-    yield row('Marks with a reason', ...share(marks, explained))
-    yield row('The same, before the exact part', ...share(sampled, explained))
+    yield* shareRows({
+      'Players with at most 10 points unplaced': share(unplaced, (one) => one <= 0.1),
+      'Players with at most 5': share(unplaced, (one) => one <= 0.05),
+      'Marks with a reason': share(marks, explained),
+      'The same, before the exact part': share(sampled, explained),
+    })
   },
 
   *marks({ tables, cache }, names = MIXED) {
-    const opinions = tables
-      .flatMap((table) => gamesAt(table, names))
-      .flatMap((record) => suspects(record).map((n) => opinionOf(record, n, cache)))
-    const { marks, upheld, wrong, found, gap } = reliability(opinions)
-    yield heading('Moves', 'Marks', 'Upheld', 'Wrong', 'Found', 'Gap')
-    yield row(
-      opinions.length,
-      marks,
-      ...[upheld, wrong, found].map(percent),
-      (100 * gap).toFixed(1),
-    )
+    const records = tables.flatMap((table) => gamesAt(table, names))
+    const doubts = doubtsIn(records.map((record) => summarise(record, judgedSteps(record, cache))))
+    const opinions = records.flatMap((record) => opinionsOn(record, cache).map((one) => ({ record, ...one })))
+    const { upheld, wrong, found, covered } = reliability(opinions)
+    const withHeadStart = opinions.filter(({ record }) => setupOf(record).rules.headStart > 0)
+    yield* shareRows({
+      'Told choices whose loss is sure': doubts.sureLosses,
+      'The same, with all that they did to others': doubts.sureChanges,
+      'Tables wider than 20 points': doubts.wideTables,
+      'Chances within their error of a deeper look': covered,
+      'The same, with a head start': reliability(withHeadStart).covered,
+      'Marks that it upholds': upheld,
+      'Marks that it finds wrong': wrong,
+      'Its mistakes that are marked': found,
+    })
+    yield `\nThe widest table is ±${Math.ceil(100 * doubts.widest)} points.`
   },
+}
+
+function* shareRows(shares: Record<string, Share>): Iterable<string> {
+  yield heading('Measure', 'Count', 'Share')
+  for (const [measure, { hits, of }] of Object.entries(shares))
+    if (of > 0) yield row(measure, `${hits} of ${of}`, percent(rate(hits, of)))
 }

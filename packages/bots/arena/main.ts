@@ -24,7 +24,7 @@ const HELP = `Usage: npm run arena "--" COMMAND [options]
   daily-puzzles           the same for the puzzles of the day
   review PLAYERS          the CPU time of a game's review
   story PLAYERS           how much a review leaves unplaced, and how many marks have a reason
-  marks PLAYERS           how marks stand up to ten times the work
+  marks PLAYERS           how sure reviews are, and how marks and errors stand up to ten times the work
   fit GAMES               fits the instinct afresh on so many games a table, and rewrites its weights
 
   --players 2,4           from 2 to 5

@@ -1,61 +1,77 @@
 import { sameMove, type GameRecord } from '@nobunaga/engine'
-import { judgeGame, judgeStretch, JUDGE_VERSION, JUDGE_WORK } from '../src/index.ts'
-import { stretchesOf, summarise, type JudgedStep } from '../src/index.ts'
-import { MISTAKE } from '../src/judge/figures.ts'
+import { ERRORS, judgeGame, judgeStretch, JUDGE_VERSION, JUDGE_WORK } from '../src/index.ts'
+import { MISTAKE, stretchesOf, summarise, type Choice, type JudgedStep } from '../src/index.ts'
 import type { Cache } from './cache.ts'
-import { average, rate, type Estimate } from './statistics.ts'
+import { share, type Share } from './statistics.ts'
 
-/** A judge's mark on a move, and the loss that it finds with its usual work and with ten times that. */
+/** A choice as the judge sees it with its usual work, and with ten times that on other decks. */
 export interface Opinion {
-  readonly marked: boolean
-  readonly loss: number
-  readonly deepLoss: number
+  readonly usual: Choice
+  readonly deep: Choice
 }
 
-/** A judge's marks, set against a deeper look at the same moves. */
+/** A judge's marks and errors, set against a deeper look at the same moves. */
 export interface Reliability {
-  readonly marks: number
   /** Of its marks, those that lose 10 points on the deeper look, and those that lose under 5. */
-  readonly upheld: Estimate
-  readonly wrong: Estimate
+  readonly upheld: Share
+  readonly wrong: Share
   /** Of the moves that lose 10 points on the deeper look, those that it marks. */
-  readonly found: Estimate
-  /** The mean difference between its loss and the deeper one. */
-  readonly gap: number
+  readonly found: Share
+  /** Of its tables' chances, those within two standard errors of the deeper ones. */
+  readonly covered: Share
 }
 
 const DEEPER = 10
 const GLANCE = JUDGE_WORK / 20
-const SUSPECT = 0.07
+const SUSPECT = 0.1
+/** A chance that both looks put this near to 0 or 1 would agree too easily. */
+const DECIDED = 0.05
 
-/** The sampled moves that may deserve a mark, at a glance. The rest would agree at great cost. */
-export function suspects(record: GameRecord): number[] {
-  return summarise(record, judgeGame(record, GLANCE))
-    .choices.filter(({ exact, loss }) => !exact && loss >= SUSPECT)
-    .map(({ move }) => move - 1)
+export function judgedSteps(
+  record: GameRecord,
+  cache: Cache,
+  work = JUDGE_WORK,
+  stretches = stretchesOf(record),
+): JudgedStep[] {
+  return stretches.flatMap(({ from }) =>
+    cache(`judge-${JUDGE_VERSION}`, [record, from, work], () => judgeStretch(record, from, work)),
+  )
 }
 
-export function opinionOf(record: GameRecord, n: number, cache: Cache): Opinion {
-  const { from } = stretchesOf(record).find(({ to }) => n < to)!
-  const stepsAt = (work: number): JudgedStep[] =>
-    cache(`judge-${JUDGE_VERSION}`, [record, from, work], () => judgeStretch(record, from, work))
-  const { choices } = summarise(record, stepsAt(JUDGE_WORK))
-  const { mark, loss } = choices.find(({ move }) => move === n + 1)!
-  const { moves } = stepsAt(DEEPER * JUDGE_WORK)[n - from]!
-  const played = moves.find(({ move }) => sameMove(move, record.moves[n]!))!
-  return { marked: mark !== null, loss, deepLoss: moves[0]!.win - played.win }
+/** For the sampled stretches that may hold a mistake, at a glance. All would cost too much. */
+export function opinionsOn(record: GameRecord, cache: Cache): Opinion[] {
+  const suspects = summarise(record, judgeGame(record, GLANCE)).choices.filter(
+    ({ exact, loss }) => !exact && loss >= SUSPECT,
+  )
+  const stretches = stretchesOf(record).filter(({ from, to }) =>
+    suspects.some(({ move }) => from < move && move <= to),
+  )
+  const choicesWith = (work: number): readonly Choice[] =>
+    summarise(record, judgedSteps(record, cache, work, stretches)).choices
+  const deep = choicesWith(DEEPER * JUDGE_WORK)
+  return choicesWith(JUDGE_WORK).map((usual, at) => ({ usual, deep: deep[at]! }))
 }
 
-export function reliability(moves: readonly Opinion[]): Reliability {
-  const share = (among: Opinion[], holds: (move: Opinion) => boolean): Estimate =>
-    rate(among.filter(holds).length, among.length)
-  const isMistake = ({ deepLoss }: Opinion): boolean => deepLoss >= MISTAKE
-  const marks = moves.filter(({ marked }) => marked)
+export function reliability(opinions: readonly Opinion[]): Reliability {
+  const isMistake = ({ deep }: Opinion): boolean => deep.loss >= MISTAKE
+  const isMarked = ({ usual }: Opinion): boolean => usual.mark !== null
+  const marks = opinions.filter(isMarked)
   return {
-    marks: marks.length,
     upheld: share(marks, isMistake),
-    wrong: share(marks, ({ deepLoss }) => deepLoss < MISTAKE / 2),
-    found: share(moves.filter(isMistake), ({ marked }) => marked),
-    gap: average(moves.map(({ loss, deepLoss }) => Math.abs(loss - deepLoss))),
+    wrong: share(marks, ({ deep }) => deep.loss < MISTAKE / 2),
+    found: share(opinions.filter(isMistake), isMarked),
+    covered: share(opinions.flatMap(gapsIn), (gap) => gap <= ERRORS),
   }
+}
+
+/** How far each open chance of a table is from the deeper one, in their standard errors together. */
+function gapsIn({ usual, deep }: Opinion): number[] {
+  return usual.alternatives.flatMap(({ move, chances, errors }) => {
+    const other = deep.alternatives.find((one) => sameMove(one.move, move))!
+    return chances.flatMap((chance, seat) => {
+      const deeper = other.chances[seat]!
+      if (Math.max(chance, deeper) < DECIDED || Math.min(chance, deeper) > 1 - DECIDED) return []
+      return Math.abs(chance - deeper) / Math.hypot(errors[seat]!, other.errors[seat]!)
+    })
+  })
 }

@@ -32,6 +32,16 @@ export function rate(hits: number, trials: number): Estimate {
   return { value: hits / trials, low: Math.max(0, centre - reach), high: centre + reach }
 }
 
+/** How many of some cases something holds for. */
+export interface Share {
+  readonly hits: number
+  readonly of: number
+}
+
+export function share<T>(all: readonly T[], holds: (one: T) => boolean): Share {
+  return { hits: all.filter(holds).length, of: all.length }
+}
+
 const whole = (figure: number): number => Math.round(100 * figure) + 0
 
 export function percent({ value, low, high }: Estimate): string {
