@@ -64,7 +64,9 @@ export const JUDGE_REPORTS: Record<string, (trial: Trial, names?: string) => Ite
   *marks({ tables, cache }, names = MIXED) {
     const records = tables.flatMap((table) => gamesAt(table, names))
     const doubts = doubtsIn(records.map((record) => summarise(record, judgedSteps(record, cache))))
-    const opinions = records.flatMap((record) => opinionsOn(record, cache).map((one) => ({ record, ...one })))
+    const opinions = records.flatMap((record) =>
+      opinionsOn(record, cache).map((one) => ({ record, ...one })),
+    )
     const { upheld, wrong, found, covered } = reliability(opinions)
     const withHeadStart = opinions.filter(({ record }) => setupOf(record).rules.headStart > 0)
     yield* shareRows({

@@ -55,7 +55,9 @@ test('the third judge keeps the sure mistakes of the second, and every retry', a
         { move: played, error },
       ]
       const facts = JSON.stringify({ moves, swing: { instead, played } })
-      await query(`insert into mistakes values ('${KEPT}', '${USER}', ${move}, 'cards', 0.2, '${facts}')`)
+      await query(
+        `insert into mistakes values ('${KEPT}', '${USER}', ${move}, 'cards', 0.2, '${facts}')`,
+      )
       await query(`insert into retries (game_id, user_id, move, finds, due_day)
         values ('${KEPT}', '${USER}', ${move}, 1, 20000)`)
     }

@@ -128,7 +128,9 @@ test('a game is judged from its last market on, and its review is complete when 
   await ok(prepare())
   await server.pass(0)
   const record = await game.record()
-  expect(await review(game.id)).toMatchObject(summarise(record, judgeGame(record, JUDGE_WORK / 100)))
+  expect(await review(game.id)).toMatchObject(
+    summarise(record, judgeGame(record, JUDGE_WORK / 100)),
+  )
 })
 
 test('past the limit of queued analyses, a new one is refused for a while', async () => {

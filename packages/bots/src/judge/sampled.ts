@@ -42,7 +42,11 @@ function findings(graph: Graph, decision: Decision): Findings {
   const place = decision.played!
   const moves = decision.estimates.map((one, at) => judgedMove(root, node.moves[at]!, one))
   const { chances, errors, nobunaga } = decision.expected
-  const expected = { chances: chances.map(rounded), errors: errors.map(rounded), nobunaga: rounded(nobunaga) }
+  const expected = {
+    chances: chances.map(rounded),
+    errors: errors.map(rounded),
+    nobunaga: rounded(nobunaga),
+  }
   const sorted = moves.toSorted(bestFirst)
   const traces: Traced[] = []
   const traced = (at: number): Traced =>

@@ -27,8 +27,7 @@ export function judgeRetry(
   const best = judged(swing.instead)
   const played = judged(swing.played)
   const tried = move && judged(move)
-  const found =
-    !!tried && tried.win > played.win && isAboutAsGood(tried, best)
+  const found = !!tried && tried.win > played.win && isAboutAsGood(tried, best)
   return { found, win: tried?.win ?? null, best: { move: best.move, win: best.win }, swing }
 }
 

@@ -11,7 +11,9 @@ const props = defineProps<{ chosen: readonly Choice[] }>()
 const room = useRoom()
 /** The other seats on a shared device are guests'. */
 const seat = computed(() => room.view.players.findIndex(({ yours, guest }) => yours && !guest))
-const marked = computed(() => props.chosen.filter((one) => isRetried(one) && one.seat === seat.value))
+const marked = computed(() =>
+  props.chosen.filter((one) => isRetried(one) && one.seat === seat.value),
+)
 </script>
 
 <template>
