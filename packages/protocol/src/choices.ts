@@ -30,6 +30,10 @@ export const NewChoices = z.object({
   standIn: StandInUntil.optional().describe(
     'Where none fits, the stand-in picks: in this round, or until the battle',
   ),
+  unlessChosen: z
+    .boolean()
+    .optional()
+    .describe('Seal only if the seat has not sealed, withdrawn or moved by hand since `version`'),
 })
 export type NewChoices = z.infer<typeof NewChoices>
 

@@ -57,6 +57,7 @@ export const CODES = {
   'not-over': 409,
   'not-silent': 409,
   'old-version': 409,
+  'chosen-since': 409,
   'no-turn-left': 409,
   'nothing-sealed': 409,
   'newer-game': 409,

@@ -126,9 +126,9 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
         ...afterKeyMove(table, event),
       }
     case 'sealed':
-      return { ...seal(table, event, at), ...afterChoice(table, event.seat) }
+      return { ...seal(table, event, at, version), ...afterChoice(table, event.seat) }
     case 'unsealed':
-      return changePart(table, event.seat, { seal: undefined, actedAt: at })
+      return changePart(table, event.seat, { seal: undefined, actedAt: at, chosenIn: version })
     case 'list-shown':
     case 'list-hidden': {
       const seal = playOf(table).round.parts[event.seat]?.seal
@@ -260,7 +260,7 @@ function advance(play: Play, move: RecordedMove, at: number, version: number): P
   let { round } = play
   if (!sameRound(play.game, game)) round = nextRound(round, game, moves.length, at)
   else if (cause === 'clock') round = withPart(round, move.seat, { missed: true })
-  else if (cause === 'hand') round = withPart(round, move.seat, { actedAt: at })
+  else if (cause === 'hand') round = withPart(round, move.seat, { actedAt: at, chosenIn: version })
   return { ...play, game, moves, round, turnSince: at, clockSince: at }
 }
 
@@ -277,7 +277,12 @@ function changePart(table: Table, seat: Seat, change: Part): Partial<Table> {
   return { play: { ...play, round: withPart(play.round, seat, change) } }
 }
 
-function seal(table: Table, { seat, moves, standIn }: Sealed, at: number): Partial<Table> {
+function seal(
+  table: Table,
+  { seat, moves, standIn }: Sealed,
+  at: number,
+  version: number,
+): Partial<Table> {
   const play = playOf(table)
   const chair = table.chairs[seat] ?? {}
   const seal = {
@@ -287,7 +292,7 @@ function seal(table: Table, { seat, moves, standIn }: Sealed, at: number): Parti
     moveCount: play.moves.length,
   }
   return {
-    play: { ...play, round: withPart(play.round, seat, { seal, actedAt: at }) },
+    play: { ...play, round: withPart(play.round, seat, { seal, actedAt: at, chosenIn: version }) },
     chairs: chair.misses ? table.chairs.with(seat, present(chair)) : table.chairs,
   }
 }

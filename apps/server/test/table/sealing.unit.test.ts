@@ -116,3 +116,49 @@ test('a list stayed behind when an earlier release passed its seat on', () => {
   game.when(() => ({ events: [{ type: 'seat-passed', from: last, to: 'Eve' }] }))
   expect(game.view('Eve')).toMatchObject({ you, choices: [] })
 })
+
+test('a list that waited is sealed while its round lasts, whatever the others have done', () => {
+  const game = firstRound({ pace: 'rounds' })
+  const [, second, last] = game.inTurn
+  const { version, candidates } = game.view(last)
+  const late = sealChoices(last, { version, moves: candidates, unlessChosen: true })
+  game.when(seal(game, second, []))
+  game.move()
+  expect(game.when(late)).toMatchObject([{ type: 'sealed' }])
+  expect(game.when(late)).toEqual([])
+})
+
+test('a list that waited gives way to a later seal, withdrawal or move', () => {
+  const game = firstRound({ pace: 'rounds' })
+  const [first, second] = game.inTurn
+  const madeNow = (user: string) => {
+    const { version, candidates } = game.view(user)
+    return sealChoices(user, { version, moves: candidates, unlessChosen: true })
+  }
+  const beforeSeal = madeNow(second)
+  game.when(seal(game, second, []))
+  expect(game.refusal(beforeSeal)).toBe('409 chosen-since')
+
+  const beforeWithdrawal = madeNow(second)
+  game.when(withdrawChoices(second))
+  expect(game.refusal(beforeWithdrawal)).toBe('409 chosen-since')
+
+  const beforeMove = madeNow(first)
+  game.move()
+  expect(game.refusal(beforeMove)).toBe('409 chosen-since')
+})
+
+test('after its round, a list that was played is told from one that never came', () => {
+  const game = firstRound({ pace: 'rounds' })
+  const [first, second] = game.inTurn
+  const { version, candidates: moves } = game.view(first)
+  const arrived = sealChoices(first, { version, moves, unlessChosen: true })
+  game.when(arrived)
+  game.playUntil(({ board }) => board.round === 2)
+  expect(game.when(arrived)).toEqual([])
+  expect(game.refusal(sealChoices(second, { version, moves, unlessChosen: true }))).toBe(
+    '409 old-version',
+  )
+  game.finish()
+  expect(game.when(arrived)).toEqual([])
+})

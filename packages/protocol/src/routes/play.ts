@@ -206,7 +206,7 @@ export const PLAY_ROUTES = {
     ...COMMAND,
     summary: 'Seal a list for this round',
     description:
-      '409 if the round of `version` is over, or one can have no turn left in it. 422 for a move that was neither among the `candidates` nor, in a battle, an attack on the plan without `after`, then or now. The same list again stores nothing.',
+      '409 if the round of `version` is over, or one can have no turn left in it. 422 for a move that was neither among the `candidates` nor, in a battle, an attack on the plan without `after`, then or now. The same list again stores nothing. With `unlessChosen`, a later choice gives 409 `chosen-since`, and a list that has been played since `version` gets 200, even after its round.',
     body: NewChoices,
   },
   'DELETE /games/:id/choices': { ...COMMAND, summary: 'Withdraw one’s sealed list' },

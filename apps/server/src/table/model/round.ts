@@ -20,6 +20,8 @@ export interface Part {
   readonly signals?: readonly Signal[]
   /** When its player last sealed, withdrew, moved or came back. */
   readonly actedAt?: number
+  /** The version that its last seal, withdrawal or move by hand made. */
+  readonly chosenIn?: number
   readonly missed?: boolean
 }
 

@@ -3,28 +3,33 @@ import { wholeBattle } from '@nobunaga/engine'
 import type { Game, SealedMove, Seat } from '@nobunaga/engine'
 import { Refusal, type NewChoices, type PlayedLists } from '@nobunaga/protocol'
 import { endKeysTo, requirePlayedSeat } from '../seats/keys.ts'
-import { candidatesAt } from '../model/round.ts'
+import { candidatesAt, type Seal } from '../model/round.ts'
 import type { Command } from '../model/state.ts'
 import { requireRunning, returning, type Play, type Table } from '../model/table.ts'
 
 export const sealChoices =
-  (user: string, { version, moves: given, standIn }: NewChoices): Command =>
+  (user: string, choices: NewChoices): Command =>
   ({ table }) => {
+    const { version, moves: given, standIn, unlessChosen } = choices
+    if (unlessChosen && wasPlayed(table, user, choices)) return {}
     const seat = requirePlayedSeat(table, user)
     const play = requireRunning(table)
     const { game } = play
     const seen = positionAt(table, play, version)
     if (!seen || !sameRound(seen, game))
       throw new Refusal('old-version', `Version ${version} is not of the round in progress.`)
+    const { seal, chosenIn = 0 } = play.round.parts[seat] ?? {}
+    const repeated = isSame(seal, user, choices)
+    if (unlessChosen && chosenIn > version) {
+      if (repeated) return {}
+      throw new Refusal('chosen-since', `This seat has made a choice since version ${version}.`)
+    }
     if (standIn && game.phase === 'battle')
       throw new Refusal('illegal-move', 'The stand-in picks cards, and leaves attacks to you.')
     if (standIn !== 'battle' && !hasTurnLeft(game, seat))
       throw new Refusal('no-turn-left', 'You can have no turn left in this round.')
 
     const moves = checked(given, seat, [seen, game])
-    const last = play.round.parts[seat]?.seal
-    const repeated =
-      last?.user === user && last.standIn === standIn && keys(last.moves) === keys(moves)
     const back = [...endKeysTo(table, user), ...returning(table, user, seat)]
     return { events: repeated ? back : [...back, { type: 'sealed', seat, moves, standIn }] }
   }
@@ -42,6 +47,22 @@ export function listsOf({ play }: Table, user: string): PlayedLists['lists'] {
   return (play?.moves ?? []).flatMap(({ seal }, n) =>
     seal?.user === user ? { move: n + 1, sealedAfter: seal.moveCount, moves: seal.moves } : [],
   )
+}
+
+function isSame(seal: Seal | undefined, user: string, { moves, standIn }: NewChoices): boolean {
+  return seal?.user === user && seal.standIn === standIn && keys(seal.moves) === keys(moves)
+}
+
+/** Whether this list has moved in the round of its version, and since: only its reply was lost. */
+function wasPlayed(table: Table, user: string, choices: NewChoices): boolean {
+  const { play } = table
+  const played = play?.moves.find(
+    ({ version, seal }) => version > choices.version && isSame(seal, user, choices),
+  )
+  if (!play || !played) return false
+  const seen = positionAt(table, play, choices.version)
+  const then = positionAt(table, play, played.version - 1)
+  return !!seen && !!then && sameRound(seen, then)
 }
 
 /** A card that was taken while the player was choosing does not spoil their list. */
@@ -70,5 +91,5 @@ function positionAt(table: Table, play: Play, version: number): Game | null {
 }
 
 function keys(moves: readonly SealedMove[]): string {
-  return moves.map(sealedKey).join(';')
+  return [...new Set(moves.map(sealedKey))].join(';')
 }

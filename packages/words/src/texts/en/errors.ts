@@ -60,6 +60,7 @@ export default {
   'not-silent': 'That player has not been silent for long enough.',
   'old-version': 'The game has moved on, so nothing was played. Look again.',
   'newer-game': 'This game needs a newer version of the server.',
+  'chosen-since': 'You have made another choice since, on another device or tab.',
   'no-turn-left': 'You have no more choices to make in this round.',
   'not-your-turn': 'It is not your turn.',
   'not-on-offer': 'That card is no longer on the table.',

@@ -56,6 +56,7 @@ export default {
   'not-silent': '那位玩家沒有回應的時間還不夠久。',
   'old-version': '局面已經改變，因此沒有執行。請再看一次。',
   'newer-game': '這場對局需要較新版本的伺服器。',
+  'chosen-since': '你之後已在其他裝置或分頁做了別的選擇。',
   'no-turn-left': '這一輪你已經沒有需要選擇的了。',
   'not-your-turn': '還沒輪到你。',
   'not-on-offer': '那張卡已經不在場上。',
