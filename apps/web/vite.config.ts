@@ -1,4 +1,5 @@
 import vue from '@vitejs/plugin-vue'
+import { createHash } from 'node:crypto'
 import { readdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
@@ -29,8 +30,27 @@ const precompress: Plugin = {
   },
 }
 
+/** The files whose names do not change with their content. */
+const UNHASHED = ['index.html', 'icon.svg', 'icon-192.png', 'manifest.webmanifest']
+
+/** Tells the service worker what to keep, which also makes it a new worker with each release. */
+const listRelease: Plugin = {
+  name: 'list-release',
+  async writeBundle({ dir = 'dist' }, bundle) {
+    const assets = Object.keys(bundle).filter((file) => file.startsWith('assets/'))
+    const files = assets.map((file) => ({ url: `/${file}`, revision: null as string | null }))
+    for (const file of UNHASHED) {
+      const content = await readFile(join(dir, file))
+      files.push({ url: `/${file}`, revision: createHash('sha256').update(content).digest('hex') })
+    }
+    const path = join(dir, 'sw.js')
+    const worker = await readFile(path, 'utf8')
+    await writeFile(path, `const RELEASE_FILES=${JSON.stringify(files)};${worker}`)
+  },
+}
+
 export default defineConfig({
-  plugins: [vue({ features: { optionsAPI: false } }), precompress],
+  plugins: [vue({ features: { optionsAPI: false } }), precompress, listRelease],
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,

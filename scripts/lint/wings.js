@@ -42,6 +42,7 @@ const FLOORS = {
   'apps/web/src/base': [['words'], ['ui'], ['api']],
   'apps/web/src/people': [['accounts'], ['groups']],
   'apps/web/src/play': [
+    ['unsent'],
     ['availability', 'chat', 'claims', 'lists', 'sealing', 'teaching'],
     ['lobby'],
     ['games'],

@@ -4,6 +4,6 @@ import './shell.ts'
 
 declare const self: ServiceWorkerGlobalScope
 
-// It keeps nothing that belongs to one release, so a new one can take over open tabs at once.
+// A new release takes over once all of it is kept. Open tabs then reload: see pwa/release.ts.
 self.addEventListener('install', () => void self.skipWaiting())
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()))

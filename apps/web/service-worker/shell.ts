@@ -1,36 +1,27 @@
-// Without a connection the app still opens, says so, and catches up by itself. Only the page and
-// its logo are kept here: its scripts are in the browser's own cache, for good.
+// The whole release is kept, in every language, so any page opens at once and without a connection.
+import { matchPrecache, precacheAndRoute } from 'workbox-precaching'
+
 declare const self: ServiceWorkerGlobalScope
+/** The build puts the list of its files here. */
+declare const RELEASE_FILES: { url: string; revision: string | null }[]
 
-const CACHE = 'shell'
-const SHELL = '/'
-/** Its name has no hash, so the browser does not keep it for good. */
-const LOGO = '/icon.svg'
-
-async function keepShell(): Promise<void> {
-  const cache = await caches.open(CACHE)
-  await cache.addAll([SHELL, LOGO]).catch(() => undefined)
-}
+/** The API, its page, and files. The app's one page is at every other address. */
+const NOT_THE_APP = /^\/api(\/|$|-docs$)|^[\w/-]+\.\w+$/
 
 async function openPage(event: FetchEvent): Promise<Response> {
-  const response = await fetch(event.request).catch(() => undefined)
-  if (response && response.status < 500) {
-    event.waitUntil(keepShell())
-    return response
-  }
-  return (await caches.match(SHELL, { ignoreVary: true })) ?? response ?? Response.error()
+  const shell = await matchPrecache('/index.html')
+  if (!shell) return fetch(event.request)
+  // The server renews the sign-in's cookie with each page.
+  event.waitUntil(fetch(event.request).catch(() => undefined))
+  return shell
 }
 
-async function logo(request: Request): Promise<Response> {
-  return (await caches.match(LOGO, { ignoreVary: true })) ?? fetch(request)
-}
-
-self.addEventListener('install', (event) => event.waitUntil(keepShell()))
 self.addEventListener('fetch', (event) => {
   const { mode, method, url } = event.request
-  if (mode === 'navigate' && method === 'GET' && !new URL(url).pathname.startsWith('/api/'))
+  if (mode === 'navigate' && method === 'GET' && !NOT_THE_APP.test(new URL(url).pathname))
     event.respondWith(openPage(event))
-  else if (new URL(url).pathname === LOGO) event.respondWith(logo(event.request))
 })
+precacheAndRoute(RELEASE_FILES)
 
-export {}
+// Releases up to 0.3.0 kept their page here.
+self.addEventListener('activate', (event) => event.waitUntil(caches.delete('shell')))

@@ -47,12 +47,11 @@ test('three friends play through a crash of the server, and step through the gam
   for (const page of players) await expect(page.locator('[data-offline]')).toBeVisible()
   await mover.locator('[data-move]').first().click()
   await mover.locator('[data-confirm]').click()
-  await expect(mover.locator('[data-refused]')).toContainText('not confirmed')
+  await expect(mover.locator('[data-unsent]')).toContainText('Not sent.')
   await expect(board(mover)).toHaveAttribute('data-step', `${moveCount}`)
 
   await server.start()
   for (const page of players) await expect(page.locator('[data-offline]')).toBeHidden()
-  await mover.locator('[data-confirm]').click()
   await expect(board(mover)).not.toHaveAttribute('data-step', `${moveCount}`)
   await fastForward(players, id, inLastBattle)
   const end = await playOn(players)

@@ -3,6 +3,7 @@ import { UNATTENDED_HEADER } from '@nobunaga/protocol'
 import { promiseTimeout } from '@vueuse/core'
 import { isAttended } from './attention.ts'
 import { withKey } from './idempotency.ts'
+import { awaitAnswer, heardFromServer } from './silence.ts'
 import { setClockBy } from './time.ts'
 
 const TIMEOUT_MS = 20_000
@@ -64,6 +65,7 @@ async function send<T>(
   const file = body instanceof Blob
   let response: Response
   let text: string
+  const ended = awaitAnswer()
   try {
     response = await fetch(path, {
       method,
@@ -82,7 +84,10 @@ async function send<T>(
     text = await response.text()
   } catch {
     throw new ApiError('offline')
+  } finally {
+    ended()
   }
+  heardFromServer()
   setClockBy(response)
   const json = response.headers.get('content-type')?.includes('json')
   if (response.ok && text === '') return undefined as T

@@ -3,6 +3,7 @@ import { useQuery, useQueryCache, type EntryKey } from '@pinia/colada'
 import { computed, reactive } from 'vue'
 import { errorText } from './action.ts'
 import { api, ApiError, refusedAs } from './client.ts'
+import { useLastKnown } from './last-known.ts'
 import { useSession } from './session.ts'
 import type { Read } from './stale.ts'
 
@@ -75,7 +76,7 @@ export function useFetched<Name extends Read>(
     return known && versionOf && versionOf(known) > versionOf(reply) ? known : reply
   }
 
-  const { data, error, refetch } = useQuery<Reply>(() => {
+  const query = useQuery<Reply>(() => {
     const options = entry()
     const known = (): Reply | undefined => cache.getQueryData<Reply>(options.key)
     return {
@@ -86,16 +87,20 @@ export function useFetched<Name extends Read>(
       },
     }
   })
+  const { data, error } = useLastKnown(name, () => input, {
+    ...query,
+    enabled: () => entry().enabled,
+  })
 
   return reactive({
     value: computed(() => data.value ?? null),
     error: computed(() => failureText(error.value)),
     code: computed(() => (error.value instanceof ApiError ? error.value.code : null)),
-    refresh: async () => entry().enabled && refetch(),
+    refresh: async () => entry().enabled && query.refetch(),
     set(value: Reply) {
       const { key } = entry()
       cache.cancelQueries({ key, exact: true })
-      cache.setQueryData(key, later(value, data.value))
+      cache.setQueryData(key, later(value, query.data.value))
     },
   })
 }

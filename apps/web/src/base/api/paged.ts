@@ -2,6 +2,7 @@ import type { RouteInput, RouteReply } from '@nobunaga/protocol'
 import { useInfiniteQuery } from '@pinia/colada'
 import { computed, reactive, ref, toValue, type MaybeRefOrGetter } from 'vue'
 import { failureText, read, useEntry, type Keeping } from './fetched.ts'
+import { useLastKnown } from './last-known.ts'
 import type { Read } from './stale.ts'
 
 type PagedRead = {
@@ -42,6 +43,11 @@ export function usePaged<Name extends PagedRead>(
         }) as Promise<Page>,
     }
   })
+  const { data: pages, error } = useLastKnown(name, () => toValue(input), {
+    ...list,
+    data: computed(() => list.data.value?.pages),
+    enabled: () => entry().enabled,
+  })
   const busy = ref(false)
   let failedMore: unknown
 
@@ -58,8 +64,8 @@ export function usePaged<Name extends PagedRead>(
   }
 
   return reactive({
-    pages: computed(() => list.data.value?.pages),
-    error: computed(() => failureText(list.error.value)),
+    pages,
+    error: computed(() => failureText(error.value)),
     hasMore: list.hasNextPage,
     busy,
     showMore,

@@ -56,6 +56,11 @@ export class ReconnectingSocket {
     else this.open()
   }
 
+  /** Asks for a sign of life. */
+  probe(): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.ping(ANSWER_MS)
+  }
+
   lose(): void {
     this.hangUp()
     const pause = Math.min(FIRST_PAUSE_MS * 2 ** this.failures++, LONGEST_PAUSE_MS)

@@ -1,25 +1,43 @@
-import { sharedLink, type User } from '@nobunaga/protocol'
+import { sharedLink, type RouteReply, type User } from '@nobunaga/protocol'
 import { useQuery, useQueryCache } from '@pinia/colada'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { t } from '../words/i18n.ts'
-import { remembered } from '../ui/remembered.ts'
+import { readAllAgain, remembered } from '../ui/remembered.ts'
+import { wipePerson, wipeTab } from '../ui/storage.ts'
 import { api } from './client.ts'
+import { keep, kept } from './kept.ts'
+import { silent } from './silence.ts'
 import type { Read } from './stale.ts'
 
 const ME = 'GET /me' satisfies Read
 const SITE = 'GET /site' satisfies Read
 
+function readUser(stored: unknown): User | null {
+  const user = stored as Partial<User> | null | undefined
+  return typeof user?.id === 'string' && typeof user.name === 'string' ? (user as User) : null
+}
+
 /** Who this browser is, and where. The sign-in itself is a cookie that scripts cannot read. */
 export const useSession = defineStore('session', () => {
   const cache = useQueryCache()
-  const me = useQuery({ key: [ME], query: () => api(ME) })
-  const where = useQuery({ key: [SITE], query: () => api(SITE) })
+  /** Whom the server last named, in any tab. The app opens as them, and then asks. */
+  const known = remembered('me', readUser, { shared: true })
+  const me = useQuery({
+    key: [ME],
+    query: () => api(ME),
+    initialData: () => (known.value ? { user: known.value } : undefined),
+  })
+  const where = useQuery({
+    key: [SITE],
+    query: () => api(SITE),
+    initialData: () => kept<RouteReply<typeof SITE>>(known.value?.id, SITE)?.value,
+  })
   const user = computed(() => me.data.value?.user ?? null)
   const site = where.data
   const state = computed(() => {
     if (me.data.value && site.value) return 'ready'
-    return (me.error.value ?? where.error.value) ? 'failed' : 'loading'
+    return silent.value || (me.error.value ?? where.error.value) ? 'failed' : 'loading'
   })
   /** Counts the times that this page became someone else. */
   const changes = ref(0)
@@ -36,12 +54,25 @@ export const useSession = defineStore('session', () => {
   watch(
     me.data,
     (now, before) => {
-      if (!before || now?.user?.id === before.user?.id) return
+      const next = now?.user ?? null
+      if (known.value && known.value.id !== next?.id) wipePerson()
+      known.value = next
+      if (!before || next?.id === before.user?.id) return
       changes.value++
-      if (before.user) departures.value++
+      if (!before.user) return
+      wipeTab()
+      readAllAgain()
+      departures.value++
     },
     { flush: 'sync' },
   )
+  // Another tab has signed out, or in as someone else.
+  watch(known, (now) => {
+    if (!user.value || now?.id === user.value.id) return
+    become({ user: now })
+    void me.refetch()
+  })
+  watch([site, user], () => site.value && keep(user.value?.id, SITE, site.value))
 
   function become(next: { user: User | null }): void {
     cache.cancelQueries({ key: [ME] })
@@ -57,6 +88,12 @@ export const useSession = defineStore('session', () => {
     const made = await api('POST /users', { body: { name } })
     signedUp.value = made.user.id
     become(made)
+  }
+
+  /** Call it once the server has ended this sign-in. Nothing of its account stays on the device. */
+  function signedOut(): void {
+    wipePerson({ unsentToo: true })
+    become({ user: null })
   }
 
   /** Signs up, or renames. It looks first, so that a sign-in from another tab is never replaced. */
@@ -96,6 +133,7 @@ export const useSession = defineStore('session', () => {
     signedUp,
     asking,
     refresh,
+    signedOut,
     takeName,
     ensureUser,
     askName,

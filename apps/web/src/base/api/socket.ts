@@ -1,9 +1,10 @@
 import { applyPatch, type ServerMessage, type View } from '@nobunaga/protocol'
 import { useEventListener } from '@vueuse/core'
-import { onScopeDispose, readonly, ref, watch } from 'vue'
+import { computed, onScopeDispose, ref, watch } from 'vue'
 import { pathOf } from './client.ts'
 import { ReconnectingSocket } from './reconnecting-socket.ts'
 import { useSession } from './session.ts'
+import { heardFromServer, onDoubt, silent } from './silence.ts'
 import { refetchAll, refetchTopic } from './stale.ts'
 
 type Push = Extract<ServerMessage, { type: 'game' }>
@@ -15,7 +16,7 @@ const state = ref<'connecting' | 'online' | 'offline'>('connecting')
 let followsLobby = false
 let socket: ReconnectingSocket | undefined
 
-export const connection = readonly(state)
+export const connection = computed(() => (silent.value ? 'offline' : state.value))
 
 /** Opens the page's one socket, and keeps it signed in as whoever the page is. */
 export function connect(): void {
@@ -23,6 +24,7 @@ export function connect(): void {
   const url = location.origin.replace(/^http/, 'ws') + pathOf('GET /socket')
   const own = (socket = new ReconnectingSocket(url, {
     opened() {
+      heardFromServer()
       state.value = 'online'
       for (const { game } of watchers)
         own.send({ type: 'watch', game, since: 0, patches: true, candidates: false })
@@ -35,6 +37,7 @@ export function connect(): void {
     signedOut: () => refetchTopic('me'),
   }))
   own.open()
+  onDoubt(() => own.probe())
   watch(
     () => session.changes,
     () => own.open(),
@@ -46,6 +49,7 @@ export function connect(): void {
 }
 
 function heard(message: ServerMessage): void {
+  heardFromServer()
   if (message.type === 'changed') refetchTopic(message.topic, message.game ?? message.group)
   else if (message.type === 'patch') {
     const before = pushed.get(message.game)

@@ -20,6 +20,7 @@ function confirm(): void {
   <UiButton v-bind="$attrs" @click="open = true">{{ title }}</UiButton>
   <UiDialog v-model:open="open" :title>
     <p>{{ text }}</p>
+    <slot v-if="open" />
     <template #actions>
       <UiButton variant="quiet" @click="open = false">{{ t('ui.back') }}</UiButton>
       <UiButton variant="primary" data-sure @click="confirm">{{ title }}</UiButton>

@@ -12,4 +12,5 @@ export const COMMON_AREAS: readonly Area[] = [
   'notices',
   'signals',
   'ui',
+  'unsent',
 ]

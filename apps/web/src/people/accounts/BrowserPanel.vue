@@ -1,24 +1,29 @@
 <script setup lang="ts">
 import type { SignInList } from '@nobunaga/protocol'
 import { useAction } from '../../base/api/action.ts'
-import { api } from '../../base/api/client.ts'
+import { api, refusedAs } from '../../base/api/client.ts'
 import type { Fetched } from '../../base/api/fetched.ts'
-import { useSession } from '../../base/api/session.ts'
 import { t } from '../../base/words/i18n.ts'
 import UiConfirm from '../../base/ui/UiConfirm.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import UiState from '../../base/ui/UiState.vue'
+import { leaveDevice, unsentWarning } from './sign-out.ts'
 import SignInRows from './SignInRows.vue'
 
 const { list } = defineProps<{ list: Fetched<SignInList> }>()
-const session = useSession()
 const action = useAction()
 
 async function end(id: string): Promise<void> {
   await action.run(() => api('DELETE /me/sign-ins/:id', { params: { id } }))
-  if (id === 'current') await session.refresh()
-  else await list.refresh()
+  await list.refresh()
+}
+
+async function signOut(): Promise<void> {
+  await api('DELETE /me/sign-ins/:id', { params: { id: 'current' } }).catch((error: unknown) => {
+    if (!refusedAs(error, 'not-signed-in')) throw error
+  })
+  await leaveDevice()
 }
 </script>
 
@@ -36,8 +41,10 @@ async function end(id: string): Promise<void> {
         icon="leave"
         :title="t('account.signIns.out')"
         :text="t('account.signIns.outText')"
-        @confirm="end('current')"
-      />
+        @confirm="action.run(signOut)"
+      >
+        <UiNotice v-if="unsentWarning()" tone="warning">{{ unsentWarning() }}</UiNotice>
+      </UiConfirm>
       <UiConfirm
         v-if="list.value && list.value.signIns.length > 1"
         variant="quiet"

@@ -3,7 +3,6 @@ import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { useAction } from '../../base/api/action.ts'
 import { api, pathOf } from '../../base/api/client.ts'
-import { useSession } from '../../base/api/session.ts'
 import { t } from '../../base/words/i18n.ts'
 import { announce } from '../../base/ui/announce.ts'
 import UiButton from '../../base/ui/UiButton.vue'
@@ -11,16 +10,16 @@ import UiDialog from '../../base/ui/UiDialog.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import UiSwitch from '../../base/ui/UiSwitch.vue'
+import { leaveDevice } from './sign-out.ts'
 
 const router = useRouter()
-const session = useSession()
 const action = useAction()
 const open = ref(false)
 const sure = ref(false)
 
 async function erase(): Promise<void> {
   await api('DELETE /me')
-  await session.refresh()
+  await leaveDevice()
   await router.replace('/')
   announce(t('account.data.erased'))
 }

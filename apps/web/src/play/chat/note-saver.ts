@@ -81,11 +81,6 @@ export const useNoteSaver = defineStore('note-saver', () => {
   watch([connection, () => session.user?.id], saveAll, { immediate: true })
   useEventListener('online', saveAll)
   useEventListener(document, 'visibilitychange', saveAll)
-  // The next person at this browser must not find them.
-  watch(
-    () => session.departures,
-    () => (drafts.value = {}),
-  )
 
   return { failures, stored, joined, draftOf, type, save }
 })

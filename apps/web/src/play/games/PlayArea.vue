@@ -7,9 +7,11 @@ import type { LiveGame } from '../../base/api/game.ts'
 import { useCounting } from '../../board/counting.ts'
 import GameBoard from '../../board/GameBoard.vue'
 import type { Ahead } from '../../board/sitting.ts'
+import { moveLabel } from '../../board/words/names.ts'
 import { loadAreas, t } from '../../base/words/i18n.ts'
 import type { Sealing } from '../sealing/sealing.ts'
 import { useNewcomer } from '../teaching/newcomer.ts'
+import UnsentBar from '../unsent/UnsentBar.vue'
 import { lazyPart } from '../../base/words/lazy-part.ts'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import AwaitedLine from './AwaitedLine.vue'
@@ -56,7 +58,7 @@ const passTo = computed(() =>
 )
 const sealing = computed(() => bar.value?.ahead && bar.value.sealing)
 const choices = computed(() =>
-  live.value && !passTo.value && !sealing.value ? props.view.legalMoves : [],
+  live.value && !passTo.value && !sealing.value && !mover.unsent ? props.view.legalMoves : [],
 )
 const asked = computed(() => choices.value.length > 0 || !!sealing.value?.awaited)
 const hint = computed(() =>
@@ -136,6 +138,11 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
       <template #ahead>
         <div id="under-market" />
         <SealBar v-if="sealer !== null" ref="bar" :key="sealer" :game :seat="sealer" :table />
+        <UnsentBar v-if="live && mover.unsent?.choice.move" :unsent="mover.unsent">
+          {{
+            t('unsent.move', { move: moveLabel(mover.unsent.choice.move, screen.step.position) })
+          }}
+        </UnsentBar>
       </template>
       <template #note>
         <UiNotice v-if="mover.error" tone="error" data-refused>{{ mover.error }}</UiNotice>

@@ -10,16 +10,20 @@ import { useSession } from '../../base/api/session.ts'
 const INTERVAL_MS = 15_000
 
 /** How many moves the viewer had seen when the page opened. `undefined` until that is known. */
-export function useLastVisit({ params, view }: LiveGame): Readonly<Ref<number | undefined>> {
-  const first = shallowRef<View | null>()
-  watch(view, (now) => (first.value = now), { once: true })
+export function useLastVisit({ params, view, kept }: LiveGame): Readonly<Ref<number | undefined>> {
+  const first = shallowRef<View | null>(view.value)
+  watch(view, (now) => (first.value ??= now))
   const returning = (): unknown => first.value?.moveCount && first.value.you !== null
   const mark = useFetched(
     'GET /games/:id/seen',
     { params },
     { enabled: returning, isFinal: () => true },
   )
-  return computed(() => (returning() && !mark.error ? mark : first).value?.moveCount)
+  // The first answer stands, or the table would be taken down when the connection comes back.
+  return computed(
+    (known) =>
+      known ?? kept.value?.seen ?? (returning() && !mark.error ? mark : first).value?.moveCount,
+  )
 }
 
 interface Screen {

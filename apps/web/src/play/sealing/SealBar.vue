@@ -9,8 +9,10 @@ import type { Step } from '../../board/steps.ts'
 import { paragraph } from '../../board/words/names.ts'
 import { t } from '../../base/words/i18n.ts'
 import { announce } from '../../base/ui/announce.ts'
+import UiButton from '../../base/ui/UiButton.vue'
 import UiIcon from '../../base/ui/UiIcon.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
+import UnsentBar from '../unsent/UnsentBar.vue'
 import SealButtons from './SealButtons.vue'
 import { useSealing } from './sealing.ts'
 import ShowList from './ShowList.vue'
@@ -74,8 +76,16 @@ defineExpose({ sealing, ahead })
   <p v-else-if="sealing.ranOut && !ahead" class="ran-out" role="status" data-ran-out>
     {{ t('sealing.ranOut') }}
   </p>
+  <UnsentBar v-if="sealing.state === 'unsent' && sealing.unsent" :unsent="sealing.unsent">
+    {{ words }}
+    <template #buttons>
+      <UiButton v-if="sealing.position.turn !== seat" icon="edit" @click="sealing.open()">
+        {{ t('sealing.change') }}
+      </UiButton>
+    </template>
+  </UnsentBar>
   <div
-    v-if="ahead"
+    v-else-if="ahead"
     class="seal-bar"
     :class="sealing.state"
     role="group"

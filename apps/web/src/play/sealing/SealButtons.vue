@@ -8,7 +8,7 @@ const { sealing } = defineProps<{ sealing: Sealing }>()
 const emit = defineEmits<{ count: [] }>()
 const battle = computed(() => sealing.position.phase === 'battle')
 const still = computed(() => sealing.sealer.busy || sealing.sealer.justTapped)
-const mayCancel = computed(() => !!sealing.stored || !sealing.awaited)
+const mayCancel = computed(() => !!sealing.stored || !!sealing.unsent || !sealing.awaited)
 const mayExcept = computed(
   () => battle.value && !sealing.blind && sealing.position.turn !== sealing.seat,
 )

@@ -26,7 +26,7 @@ function hand(until: StandInUntil): void {
 
 <template>
   <UiButton
-    v-if="(pickToCome || roundsToCome) && !sealing.stored?.standIn"
+    v-if="(pickToCome || roundsToCome) && !sealing.stored?.standIn && !sealing.unsent"
     icon="bot"
     data-stand-in
     @click="asking = true"

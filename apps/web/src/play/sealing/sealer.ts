@@ -1,26 +1,22 @@
 import { hasCause } from '@nobunaga/engine'
-import type { StandInUntil, View } from '@nobunaga/protocol'
+import type { View } from '@nobunaga/protocol'
 import { refAutoReset } from '@vueuse/core'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { useAction } from '../../base/api/action.ts'
 import { api, refusedAs } from '../../base/api/client.ts'
 import type { LiveGame } from '../../base/api/game.ts'
+import { useUnsent, type Seal } from '../../base/api/unsent.ts'
 import { DOUBLE_TAP_MS } from '../../board/pace.ts'
 import { t } from '../../base/words/i18n.ts'
 import { announce } from '../../base/ui/announce.ts'
-import { listKey, type List } from './list.ts'
-
-export interface Seal {
-  readonly moves: List
-  readonly standIn?: StandInUntil
-}
+import { listKey } from './list.ts'
 
 export interface Sealer {
   readonly busy: boolean
   /** Other buttons have just come under the finger, and must not take a double tap's second half. */
   readonly justTapped: boolean
   readonly error: string | null
-  /** Seals, or withdraws. `seen` is the view that the player chose from. Tells whether it is stored. */
+  /** Seals, or withdraws. `seen` is the view that the player chose from. False if that failed. */
   send(seal: Seal | undefined, seen: View): Promise<boolean>
   clear(): void
 }
@@ -35,6 +31,7 @@ export function sealKey(seal: Seal | undefined): string {
 
 export function useSealer({ params, view, record, accept, reload }: LiveGame): Sealer {
   const action = useAction()
+  const outbox = useUnsent()
   const justTapped = refAutoReset(false, DOUBLE_TAP_MS)
   const sent = shallowRef<{ seal: Seal | undefined; seen: View }>()
   const unanswered = ref(false)
@@ -52,15 +49,14 @@ export function useSealer({ params, view, record, accept, reload }: LiveGame): S
       sealKey(view.value ? sealOf(view.value) : undefined) === sealKey(sent.value?.seal),
   )
 
-  async function request(seal: Seal | undefined, { version }: View): Promise<true> {
-    const how = { params, retry: true }
+  async function request(seal: Seal | undefined, seen: View): Promise<'stored' | 'kept'> {
     try {
-      accept(
-        await (seal
-          ? api('PUT /games/:id/choices', { ...how, body: { version, ...seal } })
-          : api('DELETE /games/:id/choices', how)),
-      )
-      return true
+      const reply = await (seal
+        ? outbox.choose(seen, { seal })
+        : api('DELETE /games/:id/choices', { params, retry: true }))
+      if (reply === 'kept') return reply
+      if (reply) accept(reply)
+      return 'stored'
     } catch (error) {
       unanswered.value = refusedAs(error, 'offline', 'unavailable')
       if (!unanswered.value) await reload()
@@ -72,12 +68,13 @@ export function useSealer({ params, view, record, accept, reload }: LiveGame): S
     if (action.busy) return false
     sent.value = { seal, seen }
     unanswered.value = false
-    const stored = (await action.run(() => request(seal, seen))) ?? false
+    const outcome = await action.run(() => request(seal, seen))
     justTapped.value = true
-    if (stored && !played.value) announce(t(seal ? 'sealing.done' : 'sealing.withdrawn'))
+    if (outcome === 'stored' && !played.value)
+      announce(t(seal ? 'sealing.done' : 'sealing.withdrawn'))
     // Whether a withdrawal came too late may show only with the next push.
-    if (stored && seal) clear()
-    return stored
+    if (outcome && seal) clear()
+    return !!outcome
   }
 
   function clear(): void {
@@ -101,8 +98,7 @@ export function useSealer({ params, view, record, accept, reload }: LiveGame): S
     if (withdrawing && played.value) return t('sealing.tooLate')
     if (arrived.value) return null
     // The action forgets its error once the server is back, but nothing has been sent again.
-    if (!unanswered.value) return action.error
-    return t(withdrawing ? 'sealing.unwithdrawn' : 'sealing.unstored')
+    return unanswered.value ? t('sealing.unwithdrawn') : action.error
   })
 
   return reactive({ busy: computed(() => action.busy), justTapped, error, send, clear })

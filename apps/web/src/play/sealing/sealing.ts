@@ -9,12 +9,13 @@ import {
 import type { StandInUntil, View } from '@nobunaga/protocol'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
+import { useUnsent, type Seal, type Unsent } from '../../base/api/unsent.ts'
 import type { Step } from '../../board/steps.ts'
 import { useCounting } from '../../board/counting.ts'
 import { useDraft } from './draft.ts'
 import { covers, tapped, type List } from './list.ts'
 import { isIn, offerAt, type Case } from './offer.ts'
-import { sealKey, sealOf, useSealer, type Seal, type Sealer } from './sealer.ts'
+import { sealKey, sealOf, useSealer, type Sealer } from './sealer.ts'
 
 /** One player's place at a running game. */
 export interface SealingSeat {
@@ -32,7 +33,7 @@ export interface Sealing {
    * `idle` shows nothing, and `offered` only a button. `needless` answers that button where the
    * lead cannot come.
    */
-  readonly state: 'idle' | 'offered' | 'needless' | 'choosing' | 'sealed'
+  readonly state: 'idle' | 'offered' | 'needless' | 'choosing' | 'unsent' | 'sealed'
   readonly seat: Seat
   /** The game as it stands. */
   readonly position: Position
@@ -43,6 +44,8 @@ export interface Sealing {
   /** A battle's figures and cases would tell of hidden hands, and the player has not asked for that. */
   readonly blind: boolean
   readonly stored: Seal | undefined
+  /** A list of this round that waits on this device. */
+  readonly unsent: Unsent | undefined
   /** Whether the player has begun a list that is not sealed. */
   readonly begun: boolean
   readonly moves: List
@@ -79,6 +82,15 @@ export function useSealing({ game, seat, view, steps, live }: SealingSeat): Seal
   const round = computed(() => steps().filter((step) => sameRound(step.position, position.value)))
   const offer = computed(() => offerAt(position.value, seat))
   const stored = computed(() => sealOf(view()))
+  const outbox = useUnsent()
+  const unsent = computed(() => {
+    const one = outbox.of(game.params.id)
+    if (!one?.choice.seal || !one.seen.board || !sameRound(position.value, one.seen.board))
+      return undefined
+    // A push can show it as stored, although its reply was lost.
+    return sealKey(one.choice.seal) === sealKey(stored.value) ? undefined : one
+  })
+  const latest = computed(() => unsent.value?.choice.seal ?? stored.value)
   const battle = computed(() => position.value.phase === 'battle')
   const myTurn = computed(() => position.value.turn === seat)
   const awaited = computed(() => !!view().waitingFor?.includes(seat))
@@ -91,12 +103,13 @@ export function useSealing({ game, seat, view, steps, live }: SealingSeat): Seal
     const moved = round.value.findLast(({ move }) => move?.seat === seat)
     return [round.value[0]?.number, moved?.number, sealKey(stored.value)].join()
   })
-  const given = computed(() => draft.value ?? stored.value?.moves ?? [])
+  const given = computed(() => draft.value ?? latest.value?.moves ?? [])
   const list = computed(() => given.value.filter((move) => isIn(offer.value.moves, move)))
   const begun = computed(() => !!draft.value && list.value.length > 0)
 
   const state = computed((): Sealing['state'] => {
     if (!live()) return 'idle'
+    if (unsent.value && (!draft.value || unsent.value.inDoubt)) return 'unsent'
     // A list in the making outlasts the turn's coming, so that a tap meant for it plays nothing.
     if (myTurn.value) return begun.value ? 'choosing' : 'idle'
     const { possible } = offer.value
@@ -170,6 +183,7 @@ export function useSealing({ game, seat, view, steps, live }: SealingSeat): Seal
     awaited,
     blind,
     stored,
+    unsent,
     begun,
     moves: computed(() => offer.value.moves),
     list,
@@ -189,7 +203,7 @@ export function useSealing({ game, seat, view, steps, live }: SealingSeat): Seal
     showCases,
     turnCase,
     seal: (standIn?: StandInUntil) =>
-      send({ moves: list.value, standIn: standIn ?? stored.value?.standIn }),
+      send({ moves: list.value, standIn: standIn ?? latest.value?.standIn }),
     askMe: () => send({ moves: [] }),
     withdraw: () => send(undefined),
   })

@@ -35,6 +35,7 @@ export function question(voice: Voice, { case: shown, list, covered, position }:
 export function explanation(voice: Voice, sealing: Sealing, counted: boolean): string {
   const { state } = sealing
   if (state === 'sealed') return paragraph(sealed(sealing))
+  if (state === 'unsent') return paragraph(unsent(sealing))
   if (state === 'choosing') return paragraph(choosing(voice, sealing, counted))
   return t('sealing.battle.none')
 }
@@ -84,6 +85,16 @@ function sealed(sealing: Sealing): string[] {
   if (list.length === 0)
     return [...(gone.length > 0 ? [t('sealing.allGone')] : []), t('sealing.asked')]
   return covered ? listed : [...listed, t('sealing.otherwise.asked')]
+}
+
+function unsent(sealing: Sealing): string[] {
+  const { list, stored } = sealing
+  const standIn = sealing.unsent?.choice.seal?.standIn
+  return [
+    ...(list.length > 0 ? [summary(sealing)] : []),
+    ...(standIn ? [t(`unsent.standIn.${standIn}`)] : list.length > 0 ? [] : [t('unsent.askMe')]),
+    ...(stored?.moves.length || stored?.standIn ? [t('unsent.earlier')] : []),
+  ]
 }
 
 function summary(sealing: Sealing): string {

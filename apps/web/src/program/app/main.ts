@@ -14,8 +14,8 @@ import { applySettings } from '../../base/ui/settings.ts'
 const queryOptions = { staleTime: 0, gcTime: 24 * 3_600_000 }
 const app = createApp(App).use(createPinia()).use(PiniaColada, { queryOptions }).use(router)
 reloadOnMissingParts(router)
-registerServiceWorker()
 void Promise.allSettled([applySettings(), router.isReady()]).then(() => {
   watchAttention()
   app.mount('#app')
+  void registerServiceWorker()
 })

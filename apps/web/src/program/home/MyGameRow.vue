@@ -10,6 +10,7 @@ import SeasonMark from '../../play/lists/SeasonMark.vue'
 import { seatsText } from '../../play/lobby/terms.ts'
 import { listOf, t } from '../../base/words/i18n.ts'
 import HolidayBadges from '../../play/availability/HolidayBadges.vue'
+import UnsentMark from '../../play/unsent/UnsentMark.vue'
 import UiBadge from '../../base/ui/UiBadge.vue'
 
 const ICONS = { open: 'users', playing: 'clock', finished: 'flag', cancelled: 'close' } as const
@@ -59,6 +60,7 @@ const state = computed(() => {
       >
         {{ t('home.state.away') }}
       </UiBadge>
+      <UnsentMark :view />
       <HolidayBadges :view />
       <DeadlineBadge :view />
       <SeasonMark :view />

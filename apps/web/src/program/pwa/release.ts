@@ -3,13 +3,14 @@ import { shallowRef, watch } from 'vue'
 import type { Router } from 'vue-router'
 import { connection } from '../../base/api/socket.ts'
 import { remembered } from '../../base/ui/remembered.ts'
+import { takeover } from './install.ts'
 
 /** A part that is missing again so soon after a reload will not come with another. */
 const PAUSE_MS = 10_000
 
 /**
  * A part of the app fails to load when a new release has replaced it, or the connection was down. The
- * browser never asks for it again, so the page reloads, as soon as the server is there.
+ * browser never asks for it again, so the page reloads, as soon as the server or a new worker has it.
  */
 export function reloadOnMissingParts(router: Router): void {
   const lastReload = remembered('reloaded', (stored) => (typeof stored === 'number' ? stored : 0))
@@ -24,8 +25,11 @@ export function reloadOnMissingParts(router: Router): void {
     if (failures.value.includes(error)) page = to.fullPath
     else console.error(error)
   })
-  router.afterEach((_to, _from, failure) => {
-    if (!failure) page = undefined
+  router.afterEach((to, from, failure) => {
+    if (failure) return
+    page = undefined
+    // The worker opens the release that it has, so a newer one comes in between two pages.
+    if (takeover.value === 'replaced' && to.path !== from.path) location.reload()
   })
 
   function reload(): void {
@@ -35,7 +39,7 @@ export function reloadOnMissingParts(router: Router): void {
   }
   const pauseLeft = (): number => Math.max(0, PAUSE_MS - Math.abs(Date.now() - lastReload.value))
   const { start, stop } = useTimeoutFn(reload, pauseLeft, { immediate: false })
-  watch([failures, connection], ([{ length }, state]) =>
-    length > 0 && state === 'online' ? start() : stop(),
+  watch([failures, connection, takeover], ([{ length }, state, worker]) =>
+    length > 0 && (state === 'online' || worker) ? start() : stop(),
   )
 }

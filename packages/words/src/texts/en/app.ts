@@ -4,7 +4,8 @@ export default {
   account: 'Account',
   signIn: 'Sign in',
   notFound: 'Page not found',
-  offline: 'No connection. Reconnecting…',
+  offline: 'No connection.',
+  asOf: 'Last updated {when}.',
   incomplete: 'Part of this page could not be loaded.',
   name: {
     title: 'What shall we call you?',

@@ -34,7 +34,6 @@ export default {
     go: 'Go to that table',
   },
   catchUp: 'Since your last visit',
-  unstored: 'Your move is not confirmed. If the board still asks for it, play it again.',
   rematch: {
     harder: 'Rematch with {n} points for Nobunaga',
     joinHarder: 'Join the rematch (head start {n})',

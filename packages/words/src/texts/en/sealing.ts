@@ -37,7 +37,6 @@ export default {
   withdrawn: 'Withdrawn. Nothing is sealed.',
   tooLate: 'Your turn came before your withdrawal arrived, so your choice was played.',
   unwithdrawn: 'The server did not answer, so your list may still be played. Withdraw again.',
-  unstored: 'The server did not answer, so this may not be stored. It is safe to press again.',
   battle: {
     how: 'You attack the first left on your list.',
     count: 'Count the cards',

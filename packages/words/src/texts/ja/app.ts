@@ -4,7 +4,8 @@ export default {
   account: 'アカウント',
   signIn: 'ログイン',
   notFound: 'ページが見つかりません',
-  offline: '接続が切れました。再接続しています…',
+  offline: '接続がありません。',
+  asOf: '最終更新：{when}',
   incomplete: 'このページの一部を読み込めませんでした。',
   name: {
     title: 'お名前を教えてください',

@@ -34,7 +34,6 @@ export default {
     go: 'その卓へ',
   },
   catchUp: '前回からの動き',
-  unstored: '手が届いたか確認できません。まだあなたの番なら、もう一度指してください。',
   rematch: {
     harder: '信長の持ち点{n}で再戦する',
     joinHarder: '再戦に参加（信長の持ち点{n}）',

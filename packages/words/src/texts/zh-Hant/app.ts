@@ -4,7 +4,8 @@ export default {
   account: '帳號',
   signIn: '登入',
   notFound: '找不到頁面',
-  offline: '連線中斷，正在重新連線…',
+  offline: '沒有連線。',
+  asOf: '最後更新：{when}',
   incomplete: '這個頁面有一部分無法載入。',
   name: {
     title: '該怎麼稱呼你？',

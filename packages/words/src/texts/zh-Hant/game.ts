@@ -33,7 +33,6 @@ export default {
     go: '前往那張牌桌',
   },
   catchUp: '你離開後發生的事',
-  unstored: '這一步尚未確認送達。如果仍然輪到你，請再走一次。',
   rematch: {
     harder: '讓信長 {n} 分再來一局',
     joinHarder: '加入下一局（信長起始 {n} 分）',
