@@ -58,6 +58,11 @@ export function showsForecast({ position, counted }: Sitting): boolean {
   return counted && position.phase === 'preparation'
 }
 
+/** The chooser's name, where a review has the viewer look at another's choice: "you" is taken. */
+export function otherChooser({ voice, chooser }: Sitting): string | undefined {
+  return voice.viewer === null || voice.viewer === chooser ? undefined : voice.seats[chooser]?.name
+}
+
 /** The board shows a case that a battle may come to, and not the game as it stands. */
 export function isImagined({ position, step }: Pick<Sitting, 'position' | 'step'>): boolean {
   return position !== step.position

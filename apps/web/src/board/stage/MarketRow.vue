@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import FactionCard from '../FactionCard.vue'
 import LeaderCard from '../LeaderCard.vue'
-import { useSitting } from '../sitting.ts'
+import { otherChooser, useSitting } from '../sitting.ts'
 import { signed } from '../words/names.ts'
 import MoveChoice from './MoveChoice.vue'
 import { sharedPoints } from './pick-points.ts'
@@ -13,7 +13,15 @@ import SignalTags from './SignalTags.vue'
 
 const sitting = useSitting()
 const mover = computed(() => playerAt(sitting.value.position, sitting.value.chooser))
-const shared = computed(() => sharedPoints(sitting.value))
+const shared = computed(() => {
+  const points = sharedPoints(sitting.value)
+  if (!points) return undefined
+  const figures = { mine: signed(points.mine), his: signed(points.his) }
+  const name = otherChooser(sitting.value)
+  return name
+    ? t('board.forecast.sameFor', { name, ...figures })
+    : t('board.forecast.same', figures)
+})
 
 /** Whoever chooses ahead can list the leader card before the first pick has laid it down. */
 const stalls = computed(() => {
@@ -69,7 +77,7 @@ const lots = computed(() =>
       </MoveChoice>
     </div>
     <p v-if="shared" class="shared" data-figures>
-      {{ t('board.forecast.same', { mine: signed(shared.mine), his: signed(shared.his) }) }}
+      {{ shared }}
     </p>
   </div>
 </template>

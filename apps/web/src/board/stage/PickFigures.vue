@@ -2,7 +2,7 @@
 import { count, playerAt, type Move } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
-import { useSitting } from '../sitting.ts'
+import { otherChooser, useSitting } from '../sitting.ts'
 import { signed } from '../words/names.ts'
 import { pickPoints } from './pick-points.ts'
 
@@ -23,8 +23,12 @@ const lines = computed((): Line[] => {
     const { mine, his } = points
     // Points that he matches are no gain on him.
     const gain = mine > his ? mine : Math.min(mine, 0)
+    const [initial] = otherChooser(sitting.value) ?? ''
+    const own = initial
+      ? `${initial} ${signed(mine)}`
+      : t('board.forecast.mine', { points: signed(mine) })
     return [
-      { text: t('board.forecast.mine', { points: signed(mine) }), gain },
+      { text: own, gain },
       { text: t('board.forecast.his', { points: signed(his) }), gain: -his },
     ]
   }

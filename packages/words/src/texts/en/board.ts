@@ -98,6 +98,7 @@ export default {
     sure: 'He is left {left}: you {mine}, Nobunaga {his}.',
     worst: 'If he is left {left}, his best against you: you {mine}, Nobunaga {his}.',
     fromLeft: 'Your {left} then scores {n}.',
+    sameFor: 'The same for every choice: {name} {mine}, Nobunaga {his}',
     same: 'The same for every choice: you {mine}, him {his}',
     blank: 'no one scores, as his plan is still empty',
     withLead: 'If you then get {taken} and he {left}: you {mine}, Nobunaga {his}.',

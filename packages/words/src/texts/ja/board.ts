@@ -97,6 +97,7 @@ export default {
     sure: '信長に{left}が残り、あなた{mine}、信長{his}。',
     worst: '信長との差が最も悪くなる{left}が残ると、あなた{mine}、信長{his}。',
     fromLeft: '手札の{left}が{n}点になります。',
+    sameFor: 'どれを選んでも同じ：{name}{mine}、信長{his}',
     same: 'どれを選んでも同じ：自分{mine}、信長{his}',
     blank: '侵攻予定がまだ空なので、だれも得点しません',
     withLead: '{taken}を取り、信長に{left}が残ると、あなた{mine}、信長{his}。',

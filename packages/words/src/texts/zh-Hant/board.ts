@@ -90,6 +90,7 @@ export default {
     sure: '{left}留給信長：你 {mine}，信長 {his}。',
     worst: '若留給信長的是讓他最佔上風的{left}：你 {mine}，信長 {his}。',
     fromLeft: '你手上的{left}因此得 {n} 分。',
+    sameFor: '選哪個都一樣：{name} {mine}，信長 {his}',
     same: '選哪個都一樣：你 {mine}，信長 {his}',
     blank: '侵攻預定還是空的，沒有人得分',
     withLead: '若你拿到{taken}、信長拿到{left}：你 {mine}，信長 {his}。',

@@ -18,7 +18,13 @@ const gains = computed(() => chapter.gains.filter(({ who }) => only?.includes(wh
     <li v-for="{ who, cards } in gains" :key="who">
       <SeatMark :who :seats="room.voice.seats" />
       <span class="sr-only">{{ nameOf(room.voice, who) }}</span>
-      <FactionChip v-for="(faction, n) in cards" :key="n" :faction :named="!only && n === cards.length - 1" />
+      <span class="cards"
+        ><FactionChip
+          v-for="(faction, n) in cards"
+          :key="n"
+          :faction
+          :named="!only && faction !== 'leader'"
+      /></span>
     </li>
   </ul>
   <div
@@ -63,8 +69,10 @@ li,
   align-items: center;
   gap: 1px;
 }
-li {
+.cards {
+  display: flex;
   flex-wrap: wrap;
+  gap: 1px;
 }
 .attack:not(.telling) > .faction-chip {
   margin-right: var(--space-1);
