@@ -39,6 +39,20 @@ const onDemand = [
   { regex: '^@nobunaga/words/all$', message: 'Texts load on demand, through base/words/i18n.ts.' },
 ]
 
+/** The build fills nothing in, and the oldest browsers that index.html names lack these. */
+const tooNew = [
+  'AbortSignal.any',
+  'Array.fromAsync',
+  'Map.groupBy',
+  'Object.groupBy',
+  'Promise.withResolvers',
+  'URL.canParse',
+  'URL.parse',
+].map((name) => {
+  const [object, property] = name.split('.')
+  return { object, property, message: 'Safari 16.4 or Chrome 111 lacks it.' }
+})
+
 const noClockOrChance = {
   files: ['packages/{engine,bots}/src/**', 'apps/server/src/table/**'],
   rules: {
@@ -46,8 +60,16 @@ const noClockOrChance = {
       'error',
       { object: 'Math', property: 'random' },
       { object: 'Date', property: 'now' },
+      ...tooNew,
     ],
   },
+}
+
+const oldestBrowsers = {
+  files: ['apps/web/{src,service-worker}/**', 'packages/*/src/**'],
+  // Only the server runs its schemas.
+  ignores: ['packages/protocol/src/notices.ts'],
+  rules: { 'no-restricted-properties': ['error', ...tooNew] },
 }
 
 const oneDeclarationALine = {
@@ -130,6 +152,7 @@ export default defineConfig(
   forbid('apps/web/src/**', notPackage('server'), notByPath, ...onDemand),
   forbid('apps/web/src/**/*.worker.ts', notPackage('server'), notByPath),
   { files: ['apps/*/src/**/*.{ts,vue}'], rules: { 'local/wings': 'error' } },
+  oldestBrowsers,
   noClockOrChance,
   oneDeclarationALine,
   prettier,

@@ -1,4 +1,6 @@
 // Served as /sw.js. It is a classic script, so it may share no code with the app: only types.
+// This comes first, as a listener that answers a request is the last to hear of it.
+import './cookie.ts'
 import './push.ts'
 import './shell.ts'
 

@@ -4,12 +4,28 @@ declare const self: ServiceWorkerGlobalScope
 
 /** Uses a tab of the app where one is open. After a move of the server, the address is another. */
 async function open(url: string): Promise<unknown> {
+  const { origin, pathname, search } = new URL(url)
+  if (origin !== self.location.origin) return self.clients.openWindow(url)
   const tabs = await self.clients.matchAll({ type: 'window' })
-  const showing = tabs.find((tab) => tab.url === url)
-  if (showing) return showing.focus()
-  const [tab] = tabs
-  if (!tab || new URL(url).origin !== self.location.origin) return self.clients.openWindow(url)
-  return (await tab.focus()).navigate(url)
+  const tab = tabs.find((one) => one.url === url) ?? tabs[0]
+  if (tab && (await bringUp(tab, url).catch(() => null))) return
+
+  // An iPhone lists the tab of an app that was killed, refuses to focus it, and may then open the
+  // app at its first page. So the app is left word of where to go.
+  await leaveWord(pathname + search).catch(() => undefined)
+  for (const listed of tabs) listed.postMessage('tapped')
+  return (await self.clients.openWindow(url))?.postMessage('tapped')
+}
+
+async function bringUp(tab: WindowClient, url: string): Promise<WindowClient | null> {
+  const focused = await tab.focus()
+  return tab.url === url ? focused : focused.navigate(url)
+}
+
+/** The app's `followTappedPush` reads it. */
+async function leaveWord(path: string): Promise<void> {
+  const cache = await caches.open('tapped')
+  await cache.put('/tapped', new Response(JSON.stringify({ path, at: Date.now() })))
 }
 
 /** It takes the place of the game's last one. Safari ignores `tag`, so that is closed first. */
@@ -21,9 +37,10 @@ async function show({ title, text, url, game }: PushedNotice): Promise<void> {
   await self.registration.showNotification(title, options)
 }
 
-/** Unless the player has turned push off for this browser. */
-async function renew(): Promise<void> {
-  const { ownPush, pushKey } = (await (await fetch('/api/me/notices')).json()) as MyNotices
+/** Unless the player has turned push off here. Another browser may share the sign-in, and keeps its own. */
+async function renew(replaces: string | undefined): Promise<void> {
+  const { ownPushes, pushKey } = (await (await fetch('/api/me/notices')).json()) as MyNotices
+  const ownPush = ownPushes.find(({ endpoint }) => !replaces || endpoint === replaces)
   if (!ownPush) return
   const subscription = await self.registration.pushManager.subscribe({
     userVisibleOnly: true,
@@ -36,7 +53,7 @@ async function renew(): Promise<void> {
     body: JSON.stringify({
       endpoint,
       keys,
-      replaces: ownPush.endpoint,
+      replaces,
       language: ownPush.language,
     }),
   })
@@ -45,7 +62,9 @@ async function renew(): Promise<void> {
 // Every push shows something, even beside an open tab: iOS ends a subscription that stays silent.
 self.addEventListener('push', (event) => event.waitUntil(show(event.data?.json() as PushedNotice)))
 
-self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renew()))
+self.addEventListener('pushsubscriptionchange', (event) =>
+  event.waitUntil(renew(event.oldSubscription?.endpoint)),
+)
 
 self.addEventListener('notificationclick', (event) => {
   event.notification.close()

@@ -8,6 +8,9 @@ import type { Controls } from './server.ts'
 /** Longer than a write puts off any of its own work: an erasure looks again after 90 s. */
 const AFTERMATH_MS = 100_000
 
+/** An address that can have passkeys. Nothing is sent to it. */
+export const PUBLIC_URL = 'https://play.example.org'
+
 /** A server, and the far ends of its notices. */
 export class Rig {
   readonly url: string
@@ -28,6 +31,7 @@ export class Rig {
       ...mailbox.env,
       ACCOUNT_LOG,
       OUTBOUND_ALLOW: receiver.host,
+      PUBLIC_URL,
       RATE_LIMIT: 'off',
       REVIEW_EFFORT: '1',
     })

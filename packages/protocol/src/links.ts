@@ -7,3 +7,15 @@ export function sharedLink(site: string, path: string): string {
   url.searchParams.set(LEAVE_LINE, '1')
   return url.href
 }
+
+/** Whether a sign-in may end there. Nothing that passes can be read as another site's address. */
+export function isOwnPath(path: string): boolean {
+  return /^\/[\w-]/.test(path)
+}
+
+/** Browsers give passkeys to a domain under HTTPS, and to `localhost`. An IP address is no domain. */
+export function canHavePasskeys(origin: string): boolean {
+  const { protocol, hostname } = new URL(origin)
+  if (/(^|\.)localhost$/.test(hostname)) return true
+  return protocol === 'https:' && !/^([\d.]+$|\[)/.test(hostname)
+}

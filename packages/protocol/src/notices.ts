@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isOwnPath } from './links.ts'
 import { LIMITS } from './limits.ts'
 import { Instant, storableText } from './text.ts'
 import { WEBHOOK_FORMATS } from './webhooks.ts'
@@ -58,6 +59,9 @@ export const Channel = z.object({
 })
 export type Channel = z.infer<typeof Channel>
 
+const OwnPush = z.object({ endpoint: z.string(), ended: z.boolean(), language: NoticeLanguage })
+export type OwnPush = z.infer<typeof OwnPush>
+
 export const MyNotices = z.object({
   channels: z.array(Channel),
   ask: z.boolean().describe('The app should ask how to reach this player'),
@@ -65,10 +69,10 @@ export const MyNotices = z.object({
     .enum(['moved', 'ended'])
     .optional()
     .describe('Why it asks someone who had push: the site has a new address, or push has ended'),
-  ownPush: z
-    .object({ endpoint: z.string(), ended: z.boolean(), language: NoticeLanguage })
-    .optional()
-    .describe('The latest subscription of this sign-in, which its browser should keep alive'),
+  ownPush: OwnPush.optional().describe('The latest of `ownPushes`'),
+  ownPushes: z
+    .array(OwnPush)
+    .describe('The subscriptions of this sign-in. Each browser that has it keeps its own alive'),
   pushKey: z.string().describe('The `applicationServerKey` to subscribe with'),
 })
 export type MyNotices = z.infer<typeof MyNotices>
@@ -114,6 +118,13 @@ export const NewEmail = z.object({
     .max(254)
     .toLowerCase(),
   language,
+})
+
+export const SignInMail = NewEmail.pick({ email: true }).extend({
+  next: storableText(LIMITS.urlLength)
+    .refine(isOwnPath, 'must be a path of this site')
+    .optional()
+    .describe('The page at which the sign-in ends'),
 })
 
 export const MailToken = z.object({ token: storableText(100) })

@@ -15,8 +15,9 @@ const TEAMS = /\.(logic\.azure|api\.powerplatform|webhook\.office)\.com$/
 
 /** What an address seems to lead to. A service on a host of its own can look like anything. */
 export function guessFormat(address: string): WebhookFormat {
-  if (!URL.canParse(address)) return 'json'
-  const { hostname, pathname, searchParams } = new URL(address)
+  const url = parsed(address)
+  if (!url) return 'json'
+  const { hostname, pathname, searchParams } = url
   if (DISCORD.test(hostname)) return pathname.endsWith('/slack') ? 'slack' : 'discord'
   if (/^hooks\.slack(-gov)?\.com$/.test(hostname)) return 'slack'
   if (hostname === 'chat.googleapis.com') return 'google-chat'
@@ -25,4 +26,13 @@ export function guessFormat(address: string): WebhookFormat {
   // With a template, ntfy picks its words from the JSON.
   const templated = searchParams.has('tpl') || searchParams.has('template')
   return hostname.startsWith('ntfy.') && !templated ? 'ntfy' : 'json'
+}
+
+/** The app runs this too, and Safari 16 has no way to ask first. */
+function parsed(address: string): URL | null {
+  try {
+    return new URL(address)
+  } catch {
+    return null
+  }
 }

@@ -69,7 +69,7 @@ export function deliveryHandlers(
       return channel.state === 'on' ? composeSeasonNews(context, news, channel) : null
     if (news.game === null)
       return news.kind === 'sign-in'
-        ? signInLetter(context, channel, since)
+        ? signInLetter(context, channel, since, news.next)
         : confirmLetter(context, channel)
     if (channel.state !== 'on') return null
     const stored = await store.load(news.game)

@@ -1,6 +1,7 @@
 import { PUZZLES, SAMPLE_GAME, unpack } from '@nobunaga/bots'
-import { factionsOnOffer, legalMoves } from '@nobunaga/engine'
+import { factionsOnOffer, legalMoves, STANDARD_CARDS } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
+import { givePasskey } from '../support/authenticator.ts'
 import { ok, type Client } from '../support/client.ts'
 import { passSeat, workingKey } from '../support/keys.ts'
 import { pushKeys } from '../support/receiver.ts'
@@ -74,6 +75,8 @@ export async function populate(server: TestServer, hook: string) {
   await inAGroup(friends, hook)
   await inASeason(server, [host, guest])
   await ok(guest.post('/me/recovery-link'))
+  await givePasskey(guest)
+  await ok(guest.put('/me/card-values', { cards: STANDARD_CARDS, used: true }))
   const away = await withAvailability(server)
   await ok(host.post('/me/ladder/games', {}))
   const puzzle = PUZZLES[0]!

@@ -213,6 +213,19 @@ describe('push', () => {
     expect(await channelsOf(player)).toMatchObject([{ address: renewed.url }])
   })
 
+  test('of two browsers with one sign-in, each renews its own', async () => {
+    const { player } = await awaitedPlayer()
+    const first = await subscribe(player)
+    const second = await subscribe(player)
+    for (const gone of [first, second]) gone.answer(410)
+    await server.pass(DELAY)
+    const renewed = await subscribe(player, first.url)
+    expect((await ok(player.get('/me/notices'))).ownPushes).toMatchObject([
+      { endpoint: second.url, ended: true },
+      { endpoint: renewed.url, ended: false },
+    ])
+  })
+
   test('is not asked about, or renewed, once its player has removed it or said no', async () => {
     const players = [(await awaitedPlayer()).player, await server.signUp()] as const
     for (const player of players) (await subscribe(player)).answer(404)
@@ -222,6 +235,7 @@ describe('push', () => {
     for (const player of players)
       expect(await ok(player.get('/me/notices'))).toEqual({
         channels: [],
+        ownPushes: [],
         ask: false,
         pushKey: expect.any(String),
       })

@@ -121,8 +121,11 @@ test.each([
   await server.pass(DELAY)
   expect(mails()).toHaveLength(2)
 
-  await ok(server.nobody.post('/sign-in-mails', { email: email.toUpperCase() }))
+  const elsewhere = { email, next: '//example.org' }
+  expect((await server.nobody.post('/sign-in-mails', elsewhere)).status).toBe(400)
+  await ok(server.nobody.post('/sign-in-mails', { email: email.toUpperCase(), next: game.path }))
   await server.pass(0)
+  expect(new URL(mails()[2].link).searchParams.get('next')).toBe(game.path)
   expect((await ok(signIn(mails()[2].link))).user.id).toBe(player.id)
 })
 

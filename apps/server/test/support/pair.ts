@@ -1,7 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { Authenticator } from './authenticator.ts'
 import { ok } from './client.ts'
 import { startReceiver } from './receiver.ts'
 import { startServer, type Env, type TestServer } from './server.ts'
+
+const PUBLIC_URL = 'https://play.example.org'
 
 /** What any two servers on one database must do, however they reach it. */
 export function testTwoServers(database: () => Promise<Env>) {
@@ -12,7 +15,7 @@ export function testTwoServers(database: () => Promise<Env>) {
 
   beforeAll(async () => {
     receiver = await startReceiver()
-    const env = { ...(await database()), OUTBOUND_ALLOW: receiver.host }
+    const env = { ...(await database()), OUTBOUND_ALLOW: receiver.host, PUBLIC_URL }
     // Both find an empty database, and set out to migrate it.
     ;[here, there] = await Promise.all([startServer(env), startServer(env)])
   })
@@ -74,6 +77,17 @@ export function testTwoServers(database: () => Promise<Env>) {
         moves[statuses.indexOf(200)],
       )
     }
+  })
+
+  test('one server takes the answer to the other’s passkey challenge, and only one does', async () => {
+    const player = await here.signUp()
+    const device = new Authenticator(PUBLIC_URL)
+    await ok(device.post(player.at(there.url), '/me/passkeys', await device.made(player)))
+    const proof = await device.proof(there.nobody)
+    const replies = await Promise.all(
+      [here, there].map(({ nobody }) => device.post(nobody, '/sign-ins/passkey', proof)),
+    )
+    expect(replies.map(({ status }) => status).toSorted()).toEqual([201, 403])
   })
 
   test('a job runs on one server', async () => {

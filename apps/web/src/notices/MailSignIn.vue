@@ -5,11 +5,13 @@ import { t } from '../base/words/i18n.ts'
 import UiNotice from '../base/ui/UiNotice.vue'
 import AddressForm from './AddressForm.vue'
 
+/** `next` is the page at which the mailed link ends. */
+const { next } = defineProps<{ next?: string }>()
 const sentTo = ref('')
 
 async function ask(email: string): Promise<void> {
   sentTo.value = ''
-  await api('POST /sign-in-mails', { body: { email } })
+  await api('POST /sign-in-mails', { body: { email, next } })
   sentTo.value = email
 }
 </script>

@@ -1,9 +1,16 @@
 import type { MyNotices } from '@nobunaga/protocol'
 import { useMediaQuery } from '@vueuse/core'
 import { api } from '../base/api/client.ts'
+import { remembered } from '../base/ui/remembered.ts'
 import { language } from '../base/words/i18n.ts'
+import { renewalOf } from './renewal.ts'
 
 const installed = useMediaQuery('(display-mode: standalone)')
+const lastEndpoint = remembered(
+  'push-endpoint',
+  (stored) => (typeof stored === 'string' ? stored : undefined),
+  { shared: true },
+)
 
 /** `install` is an iPhone or iPad, where only an app on the home screen gets push. */
 export function pushSupport(): 'works' | 'blocked' | 'install' | 'none' {
@@ -26,24 +33,26 @@ export async function subscribe(applicationServerKey: string): Promise<boolean> 
   if ((await Notification.requestPermission()) !== 'granted') return false
   return navigator.locks.request('push', async () => {
     const subscription = await freshSubscription(applicationServerKey).catch(() => null)
-    if (subscription) await register(subscription)
+    if (subscription) await register(subscription, lastEndpoint.value)
     return subscription !== null
   })
 }
 
-/** The subscription that this sign-in had is gone, at the push service or in the browser. */
+/** Subscribes anew if this browser's subscription is gone, here or at the push service. */
 export async function renew(known: MyNotices): Promise<void> {
-  if (isAlive(known, await ownEndpoint())) return
+  if (!(await neededRenewal(known))) return
   // One tab at a time, and by what the server knows then, or each would end the other's.
   await navigator.locks.request('push', async () => {
     const mine = await api('GET /me/notices')
-    if (isAlive(mine, await ownEndpoint())) return
-    await register(await freshSubscription(mine.pushKey), mine.ownPush?.endpoint)
+    const renewal = await neededRenewal(mine)
+    if (renewal) await register(await freshSubscription(mine.pushKey), renewal.replaces)
   })
 }
 
-function isAlive({ ownPush }: MyNotices, endpoint: string | undefined): boolean {
-  return !ownPush || (!ownPush.ended && ownPush.endpoint === endpoint)
+async function neededRenewal({ ownPushes }: MyNotices): Promise<ReturnType<typeof renewalOf>> {
+  const live = await ownEndpoint()
+  if (ownPushes.some(({ endpoint }) => endpoint === live)) lastEndpoint.value = live
+  return renewalOf(ownPushes, { live, last: lastEndpoint.value })
 }
 
 async function register(subscription: PushSubscription, replaces?: string): Promise<void> {
@@ -52,6 +61,7 @@ async function register(subscription: PushSubscription, replaces?: string): Prom
     body: { endpoint, keys: { p256dh, auth }, replaces, language: language.value },
     retry: true,
   })
+  lastEndpoint.value = endpoint
 }
 
 /** The one before may have ended at the push service, or be for another server's key. */

@@ -6,6 +6,7 @@ import {
   MailToken,
   MyNotices,
   NewEmail,
+  SignInMail,
   NewPush,
   NewWebhook,
   NoticeChoices,
@@ -63,7 +64,7 @@ export const NOTICE_ROUTES = {
     summary: 'Mail a sign-in link to a confirmed address',
     needs: 'nothing',
     rate: 'send',
-    body: NewEmail.pick({ email: true }),
+    body: SignInMail,
     reply: { 202: z.undefined().describe('Whether or not the address is known') },
   },
   'GET /unsubscribe/:token': {

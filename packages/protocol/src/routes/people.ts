@@ -1,3 +1,4 @@
+import { CardValues, MyCardValues } from '../card-values.ts'
 import { Chat, ChatMark, ChatQuery, Message, NewMessage } from '../chat.ts'
 import {
   GroupBest,
@@ -11,6 +12,7 @@ import {
   NewRole,
 } from '../groups.ts'
 import { Channel, NewWebhook } from '../notices.ts'
+import { NewPasskey, Passkey, PasskeyList, PasskeyOptions, PasskeyProof } from '../passkeys.ts'
 import {
   CarryLink,
   LinkOwner,
@@ -101,6 +103,53 @@ export const PEOPLE_ROUTES = {
     rate: 'create',
     body: NewToken,
     reply: { 201: Token },
+  },
+  'GET /me/card-values': {
+    summary: 'The card values of one’s own box',
+    needs: 'account',
+    reply: { 200: MyCardValues },
+  },
+  'PUT /me/card-values': {
+    summary: 'Keep the card values of one’s own box',
+    needs: 'account',
+    body: CardValues,
+    reply: { 200: MyCardValues },
+  },
+
+  // Passkeys
+  'GET /me/passkeys': { summary: 'One’s passkeys', needs: 'account', reply: { 200: PasskeyList } },
+  'POST /me/passkeys/options': {
+    summary: 'Begin to make a passkey',
+    needs: 'account',
+    rate: 'passkey',
+    reply: { 200: PasskeyOptions },
+  },
+  'POST /me/passkeys': {
+    summary: 'Add the passkey that was made',
+    needs: 'account',
+    rate: 'passkey',
+    body: NewPasskey,
+    reply: { 201: Passkey.pick({ id: true }) },
+  },
+  'DELETE /me/passkeys/:id': { summary: 'Remove a passkey', needs: 'account', reply: DONE },
+  'PUT /me/passkey-offer': {
+    summary: 'Note that a passkey has been offered, so that it is not offered again',
+    needs: 'account',
+    reply: DONE,
+  },
+  'POST /sign-ins/passkey/options': {
+    summary: 'Begin to sign in with a passkey',
+    needs: 'nothing',
+    rate: 'passkey',
+    reply: { 200: PasskeyOptions },
+  },
+  'POST /sign-ins/passkey': {
+    summary: 'Sign in with a passkey',
+    description: IDEMPOTENT,
+    needs: 'nothing',
+    rate: 'passkey',
+    body: PasskeyProof,
+    reply: { 201: SignedIn },
   },
 
   // Groups

@@ -1,6 +1,6 @@
 import type { Move } from '@nobunaga/engine'
-import type { SignIn } from '@nobunaga/protocol'
-import type { Generated } from 'kysely'
+import type { CardValues, SignIn } from '@nobunaga/protocol'
+import type { ColumnType, Generated } from 'kysely'
 
 /** Made by a player for another device, sent by mail, printed by the host, or kept for recovery. */
 export type LinkKind = 'carry' | 'mail' | 'host' | 'recovery'
@@ -25,6 +25,26 @@ export interface AccountTables {
     created_at: Date
     expires_at: Date | null
   }
+
+  passkeys: {
+    id: string
+    user_id: string
+    credential_id: string
+    public_key: string
+    /** Of its signatures. One of the databases gives it as text. */
+    counter: ColumnType<number | string, number, number>
+    domain: string
+    label: string | null
+    created_at: Date
+    used_at: Date | null
+  }
+
+  /** `hash` covers the challenge, and whom it was given to. */
+  passkey_challenges: { hash: string; expires_at: Date }
+
+  passkey_offers: { user_id: string; at: Date }
+
+  card_values: CardValues & { user_id: string }
 
   /** When an account was last seen, by any sign-in. It outlasts the sign-in. */
   sightings: { user_id: string; at: Date }

@@ -72,7 +72,9 @@ export type DeliveryKind = `deliver-${'email' | 'push' | 'webhook'}`
 
 /** What the outbox holds for a channel. It is put into words only when it goes out. */
 export type News =
-  GameNews | SeasonNews | { readonly kind: 'confirm' | 'sign-in'; readonly game: null }
+  | GameNews
+  | SeasonNews
+  | { readonly kind: 'confirm' | 'sign-in'; readonly game: null; readonly next?: string }
 
 export type GameNews = PlayNews | SeatNews | ClaimNews | InvitationNews
 

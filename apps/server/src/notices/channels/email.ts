@@ -8,7 +8,7 @@ import type { ComposedNotice } from '../message.ts'
 import { waitFor } from '../quotas.ts'
 import { timeOf } from '../time-left.ts'
 import type { Letter } from './letter.ts'
-import type { ChannelRow } from './store.ts'
+import { channelsOf, type ChannelRow } from './store.ts'
 
 const CONFIRM_MS = 2 * 24 * 3600 * 1000
 const SIGN_IN_MS = 30 * 60_000
@@ -74,19 +74,28 @@ export async function signInLetter(
   context: Context,
   channel: ChannelRow,
   askedAt: number,
+  next?: string,
 ): Promise<Letter | null> {
   if (context.clock.now() > askedAt + SIGN_IN_MS) return null
   const { database, address, clock } = context
   // A stranger who uses the quota up must not leave the address's owner without a link that works.
-  const next = await waitFor(context, { quota: 'sign-in', receiver: channel.address })
-  const lifetimeMs = Math.max(SIGN_IN_MS, next)
+  const wait = await waitFor(context, { quota: 'sign-in', receiver: channel.address })
+  const lifetimeMs = Math.max(SIGN_IN_MS, wait)
   const link = await makeLink(database.db, address.url, {
     user: channel.user_id,
     kind: 'mail',
     now: clock.now(),
     lifetimeMs,
+    next,
   })
   return askedFor(database.db, channel, 'signIn', link, lifetimeMs)
+}
+
+/** Whether a sign-in link can be mailed to this player. */
+export async function canBeMailed({ database, settings }: Context, user: string): Promise<boolean> {
+  if (settings.SMTP_URL === undefined) return false
+  const channels = await channelsOf(database.db, user)
+  return channels.some(({ kind, state }) => kind === 'email' && state !== 'unconfirmed')
 }
 
 export async function ownerName(db: Db, { user_id }: ChannelRow): Promise<string> {

@@ -91,7 +91,7 @@ export const emailRoutes = handlers((context: Context) => {
       return ownerOf(channel)
     },
 
-    'POST /sign-in-mails': async ({ body: { email } }) => {
+    'POST /sign-in-mails': async ({ body: { email, next } }) => {
       await mayWriteTo(email, 'sign-in')
       const channels = await db
         .selectFrom('channels')
@@ -103,7 +103,7 @@ export const emailRoutes = handlers((context: Context) => {
         .limit(ACCOUNTS_AN_ADDRESS)
         .execute()
       for (const channel of channels)
-        await jobs.add(deliveryJob(channel, { kind: 'sign-in', game: null }, clock.now()))
+        await jobs.add(deliveryJob(channel, { kind: 'sign-in', game: null, next }, clock.now()))
     },
   }
 })

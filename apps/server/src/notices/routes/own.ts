@@ -27,12 +27,10 @@ export const ownRoutes = handlers((context: Context) => {
       .selectAll()
       .where('user_id', '=', user)
       .executeTakeFirst()
-    const own = all.findLast(({ push, sign_in_id }) => push && sign_in_id === signIn)
-    const ownPush = own && {
-      endpoint: own.address,
-      ended: isEndedPush(own),
-      language: own.language,
-    }
+    const ownPushes = all
+      .filter(({ push, sign_in_id }) => push && sign_in_id === signIn)
+      .map((own) => ({ endpoint: own.address, ended: isEndedPush(own), language: own.language }))
+    const ownPush = ownPushes.at(-1)
 
     // A browser subscribes for one address, so a server that has moved must ask again.
     const moved = prompt?.site !== site && channels.some(({ push }) => push && push.site !== site)
@@ -40,7 +38,7 @@ export const ownRoutes = handlers((context: Context) => {
     const askAgain = moved ? 'moved' : ended ? 'ended' : undefined
     const { publicKey: pushKey } = await pushKeys(db)
     const ask = !prompt || askAgain !== undefined
-    return { channels: channels.map(showChannel), ask, askAgain, ownPush, pushKey }
+    return { channels: channels.map(showChannel), ask, askAgain, ownPush, ownPushes, pushKey }
   }
 
   async function ownChannel(user: string, id: string): Promise<ChannelRow> {

@@ -33,7 +33,8 @@ export const pushRoute = handlers((context: Context) => {
         push: { p256dh: keys.p256dh.replace(/=/g, ''), auth: keys.auth.replace(/=/g, ''), site },
       })
 
-      await dropEndedPush(db, request.signIn?.id)
+      // A renewal leaves any other that has ended to the browser whose it was.
+      if (!replaces) await dropEndedPush(db, request.signIn?.id)
       // One from the server's former address would show each notice a second time.
       const devices = (await channelsOf(db, user)).filter(({ push }) => push)
       const kept = devices

@@ -1,11 +1,9 @@
+import { chatAppOf } from '@nobunaga/protocol'
+
 type Signs = readonly (readonly [name: string, sign: RegExp])[]
 
 // Most browsers also name the ones that they grew out of, so the order matters.
 const BROWSERS: Signs = [
-  ['LINE', /\bLine\//],
-  ['WeChat', /MicroMessenger/],
-  ['Facebook', /FBA[NV]/],
-  ['Instagram', /Instagram/],
   ['Edge', /\bEdg/],
   ['Opera', /OPR\//],
   ['Samsung Internet', /SamsungBrowser/],
@@ -25,8 +23,8 @@ const SYSTEMS: Signs = [
 
 /** Enough for a player to tell their sign-ins apart, such as "Safari · iPhone", and no more. */
 export function deviceOf(userAgent = ''): string | null {
-  const names = [BROWSERS, SYSTEMS].flatMap(
-    (signs) => signs.find(([, sign]) => sign.test(userAgent))?.[0] ?? [],
-  )
+  const nameIn = (signs: Signs): string | undefined =>
+    signs.find(([, sign]) => sign.test(userAgent))?.[0]
+  const names = [chatAppOf(userAgent) ?? nameIn(BROWSERS), nameIn(SYSTEMS)].filter(Boolean)
   return names.join(' · ') || null
 }

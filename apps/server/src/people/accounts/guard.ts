@@ -11,7 +11,7 @@ declare module 'fastify' {
 }
 
 export const COOKIE = 'nobunaga'
-/** The longest that browsers allow. Each visit renews it. */
+/** The longest that browsers allow. Each page that is opened renews it. */
 const COOKIE_SECONDS = 400 * 24 * 3600
 
 /** Finds who asks, before the body is read. */
@@ -49,4 +49,16 @@ export function setSignInCookie(reply: FastifyReply, token: string, address: Add
     secure: reply.request.protocol === 'https' || address.wantsHttps(reply.request.headers.origin),
     maxAge: COOKIE_SECONDS,
   })
+}
+
+/**
+ * For a page's reply alone. Safari cuts a cookie to 7 days when a fetch sets it after the phone has
+ * changed networks, and a page that a service worker asks for is such a fetch.
+ */
+export function renewSignInCookie(reply: FastifyReply, address: Address): void {
+  const { cookies, headers } = reply.request
+  const token = cookies[COOKIE]
+  // Under plain HTTP browsers name no destination.
+  if (!token || (headers['sec-fetch-dest'] ?? 'document') !== 'document') return
+  setSignInCookie(reply.header('cache-control', 'private, no-cache'), token, address)
 }

@@ -6,7 +6,10 @@ import { COOKIE } from './guard.ts'
 /** Without a sign-in, the key alone guards what it makes. */
 const SECRET_KEY_LENGTH = 32
 
-type Request = Pick<FastifyRequest, 'headers' | 'cookies' | 'routeOptions' | 'url' | 'body'>
+export type KeyedRequest = Pick<
+  FastifyRequest,
+  'headers' | 'cookies' | 'routeOptions' | 'url' | 'body'
+>
 
 /** What a write names its outcome by. A repeat then meets that outcome, and makes no second one. */
 export interface Idempotency {
@@ -15,7 +18,7 @@ export interface Idempotency {
 }
 
 /** The same for the same request, sign-in and `Idempotency-Key`, and no one else can work it out. */
-export function idempotencyOf(request: Request): Idempotency | undefined {
+export function idempotencyOf(request: KeyedRequest): Idempotency | undefined {
   const { headers, cookies, routeOptions, url, body } = request
   const key = headers['idempotency-key']
   const open = routeOptions.config.route?.needs === 'nothing'

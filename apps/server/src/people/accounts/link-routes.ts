@@ -1,9 +1,8 @@
 import type { Context } from '../../base/context.ts'
 import { handlers, type Request } from '../../base/http/api.ts'
 import { networkOf } from '../../base/http/network.ts'
-import { setSignInCookie } from './guard.ts'
-import { findLink, makeLink, spendLink, voidLinks, type NewLink } from './links.ts'
-import { idempotencyOf } from './idempotency.ts'
+import { signBrowserIn } from './browser.ts'
+import { findLink, makeLink, recoveryMadeAt, spendLink, voidLinks, type NewLink } from './links.ts'
 import { isCode, makeCode } from './short-code.ts'
 import { lockAsCaller, lockUser, type SignIns } from './sign-ins.ts'
 
@@ -11,7 +10,7 @@ const CARRY_MS = 10 * 60_000
 
 /** The links and codes that sign a player in somewhere else. */
 export const linkRoutes = handlers((context: Context & { readonly signIns: SignIns }) => {
-  const { database, clock, address, hub, rates, signIns } = context
+  const { database, clock, address, hub, rates } = context
   const { db } = database
 
   /** Only codes are counted, as friends behind one address may follow any number of links. */
@@ -35,25 +34,12 @@ export const linkRoutes = handlers((context: Context & { readonly signIns: SignI
 
     'POST /sign-ins': async (request, reply) => {
       const secret = offered(request)
-      const key = idempotencyOf(request)
-      const { crowded, ...signedIn } = await db.transaction().execute(async (trx) => {
-        const made = await signIns.madeBy(trx, key?.secret)
-        if (made) return { ...made, crowded: false }
+      return signBrowserIn(context, request, reply, async (trx) => {
         const link = await findLink(trx, secret, clock.now())
-        const { user } = link
-        await lockUser(trx, user.id)
+        await lockUser(trx, link.user.id)
         await spendLink(trx, link)
-        const crowded = await signIns.endIdlest(trx, user.id)
-        const userAgent = request.headers['user-agent']
-        const token = await signIns.addBrowser(trx, user.id, userAgent, key?.secret)
-        return { user, token, crowded }
+        return link.user
       })
-      if (crowded) signIns.announceEnd(signedIn.user.id)
-      else hub.publish(signedIn.user.id, { topic: 'sign-ins' })
-      // Signing in is a visit.
-      await signIns.find(signedIn.token)
-      setSignInCookie(reply, signedIn.token, address)
-      return signedIn
     },
 
     'POST /me/sign-in-link': async (request) => {
@@ -70,15 +56,7 @@ export const linkRoutes = handlers((context: Context & { readonly signIns: SignI
       return { url, code, expiresAt: new Date(now + CARRY_MS).toISOString() }
     },
 
-    'GET /me/recovery-link': async ({ user }) => {
-      const link = await db
-        .selectFrom('sign_in_links')
-        .select('created_at')
-        .where('user_id', '=', user)
-        .where('kind', '=', 'recovery')
-        .executeTakeFirst()
-      return { createdAt: link?.created_at.toISOString() ?? null }
-    },
+    'GET /me/recovery-link': async ({ user }) => ({ createdAt: await recoveryMadeAt(db, user) }),
 
     'POST /me/recovery-link': async (request) => {
       const { user } = request

@@ -1,4 +1,4 @@
-import { Refusal, type User } from '@nobunaga/protocol'
+import { Refusal, sharedLink, type User } from '@nobunaga/protocol'
 import type { LinkKind } from '../../base/db/account-tables.ts'
 import type { Db } from '../../base/db/database.ts'
 import { hashOf, makeSecret } from './secret.ts'
@@ -39,7 +39,17 @@ export async function makeLink(db: Db, base: string, link: NewLink): Promise<str
       expires_at: lifetimeMs === null ? null : new Date(now + lifetimeMs),
     })
     .execute()
-  return `${base}/sign-in${next ? `?next=${encodeURIComponent(next)}` : ''}#${secret}`
+  return sharedLink(base, `/sign-in${next ? `?next=${encodeURIComponent(next)}` : ''}#${secret}`)
+}
+
+export async function recoveryMadeAt(db: Db, user: string): Promise<string | null> {
+  const link = await db
+    .selectFrom('sign_in_links')
+    .select('created_at')
+    .where('user_id', '=', user)
+    .where('kind', '=', 'recovery')
+    .executeTakeFirst()
+  return link?.created_at.toISOString() ?? null
 }
 
 export async function voidLinks(db: Db, user: string, ...kinds: LinkKind[]): Promise<void> {

@@ -3,7 +3,7 @@ import { Refusal } from '@nobunaga/protocol'
 import type { Context } from '../../base/context.ts'
 import { handlers } from '../../base/http/api.ts'
 import { readAlike } from '../../table/seats/names.ts'
-import { COOKIE, setSignInCookie } from './guard.ts'
+import { setSignInCookie } from './guard.ts'
 import { idempotencyOf } from './idempotency.ts'
 import { lockUser, type SignIns } from './sign-ins.ts'
 
@@ -40,15 +40,13 @@ export const userRoutes = handlers((context: Dependencies) => {
       return signedIn
     },
 
-    'GET /me': async ({ user: id, cookies }, reply) => {
+    'GET /me': async ({ user: id }) => {
       if (!id) return { user: null }
       const row = await db
         .selectFrom('users')
         .select('name')
         .where('id', '=', id)
         .executeTakeFirst()
-      const cookie = cookies[COOKIE]
-      if (cookie) setSignInCookie(reply, cookie, address)
       return { user: row?.name ? { id, name: row.name } : null }
     },
 

@@ -6,6 +6,7 @@ import { Refusal } from '@nobunaga/protocol'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { apiPage, type ApiDocument } from './api-page.ts'
 import { groupPreviewOf, previewOf } from './preview.ts'
+import { renewSignInCookie } from '../../people/accounts/guard.ts'
 import { findGroup } from '../../people/groups/members.ts'
 import { withPreview, type Preview } from '../../base/http/page.ts'
 import { puzzlePreview } from '../../study/puzzles/preview.ts'
@@ -62,7 +63,7 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
   let apiDocs: string | undefined
   app.get('/api-docs', (_, reply) => {
     apiDocs ??= apiPage(app.swagger() as unknown as ApiDocument)
-    return sendPage(reply, apiDocs)
+    return asPage(reply).send(apiDocs)
   })
 
   let page: string | undefined
@@ -75,10 +76,11 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
 
     page ??= await readFile(new URL('index.html', web), 'utf8')
     const html = withPreview(page, await preview(request), `${address.url}/apple-touch-icon.png`)
-    return sendPage(reply, html)
+    renewSignInCookie(asPage(reply), address)
+    return reply.send(html)
   })
 }
 
-function sendPage(reply: FastifyReply, html: string): FastifyReply {
-  return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html)
+function asPage(reply: FastifyReply): FastifyReply {
+  return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8')
 }

@@ -1,7 +1,9 @@
 import type { FastifyInstance } from 'fastify'
 import { blockRoutes } from '../../people/accounts/block-routes.ts'
+import { cardValueRoutes } from '../../people/accounts/card-values.ts'
 import { guardRoutes } from '../../people/accounts/guard.ts'
 import { linkRoutes } from '../../people/accounts/link-routes.ts'
+import { passkeyRoutes } from '../../people/accounts/passkeys/routes.ts'
 import { signInRoutes } from '../../people/accounts/sign-in-routes.ts'
 import { userRoutes } from '../../people/accounts/user-routes.ts'
 import { chatRoutes } from '../../play/chat/chat-routes.ts'
@@ -22,6 +24,7 @@ import { outagesOf } from '../../base/jobs/uptime.ts'
 import { ladderRoutes } from '../../study/ladder/routes.ts'
 import { listRoutes } from '../../play/lists/routes.ts'
 import { mistakeRoutes } from '../../study/mistakes/routes.ts'
+import { canBeMailed } from '../../notices/channels/email.ts'
 import { emailRoutes } from '../../notices/routes/email.ts'
 import { groupWebhookRoutes } from '../../notices/routes/group.ts'
 import { ownRoutes } from '../../notices/routes/own.ts'
@@ -67,6 +70,8 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...userRoutes({ ...services, onRenamed: (user) => announceName(services, user) }),
     ...linkRoutes(services),
     ...signInRoutes(services),
+    ...passkeyRoutes({ ...services, canBeMailed: (user) => canBeMailed(services, user) }),
+    ...cardValueRoutes(services),
     ...personalRoutes(services),
     ...tableRoutes({
       ...services,

@@ -4,6 +4,8 @@ import { exportRatings } from '../../league/ratings/store.ts'
 import { eraseFromSeasons, exportSeasons } from '../../league/seasons/store.ts'
 import { eraseChannels, exportChannels, exportPrompt } from '../../notices/personal.ts'
 import { blocksOf, eraseBlocks } from '../../people/accounts/blocks.ts'
+import { cardValuesOf } from '../../people/accounts/card-values.ts'
+import { passkeyOfferOf, passkeysOf } from '../../people/accounts/passkeys/store.ts'
 import { eraseName, exportAccount } from '../../people/accounts/personal.ts'
 import { exportSighting } from '../../people/accounts/sightings.ts'
 import { exportLinks, signInsOf } from '../../people/accounts/sign-in-list.ts'
@@ -48,6 +50,18 @@ export const TABLES: { readonly [Name in keyof Tables]: Policy<Tables[Name]> } =
     holds: 'source',
     exports: { signInLinks: exportLinks },
     erase: ownRowsOf('sign_in_links'),
+  },
+  passkeys: { holds: 'source', exports: { passkeys: passkeysOf }, erase: ownRowsOf('passkeys') },
+  passkey_challenges: { holds: 'source', ...NAMES_NO_ONE },
+  passkey_offers: {
+    holds: 'source',
+    exports: { passkeyOffer: passkeyOfferOf },
+    erase: ownRowsOf('passkey_offers'),
+  },
+  card_values: {
+    holds: 'source',
+    exports: { cardValues: cardValuesOf },
+    erase: ownRowsOf('card_values'),
   },
   sightings: {
     holds: 'source',

@@ -11,7 +11,7 @@ async function tokenOf(owner: Client, scope?: string) {
 }
 
 const OF_THE_ACCOUNT =
-  /^(PATCH|DELETE) \/me$|\/me\/(export|sign-in|recovery|tokens|blocks|quiet|notices|webhook|push|email|channels)/
+  /^(PATCH|DELETE) \/me$|\/me\/(export|sign-in|recovery|passkey|card-values|tokens|blocks|quiet|notices|webhook|push|email|channels)/
 const OF_AN_ADMIN = /^PATCH \/groups|^DELETE .*:member$|\/invite$|^POST .*\/seasons/
 const OF_A_MEMBER = /^POST \/groups(\/:id\/join)?$|\/sit-out$|^(PUT|DELETE) \/me\/away/
 const OF_A_WEBHOOK = /^(?!GET).*\/webhook/
@@ -37,10 +37,19 @@ test('a new token gets 403 from the account’s routes and an admin’s, in a he
 
   expect(await ok(program.get(`/groups/${group.id}`))).not.toHaveProperty('invite')
 
-  // Each visit renews the cookie, with the very token that it held.
-  const { headers } = await server.nobody.request('GET', '/me', undefined, cookie)
-  expect(headers.get('set-cookie')).toContain(`${cookie.cookie};`)
   expect((await program.post('/sign-ins', { secret: program.token })).body.code).toBe('dead-link')
+})
+
+test('only a page that the browser opens renews the cookie, with the very token that it held', async () => {
+  const cookie = `nobunaga=${(await tokenOf(await server.signUp())).token}`
+  const replyTo = async (url: string, destination: string) =>
+    (await server.http.inject({ url, headers: { cookie, 'sec-fetch-dest': destination } })).headers
+  expect(await replyTo('/games', 'document')).toMatchObject({
+    'set-cookie': expect.stringContaining(`${cookie}; Max-Age=34560000`),
+    'cache-control': 'private, no-cache',
+  })
+  for (const url of ['/games', '/api/me'])
+    expect(await replyTo(url, 'empty')).not.toHaveProperty('set-cookie')
 })
 
 test('it opens a table, joins, chats, plays to the end and asks for a rematch', async () => {

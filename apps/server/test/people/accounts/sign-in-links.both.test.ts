@@ -29,6 +29,7 @@ test('the host prints links by name, id, game or for all, and each signs in once
   expect(all.map(({ name }) => name).sort()).toEqual(['Nene', 'Nene', 'Oichi'])
   for (const { id, link } of all) {
     const secret = link.hash.slice(1)
+    expect(link.searchParams.get('openExternalBrowser')).toBe('1')
     expect(link.origin).toBe('https://play.example.org')
     expect((await ok(server.nobody.post('/sign-ins', { secret }))).user.id).toBe(id)
     expect((await server.nobody.post('/sign-ins', { secret })).status).toBe(403)

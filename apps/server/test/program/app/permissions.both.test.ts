@@ -1,4 +1,5 @@
 import { createECDH } from 'node:crypto'
+import { STANDARD_CARDS } from '@nobunaga/engine'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { ok, type Client } from '../../support/client.ts'
 import { startMailbox } from '../../support/mailbox.ts'
@@ -23,6 +24,10 @@ const signedIn = (status: number): Statuses => [401, status, status]
 const seated = (status: number): Statuses => [401, 403, status]
 const body = (value: unknown) => ({ body: () => value })
 const hook = () => ({ url: receiver.open().url })
+const credential = {
+  id: 'A',
+  response: { clientDataJSON: '', attestationObject: '', authenticatorData: '', signature: '' },
+}
 const keys = { p256dh: createECDH('prime256v1').generateKeys('base64url'), auth: 'A'.repeat(22) }
 
 /**
@@ -59,6 +64,17 @@ const EXPECTED: Record<string, Expectation> = {
   'GET /me/recovery-link': [signedIn(200)],
   'POST /me/recovery-link': [signedIn(201)],
   'DELETE /me/recovery-link': [signedIn(204)],
+  'GET /me/card-values': [signedIn(200)],
+  'PUT /me/card-values': [signedIn(200), body({ cards: STANDARD_CARDS, used: true })],
+  'GET /me/passkeys': [signedIn(200)],
+  'PUT /me/passkey-offer': [signedIn(204)],
+  'DELETE /me/passkeys/{id}': [signedIn(404)],
+  // This server's address cannot have passkeys.
+  'POST /me/passkeys/options': [signedIn(409)],
+  'POST /me/passkeys': [signedIn(409), body(credential)],
+  'POST /sign-ins/passkey/options': [all(409)],
+  'POST /sign-ins/passkey': [all(409), body(credential)],
+
   'GET /me/games': [signedIn(200)],
   'GET /me/removals': [signedIn(200)],
   'GET /me/cancellations': [signedIn(200)],

@@ -1,5 +1,6 @@
 import { PUZZLES, SAMPLE_GAME, unpack } from '@nobunaga/bots'
-import { legalMoves } from '@nobunaga/engine'
+import { legalMoves, STANDARD_CARDS } from '@nobunaga/engine'
+import { givePasskey } from '../../support/authenticator.ts'
 import { ok, type Client } from '../../support/client.ts'
 import { pushKeys } from '../../support/receiver.ts'
 import type { TestServer } from '../../support/server.ts'
@@ -32,6 +33,8 @@ export async function busyPlayer(server: TestServer, hook: string) {
 
   const { token } = await ok(player.post('/me/tokens', { name: 'Secret token', scope: 'account' }))
   await ok(player.post('/me/recovery-link'))
+  await givePasskey(player)
+  await ok(player.put('/me/card-values', { cards: STANDARD_CARDS, used: true }))
   await ok(player.put('/me/webhook', { url: `${hook}/Secret` }))
   await ok(player.put('/me/push', { endpoint: `${hook}/Secret`, keys: pushKeys() }))
   await ok(player.put('/me/quiet-hours', { timeZone: 'Asia/Tokyo', from: '23:00', to: '07:00' }))

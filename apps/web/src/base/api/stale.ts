@@ -22,7 +22,7 @@ const STALE: Record<Topic['topic'], readonly Read[]> = {
   ],
   lobby: ['GET /lobby'],
   me: ['GET /me', 'GET /games/:id'],
-  'sign-ins': ['GET /me/sign-ins', 'GET /me/recovery-link'],
+  'sign-ins': ['GET /me/sign-ins', 'GET /me/recovery-link', 'GET /me/passkeys'],
   puzzles: ['GET /me/puzzles'],
   mistakes: ['GET /me/mistakes', 'GET /me/performance', 'GET /games/:id/mistakes'],
   rest: ['GET /me/away', 'GET /me/quiet-hours'],

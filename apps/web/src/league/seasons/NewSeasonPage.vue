@@ -5,6 +5,8 @@ import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { useAction } from '../../base/api/action.ts'
 import { api } from '../../base/api/client.ts'
+import { useSession } from '../../base/api/session.ts'
+import MembersOnly from '../../people/accounts/MembersOnly.vue'
 import { MAIN_OPTIONS, MORE_OPTIONS, readChoices } from '../../play/lobby/choices.ts'
 import TableForm from '../../play/lobby/TableForm.vue'
 import { t } from '../../base/words/i18n.ts'
@@ -19,6 +21,7 @@ const USUAL_GAMES = 4
 
 const { id } = defineProps<{ id: string }>()
 const router = useRouter()
+const session = useSession()
 const action = useAction()
 const games = remembered('season-games', (n) => GAME_COUNTS.find((one) => one === n) ?? USUAL_GAMES)
 const choices = remembered('season', readChoices)
@@ -38,7 +41,12 @@ async function start(): Promise<void> {
 </script>
 
 <template>
+  <div v-if="session.state === 'ready' && !session.user" class="page">
+    <h1>{{ t('seasons.start') }}</h1>
+    <MembersOnly />
+  </div>
   <TableForm
+    v-else
     v-model="choices"
     v-model:cards="cards"
     :button="t('seasons.new.deal')"

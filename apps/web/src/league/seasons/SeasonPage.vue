@@ -8,6 +8,7 @@ import { usePageTitle } from '../../base/ui/title.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import UiState from '../../base/ui/UiState.vue'
+import MembersOnly from '../../people/accounts/MembersOnly.vue'
 import SeasonGames from './SeasonGames.vue'
 import SeasonSummary from './SeasonSummary.vue'
 
@@ -19,11 +20,7 @@ const shown = useFetched('GET /groups/:id/seasons/:season', { params: { ...param
 const title = computed(() =>
   shown.value ? t('seasons.name', { n: shown.value.number }) : t('seasons.title'),
 )
-const error = computed(() =>
-  session.state !== 'loading' && !session.user
-    ? t('errors.not-member')
-    : (shown.error ?? group.error),
-)
+const error = computed(() => shown.error ?? group.error)
 const retry = (): unknown => Promise.all([group.refresh(), shown.refresh()])
 usePageTitle(() => title.value)
 </script>
@@ -42,6 +39,7 @@ usePageTitle(() => title.value)
       <p class="small muted">{{ playTerms(shown.value).join(' · ') }}</p>
       <SeasonGames :games="shown.value.games.toReversed()" />
     </template>
+    <MembersOnly v-else-if="session.state === 'ready' && !session.user" />
     <UiState v-else-if="error" kind="error" :text="error" @retry="retry">
       <UiButton :to="`/groups/${id}`">{{ t('seasons.toGroup') }}</UiButton>
     </UiState>

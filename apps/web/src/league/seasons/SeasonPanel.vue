@@ -12,6 +12,7 @@ import UiConfirm from '../../base/ui/UiConfirm.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import UiState from '../../base/ui/UiState.vue'
+import { PasskeyOffer } from '../../people/accounts/passkeys/offer.ts'
 import LatestSeason from './LatestSeason.vue'
 
 const { group } = defineProps<{ group: Group }>()
@@ -57,6 +58,7 @@ const end = (season: string): void =>
         {{ t(`seasons.sittingOut.${when}`, { names: listOf(out.map(({ name }) => name)) }) }}
       </p>
       <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+      <PasskeyOffer v-if="group.members.length > 1" />
       <div ref="buttons" class="row">
         <UiButton
           v-if="own?.role === 'admin' && !running"

@@ -2,6 +2,7 @@
 import { useSession } from '../../base/api/session.ts'
 import { t } from '../../base/words/i18n.ts'
 import UiDialog from '../../base/ui/UiDialog.vue'
+import ChatAppNotice from './ChatAppNotice.vue'
 import NameForm from './NameForm.vue'
 
 const session = useSession()
@@ -19,6 +20,7 @@ async function take(name: string): Promise<void> {
 
 <template>
   <UiDialog :open="!!session.asking" :title="t('app.name.title')" @update:open="answer(false)">
+    <ChatAppNotice />
     <NameForm
       :label="t('app.name.label')"
       :help="t('app.name.help')"

@@ -10,6 +10,7 @@ import UiField from '../../base/ui/UiField.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import UiState from '../../base/ui/UiState.vue'
+import PasskeySignIn from './passkeys/PasskeySignIn.vue'
 import { useSigningIn } from './sign-in.ts'
 
 const session = useSession()
@@ -52,7 +53,10 @@ async function enter(): Promise<void> {
     </UiPanel>
     <UiState v-else-if="action.busy" kind="loading" />
     <template v-else>
-      <UiPanel v-if="session.site?.mail" :title="t('notices.signIn.title')"><MailSignIn /></UiPanel>
+      <PasskeySignIn @signed-in="signing.finish" />
+      <UiPanel v-if="session.site?.mail" :title="t('notices.signIn.title')"
+        ><MailSignIn :next="signing.next"
+      /></UiPanel>
       <UiPanel :title="t('account.signIn.code.title')">
         <form @submit.prevent="enter">
           <UiField

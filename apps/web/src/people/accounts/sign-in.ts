@@ -1,4 +1,4 @@
-import type { User } from '@nobunaga/protocol'
+import { isOwnPath, type User } from '@nobunaga/protocol'
 import { computed, reactive, shallowRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useAction, type Action } from '../../base/api/action.ts'
@@ -14,6 +14,8 @@ export interface SigningIn {
   /** Takes a short code or a whole link, as typed or pasted. */
   enter(typed: string): Promise<void>
   accept(): Promise<void>
+  /** Goes on, once the browser has been signed in. */
+  finish(): Promise<void>
 }
 
 /** A link is spent only by a tap, as some mail scanners run a page's scripts. */
@@ -26,7 +28,7 @@ export function useSigningIn(): SigningIn {
   let secret = ''
   const next = computed(() => {
     const { next } = route.query
-    return typeof next === 'string' && /^\/[\w-]/.test(next) ? next : undefined
+    return typeof next === 'string' && isOwnPath(next) ? next : undefined
   })
 
   async function goOn(): Promise<void> {
@@ -49,6 +51,10 @@ export function useSigningIn(): SigningIn {
       if (refusedAs(error, 'dead-link')) offer.value = undefined
       throw error
     }
+    await finish()
+  }
+
+  async function finish(): Promise<void> {
     await session.refresh()
     await goOn()
   }
@@ -73,5 +79,5 @@ export function useSigningIn(): SigningIn {
     (hash) => void (hash.length > 1 && route.path === '/sign-in' && action.run(() => follow(hash))),
     { immediate: true },
   )
-  return reactive({ next, offer, action, enter, accept })
+  return reactive({ next, offer, action, enter, accept, finish })
 }

@@ -2,6 +2,7 @@
 import { useRoute } from 'vue-router'
 import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
+import { signInFrom } from '../../people/accounts/link.ts'
 
 const route = useRoute()
 </script>
@@ -11,7 +12,7 @@ const route = useRoute()
   <ul>
     <li v-for="way in ['device', 'link', 'host']" :key="way">{{ t(`claims.account.${way}`) }}</li>
   </ul>
-  <UiButton variant="primary" :to="{ path: '/sign-in', query: { next: route.fullPath } }">
+  <UiButton variant="primary" :to="signInFrom(route)">
     {{ t('app.signIn') }}
   </UiButton>
 </template>

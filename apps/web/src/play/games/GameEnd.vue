@@ -1,16 +1,21 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
-import { defineAsyncComponent } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import { lazyPart } from '../../base/words/lazy-part.ts'
 import UiButton from '../../base/ui/UiButton.vue'
+import { PasskeyOffer } from '../../people/accounts/passkeys/offer.ts'
 
 const ResultMarks = lazyPart(() => import('../lists/ResultMarks.vue'), ['ratings'])
 const RematchButton = defineAsyncComponent(() => import('./RematchButton.vue'))
 
 const RungEnd = lazyPart(() => import('./RungEnd.vue'), ['ladder'])
 
-defineProps<{ view: View }>()
+const { view } = defineProps<{ view: View }>()
+const playedWithPeople = computed(
+  () =>
+    view.you !== null && !view.imported && view.players.some(({ bot, yours }) => !bot && !yours),
+)
 </script>
 
 <template>
@@ -26,4 +31,12 @@ defineProps<{ view: View }>()
   <RungEnd v-else-if="view.rung && view.you !== null" :view :rung="view.rung" />
   <RematchButton v-else :view />
   <ResultMarks :view />
+  <PasskeyOffer v-if="view.result && playedWithPeople" class="offer" />
 </template>
+
+<style scoped>
+/* It must not push the way to the next game out of sight. */
+.offer {
+  order: 1;
+}
+</style>

@@ -3,20 +3,20 @@ import { isStandard, MIN_PLAYERS, STANDARD_CARDS, type CardTable } from '@nobuna
 import { computed, ref, useTemplateRef, watch, watchPostEffect } from 'vue'
 import { factionName } from '../../board/words/sentences.ts'
 import { t } from '../../base/words/i18n.ts'
-import { remembered } from '../../base/ui/remembered.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiSwitch from '../../base/ui/UiSwitch.vue'
 import CardTableGrid from './CardTableGrid.vue'
+import { useOwnBox } from './own-box.ts'
 import { faultOf, fits, rangeOf, tableFrom, type CardTableDraft } from './printed-values.ts'
 
 const { players = MIN_PLAYERS } = defineProps<{ players?: number }>()
 /** `undefined` stands for the standard table. */
 const cards = defineModel<CardTable | undefined>()
 
-const kept = remembered('printed-values', tableFrom)
-const used = remembered('use-printed-values', (stored) => stored === true)
-const draft = ref<CardTableDraft>(tableFrom(kept.value))
+const box = useOwnBox()
+const used = ref(box.values.used)
+const draft = ref<CardTableDraft>(tableFrom(box.values.cards))
 const form = useTemplateRef<HTMLElement>('form')
 
 const fault = computed(() => faultOf(draft.value, players))
@@ -31,10 +31,20 @@ const complaint = computed(() => {
 watch(
   [draft, used],
   () => {
-    if (fault.value?.type !== 'range') kept.value = tableFrom(draft.value)
-    cards.value = used.value && !isStandard(kept.value) ? tableFrom(kept.value) : undefined
+    const table = fault.value?.type === 'range' ? box.values.cards : tableFrom(draft.value)
+    box.change({ cards: table, used: used.value })
+    cards.value = used.value && !isStandard(table) ? tableFrom(table) : undefined
   },
   { deep: true, immediate: true },
+)
+// The account's values may come later, or have been changed on another device.
+void box.refresh()
+watch(
+  () => box.values,
+  (values) => {
+    used.value = values.used
+    if (fault.value?.type !== 'range') draft.value = tableFrom(values.cards)
+  },
 )
 // A form around this one is not sent while the table is unfit.
 watchPostEffect(() => form.value?.querySelector('input')?.setCustomValidity(complaint.value))

@@ -2,6 +2,7 @@
 import { ref, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import AccountLink from '../../people/accounts/AccountLink.vue'
+import ChatAppNotice from '../../people/accounts/ChatAppNotice.vue'
 import NameDialog from '../../people/accounts/NameDialog.vue'
 import { startAfresh } from '../../base/api/idempotency.ts'
 import { useSession } from '../../base/api/session.ts'
@@ -12,6 +13,7 @@ import { unsentResults } from '../../study/puzzles/unsent.ts'
 import OfflineStrip from '../home/OfflineStrip.vue'
 import { t } from '../../base/words/i18n.ts'
 import { keepPushAlive } from '../../notices/renew.ts'
+import { followTappedPush } from '../../notices/tapped.ts'
 import { useDoubleTapGuard } from '../../base/ui/double-tap.ts'
 import { remembered } from '../../base/ui/remembered.ts'
 import SettingsForm from '../../base/ui/SettingsForm.vue'
@@ -29,6 +31,7 @@ connect()
 useWaiting()
 useDoubleTapGuard()
 keepPushAlive()
+followTappedPush()
 watch(() => route.path, startAfresh)
 if (Object.keys(drafts.value).length > 0)
   void import('../../play/chat/note-saver.ts').then(({ useNoteSaver }) => useNoteSaver())
@@ -59,6 +62,7 @@ watch(
   </header>
   <main ref="main" tabindex="-1">
     <OfflineStrip />
+    <ChatAppNotice />
     <!-- The router would reuse a game's page. The key starts each game, and each account, afresh. -->
     <RouterView :key="route.params.id ? `${route.path} ${session.departures}` : ''" />
   </main>

@@ -5,6 +5,7 @@ import { t } from '../../base/words/i18n.ts'
 import { usePageTitle } from '../../base/ui/title.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiState from '../../base/ui/UiState.vue'
+import AccountLink from '../../people/accounts/AccountLink.vue'
 import RetryRun from './RetryRun.vue'
 import { useAskAgain } from './waiting.ts'
 
@@ -38,6 +39,7 @@ usePageTitle(() => t('mistakes.title'))
       :title="t('mistakes.notYours')"
     >
       <UiButton icon="chart" :to="`/games/${id}/review`">{{ t('mistakes.inReview') }}</UiButton>
+      <AccountLink v-if="!session.user" />
     </UiState>
     <UiState v-else-if="list.error" kind="error" :text="list.error" @retry="list.refresh" />
     <UiState v-else kind="loading" :title="list.value ? t('mistakes.judging') : undefined" />

@@ -23,6 +23,28 @@ export default {
     watch: 'Open the game without signing in',
     new: 'New here? A name is enough',
   },
+  passkeys: {
+    title: 'Passkeys',
+    text: 'A passkey signs you in with your fingerprint, face or screen lock, here and on your other devices.',
+    make: 'Make a passkey',
+    made: 'Your passkey is made. Choose “Sign in” on any device to use it.',
+    offer: 'If this browser forgets you, your games go with it. A passkey brings you back.',
+    signIn: 'Sign in with a passkey',
+    replaces:
+      'This browser is signed in as {name}. Another account’s passkey signs {name} out here.',
+    notMade: 'No passkey was made. Try again, or make a recovery link under Account.',
+    madeBefore: 'This device already has a passkey for your account.',
+    notUsed: 'No passkey was used. Try again, or sign in another way.',
+    elsewhere: 'Works only at {domain}',
+    remove: 'Remove',
+    removeText:
+      'The passkey made with “{name}” will stop working. Browsers that are signed in stay so.',
+    off: {
+      address:
+        'This address cannot have passkeys: they need a domain name with HTTPS. A recovery link works here.',
+      browser: 'This browser cannot use passkeys. A recovery link works here.',
+    },
+  },
   carry: {
     title: 'Play on another device',
     text: 'Sign in to another browser, or to the installed app, with a QR code, a short code or a link.',
@@ -55,10 +77,10 @@ export default {
     endText: '“{name}” will lose access at once.',
     out: 'Sign out',
     outText:
-      'There is no password. To come back you need a recovery link, a confirmed e-mail address, or another device that is signed in.',
+      'There is no password. To come back you need a passkey, a recovery link, a confirmed e-mail address, or another device that is signed in.',
     others: 'End all others',
     othersText:
-      'Every other browser and token loses access, and unused sign-in links stop working. Your recovery link stays: replace it if someone may have seen it.',
+      'Every other browser and token loses access, and unused sign-in links stop working. Your passkeys and recovery link stay: remove any that someone else may have.',
   },
   tokens: {
     title: 'Tokens for programs',
@@ -81,7 +103,7 @@ export default {
     text: 'One file holds your games, messages, notes and settings.',
     export: 'Download my data',
     erase: 'Erase my account',
-    goes: 'Your name, messages, notes, addresses and sign-ins are erased.',
+    goes: 'Your name, messages, notes, addresses, passkeys and sign-ins are erased.',
     stays:
       'Your games stay for the other players, without your name. In those under way, the stand-in plays your seat. A webhook that you set for a table stays with its other players.',
     sure: 'I understand that this cannot be undone',

@@ -9,6 +9,6 @@ export default {
   box: '{faction}: {field}',
   outOfRange: '“{name}” must be a whole number from {min} to {max}.',
   tooFew: 'A game of {players} needs {needed} cards in the deck, and these counts give it {cards}.',
-  kept: 'This browser remembers them for the tables that you open.',
+  kept: 'They are kept for the tables that you open, with your account once you have one.',
   reset: 'Back to this project’s values',
 } as const

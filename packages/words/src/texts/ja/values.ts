@@ -9,6 +9,6 @@ export default {
   box: '{faction}：{field}',
   outOfRange: '「{name}」は{min}から{max}までの整数にしてください。',
   tooFew: '{players}人では山札に{needed}枚必要ですが、この枚数では{cards}枚です。',
-  kept: 'このブラウザに保存され、あなたが開く卓で使われます。',
+  kept: '保存され、あなたが開く卓で使われます。アカウントがあれば、アカウントに保存されます。',
   reset: 'このプロジェクトの数値に戻す',
 } as const

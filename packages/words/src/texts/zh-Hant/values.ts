@@ -9,6 +9,6 @@ export default {
   box: '{faction}：{field}',
   outOfRange: '「{name}」必須是 {min} 到 {max} 的整數。',
   tooFew: '{players} 人遊戲的牌庫需要 {needed} 張牌，目前只有 {cards} 張。',
-  kept: '這個瀏覽器會記住數值，用在你開的牌桌。',
+  kept: '數值會保存下來，用在你開的牌桌；有帳號時會存在帳號裡。',
   reset: '改回本專案的數值',
 } as const

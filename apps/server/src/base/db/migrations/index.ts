@@ -18,6 +18,7 @@ import { keys } from './keys.ts'
 import { ladder } from './ladder.ts'
 import { lines } from './lines.ts'
 import { puzzleDays } from './puzzle-days.ts'
+import { passkeys } from './passkeys.ts'
 import { puzzles } from './puzzles.ts'
 import { ratings } from './ratings.ts'
 import { availability } from './availability.ts'
@@ -62,5 +63,6 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '031-jobs': jobs,
   '032-third-judge': thirdJudge,
   '035-lines': lines,
+  '038-passkeys': passkeys,
   '039-puzzle-days': puzzleDays,
 }

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { legalMoves, moveKey } from '@nobunaga/engine'
-import { useWakeLock } from '@vueuse/core'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import GameBoard from '../../../board/GameBoard.vue'
 import type { Ahead } from '../../../board/sitting.ts'
 import { t } from '../../../base/words/i18n.ts'
 import { announce } from '../../../base/ui/announce.ts'
+import { keepAwake } from '../../../base/ui/awake.ts'
 import UiButton from '../../../base/ui/UiButton.vue'
 import UiNotice from '../../../base/ui/UiNotice.vue'
 import AttackReport from './AttackReport.vue'
@@ -82,8 +82,7 @@ watch(() => place.value?.kind, catchFocus, { flush: 'post' })
 
 const finish = (): void => void kept.finish(progress.value.record)
 
-const wakeLock = useWakeLock()
-onMounted(() => wakeLock.request('screen').catch(() => undefined))
+keepAwake()
 </script>
 
 <template>
