@@ -13,8 +13,8 @@ subscribe('http.server.request.start', ({ request }) => {
   draws = 0
 })
 
-crypto.randomInt = (below) =>
-  seed
+crypto.randomInt = (below, ...more) =>
+  seed && more.length === 0
     ? crypto.hash('sha256', `${seed} ${draws++}`, 'buffer').readUInt32BE() % below
-    : randomInt(below)
+    : randomInt(below, ...more)
 syncBuiltinESMExports()
