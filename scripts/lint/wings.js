@@ -50,7 +50,7 @@ const FLOORS = {
   ],
   'apps/web/src/study': [['ladder', 'learn'], ['records'], ['review'], ['mistakes', 'puzzles']],
   'apps/web/src/league': [['ratings', 'seasons']],
-  'apps/web/src/program': [['account', 'home', 'pwa'], ['group'], ['app']],
+  'apps/web/src/program': [['account', 'home', 'learn', 'me', 'pwa'], ['group'], ['app']],
 }
 
 const ROOT = join(import.meta.dirname, '../..')

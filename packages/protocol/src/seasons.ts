@@ -85,3 +85,14 @@ export const SeasonList = z.object({
     .describe('The members who are not in the running season, or else will not be in the next'),
 })
 export type SeasonList = z.infer<typeof SeasonList>
+
+export const MySeason = SeasonHeading.extend({
+  group: z.string(),
+  players: z.int().describe('How many its standings have'),
+  standing: Standing.pick({ place: true, played: true, wins: true })
+    .nullable()
+    .describe('One’s own, if one is in them'),
+})
+export type MySeason = z.infer<typeof MySeason>
+
+export const MySeasons = z.object({ seasons: z.array(MySeason) })

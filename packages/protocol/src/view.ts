@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { SealedMoves, StandInUntil } from './choices.ts'
 import { BoardSchema, MoveSchema, ResultSchema, RulesSchema, SeatSchema } from './game.ts'
-import { BOT_LEVELS, PACES } from './limits.ts'
+import { BOT_LEVELS, LIMITS, PACES } from './limits.ts'
 import { Told } from './signals.ts'
 import { Instant } from './text.ts'
 import { User } from './users.ts'
@@ -132,5 +132,6 @@ export type GameList = z.infer<typeof GameList>
 
 export const MyGames = GameList.extend({
   waiting: z.int().describe('How many games wait for this player'),
+  turns: z.array(z.string()).describe(`The ids of the first ${LIMITS.pageSize} of those`),
 })
 export type MyGames = z.infer<typeof MyGames>

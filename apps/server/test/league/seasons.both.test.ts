@@ -39,6 +39,15 @@ const seatedIn = (games) => games.flatMap(({ players }) => players.map(({ id }) 
 const playedIn = (season) => season.standings.map(({ played }) => played)
 const codeOf = async (request) => (await request).body.code
 
+async function expectOwnPlaces(members, { id, status, standings }) {
+  for (const member of members) {
+    const { place, played, wins } = standings.find(({ user }) => user.id === member.id)
+    expect((await ok(member.get('/me/seasons'))).seasons).toMatchObject([
+      { id, status, players: standings.length, standing: { place, played, wins } },
+    ])
+  }
+}
+
 async function verified(repair = false) {
   const lines: string[] = []
   const terminal = { print: (line) => lines.push(line), progress() {}, signal: AbortSignal.any([]) }
@@ -64,7 +73,10 @@ test('seven play a season to its champion, are told of it, and are rated', async
   expect(playedIn(midway).filter(Boolean)).toHaveLength(first.games[0].players.length)
   expect(new Set(seatedIn(running(midway))).size).toBe(seatedIn(running(midway)).length)
 
+  await expectOwnPlaces(members, midway)
+
   const last = await season.finish()
+  await expectOwnPlaces(members, last)
   const due = new Map(last.standings.map(({ user }) => [user.name, { wins: 0, margin: 0 }]))
   for (const { id } of last.games) {
     const { players, result } = await ok(admin.get(`/games/${id}`))

@@ -18,7 +18,7 @@ test('six friends on phones form a group and finish a season, with one on holida
   server,
 }) => {
   const ann = await visitor('Ann', { ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] })
-  await ann.goto('/')
+  await ann.goto('/groups')
   await link(ann, 'Form a group').click()
   await ann.getByLabel('The group’s name').fill('Kiyosu club')
   await button(ann, 'Create').click()
@@ -88,8 +88,8 @@ test('six friends on phones form a group and finish a season, with one on holida
   await link(fay, 'To the season').click()
   await expect(fay.getByRole('heading', { level: 1 })).toHaveText('Kiyosu club')
 
-  await ann.goto('/')
-  await link(ann, /Kiyosu club/).click()
+  await ann.goto('/groups')
+  await link(ann, /Kiyosu club.*Season 1: you are in place \d of 6/).click()
   await playUntil(/is the champion|share the title/)
   const { standings } = await season()
   const best = standings[0].user.name

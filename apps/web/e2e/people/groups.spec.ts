@@ -6,7 +6,7 @@ import { expect, PHONE, test } from '../support/test.ts'
 test('friends form a group by one link, talk, play, and part', async ({ visitor }) => {
   const ann = await visitor('Ann')
   const ben = await visitor(undefined, PHONE)
-  await ann.goto('/')
+  await ann.goto('/groups')
   await ann.getByRole('link', { name: 'Form a group' }).click()
   await ann.getByLabel('The group’s name').fill('清洲 <b>club</b>')
   await button(ann, 'Create').click()
@@ -27,7 +27,7 @@ test('friends form a group by one link, talk, play, and part', async ({ visitor 
   await ann.getByLabel('Message', { exact: true }).fill('Tonight?')
   await button(ann, 'Send').click()
   await expect(ben.locator('[data-unread]')).toHaveText('1')
-  await ben.getByRole('link', { name: 'Nobunaga' }).first().click()
+  await ben.getByRole('link', { name: 'Groups' }).click()
   await ben.getByRole('link', { name: /清洲.*2 members.*1 unread/ }).click()
   await ben.locator('[data-talk]').click()
   await expect(ben.locator('[data-message]')).toContainText(['Tonight?'])
@@ -80,7 +80,7 @@ test('friends form a group by one link, talk, play, and part', async ({ visitor 
   await button(ben, 'Leave the group').click()
   await expect(ben.getByText('You are its last member')).toBeVisible()
   await ben.locator('[data-sure]').click()
-  await expect(ben.locator('[data-my-groups] li')).toHaveText([/Form a group/])
+  await expect(ben.locator('[data-my-groups] a')).toHaveText([/Form a group/])
 })
 
 test('an admin cancels a member’s table, and a removal ends their seat', async ({ visitor }) => {

@@ -37,7 +37,7 @@ test('a round shows whom it waits for, and I come back to read what my list got 
   await call(me, 'PUT', `/games/${id}/choices`, { version, moves: [pair(0), pair(1)] })
   const mine = me.getByRole('group', { name: names[second!], exact: true })
   await expect(mine.getByRole('img', { name: 'Has sealed' })).toBeVisible()
-  await me.getByRole('link', { name: 'Nobunaga' }).click()
+  await me.getByRole('link', { name: 'Play', exact: true }).click()
   await expect(row).toContainText(`Opening · Waiting for ${names[first!]}`)
   await expect(me).not.toHaveTitle(/^\(/)
 
@@ -57,7 +57,7 @@ test('a round shows whom it waits for, and I come back to read what my list got 
   await expect(me.locator('[data-prompt] h2')).toHaveText('Here you would take a pair of cards')
 
   // What has been read is not told again.
-  await me.getByRole('link', { name: 'Nobunaga' }).click()
+  await me.getByRole('link', { name: 'Play', exact: true }).click()
   await expect.poll(() => call(me, 'GET', `/games/${id}/seen`)).toEqual({ moveCount: 3 })
   await row.getByRole('link').click()
   await expect(waiting).toBeVisible()

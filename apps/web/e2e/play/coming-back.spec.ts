@@ -69,7 +69,7 @@ test('a player loses a game, retries its mistake, solves the day’s puzzle and 
   await expect(note(page)).toHaveText(/^Found!/)
   await button(page, 'Next').click()
   await expect(page.getByText('You found 0 of 1 at the first try.')).toBeVisible()
-  await link(page, 'My page').click()
+  await link(page, 'How I play').click()
   await expect(page.locator('[data-accuracy]')).toContainText(/Too few games .* you have 1\./)
 
   await page.goto('/puzzles')

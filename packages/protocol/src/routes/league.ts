@@ -1,5 +1,5 @@
 import { HeadToHead, HeadToHeadQuery, RatingHistory } from '../ratings.ts'
-import { NewSeason, Season, SeasonList } from '../seasons.ts'
+import { MySeasons, NewSeason, Season, SeasonList } from '../seasons.ts'
 import { Page } from '../text.ts'
 import { DONE, IDEMPOTENT, type RouteTable } from './shared.ts'
 
@@ -17,6 +17,11 @@ export const LEAGUE_ROUTES = {
     needs: 'play',
     query: Page,
     reply: { 200: SeasonList },
+  },
+  'GET /me/seasons': {
+    summary: 'The latest season of each of one’s groups, and one’s place in it',
+    needs: 'play',
+    reply: { 200: MySeasons },
   },
   'GET /groups/:id/seasons/:season': {
     summary: 'A season’s games and standings',

@@ -9,6 +9,7 @@ import { storeJob } from '../../base/jobs/queue.ts'
 import { wake } from './jobs.ts'
 import { advance, finish, leaveTables } from './advance.ts'
 import { listSeasons } from './list.ts'
+import { seasonsOf } from './mine.ts'
 import { showSeason } from './show.ts'
 import { startSeason } from './start.ts'
 import { currentNumber, latestSeason, requireSeason } from './store.ts'
@@ -52,6 +53,8 @@ export const seasonRoutes = handlers((context: GameContext) => {
       await requireMember(db, params.id, user)
       return listSeasons(db, params.id, query)
     },
+
+    'GET /me/seasons': async ({ user }) => ({ seasons: await seasonsOf(db, user) }),
 
     'GET /groups/:id/seasons/:season': async ({ user, params }) => {
       await requireMember(db, params.id, user)

@@ -1,9 +1,17 @@
 import { isStandard } from '@nobunaga/engine'
 import type { Season, SeasonHeading, User } from '@nobunaga/protocol'
 import type { Db } from '../../base/db/database.ts'
+import type { Placing } from '../../base/db/season-tables.ts'
 import { namesIn } from '../../people/groups/members.ts'
 import { championsOf, standingsOf } from './standings.ts'
-import { entrantsOf, isIn, tablesOf, type SeasonRow } from './store.ts'
+import {
+  entrantsOf,
+  isIn,
+  tablesOf,
+  type DealtTable,
+  type Entrant,
+  type SeasonRow,
+} from './store.ts'
 
 export function headingOf(
   season: Pick<SeasonRow, 'id' | 'number' | 'games' | 'started_at' | 'ended_at'>,
@@ -18,8 +26,15 @@ export function headingOf(
   }
 }
 
-export async function showSeason(db: Db, season: SeasonRow, now: number): Promise<Season> {
-  const { group_id: group, options, ended_at: ended } = season
+interface SeasonState {
+  readonly tables: readonly DealtTable[]
+  /** Those who are still dealt tables. */
+  readonly staying: readonly Entrant[]
+  readonly rows: readonly Placing[]
+}
+
+export async function stateOf(db: Db, season: SeasonRow): Promise<SeasonState> {
+  const { group_id: group, ended_at: ended } = season
   const tables = await tablesOf(db, season.id)
   const staying = ended ? [] : (await entrantsOf(db, group, season.number)).filter(isIn)
   const ids = staying.map(({ id }) => id)
@@ -27,6 +42,12 @@ export async function showSeason(db: Db, season: SeasonRow, now: number): Promis
   const rows =
     season.standings ??
     (await standingsOf(db, season, { listed: [...ids, ...seated], staying: ids }))
+  return { tables, staying, rows }
+}
+
+export async function showSeason(db: Db, season: SeasonRow, now: number): Promise<Season> {
+  const { group_id: group, options, ended_at: ended } = season
+  const { tables, staying, rows } = await stateOf(db, season)
   const everyone = [...rows.map(({ id }) => id), ...tables.flatMap(({ players }) => players)]
   const names = await namesIn(db, group, [...new Set(everyone)])
   const playerOf = (id: string): User => ({ id, name: names.get(id) ?? '' })

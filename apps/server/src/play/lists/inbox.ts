@@ -1,3 +1,4 @@
+import { LIMITS } from '@nobunaga/protocol'
 import { sql } from 'kysely'
 import { countRows, type Database } from '../../base/db/database.ts'
 import { FIRST_ID } from '../../base/db/paged.ts'
@@ -11,6 +12,9 @@ const FINISHED = 2
 
 const FIRST = { group: WAITING, at: new Date(0), id: FIRST_ID }
 const ORDER = sql`"group", at, id`
+const TURNS = sql<
+  string[] | null
+>`(array_agg(id::text order by at, id))[:${sql.lit(LIMITS.pageSize)}]`
 
 interface Wanted {
   readonly after: Cursor | undefined
@@ -23,7 +27,7 @@ export async function gamesOf(
   { db }: Database,
   user: string,
   { after = FIRST, limit, onlyWaiting }: Wanted,
-): Promise<{ found: Cursor[]; waiting: number }> {
+): Promise<{ found: Cursor[]; waiting: number; turns: string[] }> {
   const mine = db
     .selectFrom('players')
     // `limit 1` keeps the planner to one index probe for each of the player's games.
@@ -51,7 +55,10 @@ export async function gamesOf(
   const rows = await db
     .with('mine', () => mine)
     .with('counted', (from) =>
-      from.selectFrom('mine').select(countRows().as('waiting')).where('group', '=', WAITING),
+      from
+        .selectFrom('mine')
+        .select([countRows().as('waiting'), TURNS.as('turns')])
+        .where('group', '=', WAITING),
     )
     .with('page', (from) =>
       from
@@ -75,5 +82,5 @@ export async function gamesOf(
     const ended = await newestFirst(rowsOf(db, user, 'finished'), from, limit - found.length)
     found.push(...ended.map((game) => ({ ...game, group: FINISHED })))
   }
-  return { found, waiting: rows[0]?.waiting ?? 0 }
+  return { found, waiting: rows[0]?.waiting ?? 0, turns: rows[0]?.turns ?? [] }
 }

@@ -32,8 +32,8 @@ export const listRoutes = handlers(({ games: { store }, database }: GameContext)
   return {
     'GET /me/games': async ({ user, query: { turn, limit, after } }) => {
       const wanted = { after: parseCursor(after), limit: limit + 1, onlyWaiting: turn === 'mine' }
-      const { found, waiting } = await gamesOf(database, user, wanted)
-      return { ...(await gameList(found, limit, user)), waiting }
+      const { found, waiting, turns } = await gamesOf(database, user, wanted)
+      return { ...(await gameList(found, limit, user)), waiting, turns }
     },
 
     'GET /me/removals': async ({ user }) => ({

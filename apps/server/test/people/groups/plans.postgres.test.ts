@@ -49,7 +49,8 @@ test('a group’s page reads a page’s worth of rows, however many the server o
   vi.spyOn(server.games.store, 'load').mockResolvedValue(model)
 
   const built = vi.spyOn(server.database.db.getExecutor(), 'executeQuery')
-  for (const page of [path, `${path}/webhook`, '/me/groups', '/me/unread']) await ok(ann.get(page))
+  for (const page of [path, `${path}/webhook`, '/me/groups', '/me/seasons', '/me/unread'])
+    await ok(ann.get(page))
   const ofBen = ['ratings', 'head-to-head'].map((figures) => `members/${ben.id}/${figures}`)
   for (const part of [`seasons/${season.id}`, 'best', 'puzzle', ...ofBen])
     await ok(ann.get(`${path}/${part}`))
@@ -60,7 +61,7 @@ test('a group’s page reads a page’s worth of rows, however many the server o
   const statements = built.mock.calls.map(([compiled]) => compiled)
   vi.restoreAllMocks()
 
-  expect(statements.filter(({ sql }) => sql.includes('from "games"'))).toHaveLength(7)
+  expect(statements.filter(({ sql }) => sql.includes('from "games"'))).toHaveLength(8)
   for (const { sql, parameters } of statements.filter(({ sql }) =>
     sql.trim().startsWith('select'),
   )) {

@@ -31,7 +31,7 @@ test('home lists what waits for me by deadline, then the rest, then the finished
   const ids = (games: { id: string }[]) => games.map((game) => game.id)
   expect(await allPages(me, '/me/games?turn=mine')).toEqual(ids(waiting))
   expect(await allPages(me, '/me/games?')).toEqual(ids([...waiting, theirs, ...finished.reverse()]))
-  expect((await ok(me.get('/me/games?limit=1'))).waiting).toBe(3)
+  expect(await ok(me.get('/me/games?limit=1'))).toMatchObject({ waiting: 3, turns: ids(waiting) })
   expect((await me.get('/me/games?after=nonsense')).status).toBe(400)
 })
 

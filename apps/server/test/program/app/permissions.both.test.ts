@@ -155,6 +155,7 @@ const EXPECTED: Record<string, Expectation> = {
   'PATCH /groups/{id}/members/{member}': [seated(403), body({ role: 'member' })],
   'DELETE /groups/{id}/members/{member}': [seated(403)],
   'GET /me/groups': [signedIn(200)],
+  'GET /me/seasons': [signedIn(200)],
   'GET /groups/{id}/games': [seated(200)],
   'GET /groups/{id}/chat': [seated(200)],
   'POST /groups/{id}/chat': [seated(201), body({ text: 'Hello' })],

@@ -33,6 +33,7 @@ const STALE: Record<Topic['topic'], readonly Read[]> = {
   note: ['GET /games/:id/note'],
   group: [
     'GET /me/groups',
+    'GET /me/seasons',
     'GET /me/contacts',
     'GET /groups/:id',
     'GET /groups/:id/games',

@@ -1,17 +1,28 @@
 import { defineStore } from 'pinia'
-import { computed, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { titleCount } from '../ui/title.ts'
 import { useFetched } from './fetched.ts'
 
-/** The games that wait for me: how many, for the tab's title, and the first, for "next game". */
+/** The games that wait for me, and my way through them. */
 export const useWaiting = defineStore('waiting', () => {
-  const mine = useFetched('GET /me/games', { query: { turn: 'mine', limit: 2 } }, { aside: true })
+  const mine = useFetched('GET /me/games', { query: { turn: 'mine', limit: 1 } }, { aside: true })
   const count = computed(() => mine.value?.waiting ?? 0)
+  /**
+   * Set while the player goes through their turns: the games that have had theirs, but are still
+   * listed as waiting. Bots answer at once, so without it there would be no end.
+   */
+  const passed = ref<string[]>()
 
   watch(count, (waiting) => {
     titleCount.value = waiting
     if ('setAppBadge' in navigator) navigator.setAppBadge(waiting).catch(() => undefined)
   })
 
-  return { first: computed(() => mine.value?.games.map((game) => game.id) ?? []) }
+  return {
+    known: computed(() => !!mine.value),
+    count,
+    /** The most pressing first. */
+    turns: computed(() => mine.value?.turns ?? []),
+    passed,
+  }
 })

@@ -7,6 +7,7 @@ export const ICONS = {
   book: 'M12 6C10 4.5 6 4.5 3 5v14c3-.5 7-.5 9 1 2-1.5 6-1.5 9-1V5c-3-.5-7-.5-9 1v14',
   bot: 'M5 8h14v11H5ZM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3',
   branch: 'M7 3v18M7 16c0-5 10-2 10-8V4M14 7l3-3 3 3',
+  cards: 'M10 3h11v15H10ZM6.5 6 3 7l4 14 7-1',
   chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
   chat: 'M4 5h16v11H10l-4 4v-4H4Z',
   check: 'm5 12.5 4.5 4.5L19 7',

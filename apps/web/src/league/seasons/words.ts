@@ -1,4 +1,4 @@
-import type { Season, Standing } from '@nobunaga/protocol'
+import type { MySeason, Season, Standing } from '@nobunaga/protocol'
 import { signed } from '../../board/words/names.ts'
 import { listOf, t } from '../../base/words/i18n.ts'
 
@@ -12,6 +12,13 @@ export function progressText({ status, endedEarly, gamesEach, games, upcoming }:
     ...(upcoming.length > 0 ? [t('seasons.toCome', { n: upcoming.length })] : []),
     ...(endedEarly ? [t('seasons.endedEarly')] : []),
   ].join(' · ')
+}
+
+/** As in the standings, whoever has not played has no place to show. */
+export function ownPlaceText({ number: n, status, players: of, standing }: MySeason): string {
+  if (!standing?.played) return t(`seasons.mine.unplaced.${status}`, { n })
+  if (status === 'finished' && standing.place === 1) return t('seasons.mine.won', { n })
+  return t(`seasons.mine.placed.${status}`, { n, place: standing.place, of })
 }
 
 export function championText({ champions }: Season): string {

@@ -56,7 +56,7 @@ async function leave(): Promise<void> {
       if (!refusedAs(error, 'not-member', 'no-such-group')) throw error
     },
   )
-  await router.replace('/')
+  await router.replace('/groups')
 }
 </script>
 

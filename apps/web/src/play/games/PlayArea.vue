@@ -176,7 +176,7 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
         <AwaitedLine v-if="live && isSeated(view)" :view />
         <!-- On a phone this row is below the fold. -->
         <Teleport to="#page-tools" defer :disabled="!narrow">
-          <NextGame :view :class="{ 'in-header': narrow }" />
+          <NextGame :view :compact="narrow" />
         </Teleport>
       </template>
       <template #result><GameEnd :view /><NextGame :view /></template>
@@ -188,15 +188,5 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
 <style scoped>
 .play-area {
   position: relative;
-}
-.in-header {
-  order: -2;
-  gap: var(--space-1);
-  padding-inline: var(--space-2);
-  border-color: transparent;
-  background: none;
-  color: var(--gold);
-  font-size: var(--text-sm);
-  white-space: nowrap;
 }
 </style>

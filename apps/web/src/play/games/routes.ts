@@ -5,5 +5,6 @@ export default [
     path: '/games/:id',
     component: () => import('./GamePage.vue'),
     props: true,
+    meta: { board: true },
   },
 ] satisfies RouteRecordRaw[]

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HistoryQuery } from '@nobunaga/protocol'
+import type { HistoryQuery, View } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useFetched } from '../../base/api/fetched.ts'
@@ -15,6 +15,8 @@ import PastGame from './PastGame.vue'
 
 const RESULTS = ['won', 'lost', 'nobunaga'] as const
 
+/** Further marks for a game's row. */
+defineSlots<{ default(props: { view: View }): unknown }>()
 const route = useRoute()
 const router = useRouter()
 const met = useFetched('GET /me/fellows', {}, { aside: true })
@@ -68,7 +70,7 @@ const fellow = computed(() => met.value?.fellows.find(({ id }) => id === query.v
     :list
     :empty="t(Object.values(query).some(Boolean) ? 'history.noneFits' : 'history.none')"
   >
-    <PastGame :view />
+    <PastGame :view><slot :view /></PastGame>
   </GameList>
 </template>
 

@@ -55,6 +55,7 @@ const lines = computed(() => {
         t('history.margin', { points: signed(own.margin) })
       }}</span>
       <UiBadge v-if="view.imported" icon="users">{{ t('records.atTable') }}</UiBadge>
+      <slot />
       <SeasonMark :view />
       <GameMarks v-if="own" :view />
       <ResultMarks :view />

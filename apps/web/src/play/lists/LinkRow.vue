@@ -11,10 +11,12 @@ defineProps<{ to: string; title: string; icon: IconName; urgent?: boolean }>()
       <span class="seal"><UiIcon :name="icon" /></span>
       <span class="words">
         <strong>{{ title }}</strong>
+        <slot name="lead" />
         <span class="row small muted"
           ><span><slot /></span><slot name="badges"
         /></span>
       </span>
+      <span v-if="$slots.foot" class="foot"><slot name="foot" /></span>
     </RouterLink>
     <slot name="beside" />
   </li>
@@ -29,9 +31,10 @@ defineProps<{ to: string; title: string; icon: IconName; urgent?: boolean }>()
 .link-row {
   flex: 1;
   min-width: 0;
-  display: flex;
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
   align-items: center;
-  gap: var(--space-3);
+  gap: var(--space-2) var(--space-3);
   padding: var(--space-3);
   border: 1px solid var(--line);
   border-radius: var(--radius);
@@ -48,7 +51,6 @@ defineProps<{ to: string; title: string; icon: IconName; urgent?: boolean }>()
 }
 .seal {
   display: grid;
-  flex: none;
   place-items: center;
   width: 36px;
   height: 36px;
@@ -62,10 +64,13 @@ defineProps<{ to: string; title: string; icon: IconName; urgent?: boolean }>()
 }
 .words {
   display: grid;
-  flex: 1;
   grid-template-columns: minmax(0, 1fr);
   min-width: 0;
   overflow-wrap: anywhere;
+}
+.foot {
+  grid-column: 1 / -1;
+  margin: 0 calc(-1 * var(--space-3)) calc(-1 * var(--space-3));
 }
 .row {
   row-gap: var(--space-1);

@@ -69,7 +69,7 @@ watchEffect(() => {
 }
 [type='submit'] {
   position: sticky;
-  bottom: max(var(--space-2), env(safe-area-inset-bottom));
+  bottom: max(var(--foot-height) + var(--space-2), env(safe-area-inset-bottom));
 }
 /* The form is then so long that the button would lie over some option at any height. */
 .page:has(details[open]) [type='submit'] {

@@ -7,7 +7,6 @@ import NameDialog from '../../people/accounts/NameDialog.vue'
 import { startAfresh } from '../../base/api/idempotency.ts'
 import { useSession } from '../../base/api/session.ts'
 import { connect } from '../../base/api/socket.ts'
-import { useWaiting } from '../../base/api/waiting.ts'
 import { drafts } from '../../play/chat/drafts.ts'
 import { unsentResults } from '../../study/puzzles/unsent.ts'
 import OfflineStrip from '../home/OfflineStrip.vue'
@@ -21,6 +20,7 @@ import UiAnnouncer from '../../base/ui/UiAnnouncer.vue'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiDialog from '../../base/ui/UiDialog.vue'
 import UiLogo from '../../base/ui/UiLogo.vue'
+import PlaceLinks from './PlaceLinks.vue'
 
 const route = useRoute()
 const session = useSession()
@@ -28,7 +28,6 @@ const main = useTemplateRef<HTMLElement>('main')
 const settingsOpen = ref(false)
 
 connect()
-useWaiting()
 useDoubleTapGuard()
 keepPushAlive()
 followTappedPush()
@@ -49,13 +48,15 @@ watch(
 </script>
 
 <template>
-  <header class="app-header on-lacquer">
+  <header class="app-header on-lacquer" :class="{ 'over-board': route.meta.board }">
     <RouterLink to="/" class="home"><UiLogo /></RouterLink>
+    <PlaceLinks />
     <!-- A page may teleport its buttons here, where they cost a phone no height. -->
     <div id="page-tools" />
     <UiButton
       variant="quiet"
       icon="settings"
+      class="settings"
       :label="t('ui.settings.title')"
       @click="settingsOpen = true"
     />
@@ -95,5 +96,27 @@ watch(
 #page-tools {
   display: flex;
   align-items: center;
+}
+@media (max-width: 719px) {
+  :global(:root:has(.app-header:not(.over-board))) {
+    --foot-height: calc(56px + env(safe-area-inset-bottom));
+    scroll-padding-bottom: var(--foot-height);
+  }
+  main {
+    padding-bottom: var(--foot-height);
+  }
+  /* The places take the logo's room, and the way to the next game that of the settings. */
+  .over-board {
+    padding-inline: 0;
+  }
+  .over-board .home,
+  .over-board:has([data-next-game]) .settings {
+    display: none;
+  }
+}
+@media (min-width: 720px) {
+  .home {
+    margin-right: var(--space-5);
+  }
 }
 </style>

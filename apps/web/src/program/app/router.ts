@@ -9,6 +9,8 @@ declare module 'vue-router' {
     areas?: readonly Area[]
     /** The page works without a connection, so it does not tell of a lost one. */
     serverless?: boolean
+    /** The page needs all of a phone's height, so the places stay in the header. */
+    board?: boolean
   }
 }
 

@@ -2,6 +2,11 @@ import type { RouteRecordRaw } from 'vue-router'
 
 export default [
   {
+    path: '/groups',
+    component: () => import('./GroupsPage.vue'),
+    meta: { areas: ['groups', 'seasons'] },
+  },
+  {
     path: '/groups/:id',
     component: () => import('./GroupPage.vue'),
     props: true,

@@ -44,6 +44,10 @@ const claims = useOwnClaims()
   gap: var(--space-4) var(--space-6);
   padding-block: var(--space-5);
 }
+.brief .page {
+  --gap: var(--space-3);
+  padding-block: var(--space-4) 0;
+}
 .brief h1 {
   font-size: var(--text-xl);
   text-wrap: nowrap;

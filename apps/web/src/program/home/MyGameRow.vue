@@ -7,6 +7,7 @@ import { gameTitle } from '../../play/games/title.ts'
 import GameMarks from '../../play/lists/GameMarks.vue'
 import LinkRow from '../../play/lists/LinkRow.vue'
 import SeasonMark from '../../play/lists/SeasonMark.vue'
+import SmallBoard from '../../play/lists/SmallBoard.vue'
 import { seatsText } from '../../play/lobby/terms.ts'
 import { listOf, t } from '../../base/words/i18n.ts'
 import HolidayBadges from '../../play/availability/HolidayBadges.vue'
@@ -17,6 +18,12 @@ const ICONS = { open: 'users', playing: 'clock', finished: 'flag', cancelled: 'c
 
 const props = defineProps<{ view: View }>()
 const mine = computed(() => waitsForViewer(props.view))
+
+const asked = computed(() => {
+  const phase = props.view.board?.phase
+  if (!mine.value || !phase || phase === 'finished') return undefined
+  return t(`home.asked.${mover(props.view)?.yours ? 'move' : 'choice'}.${phase}`)
+})
 
 const state = computed(() => {
   const { status, players, board, result, paused } = props.view
@@ -46,16 +53,16 @@ const state = computed(() => {
     :icon="mine ? 'play' : ICONS[view.status]"
     :urgent="mine"
   >
+    <template v-if="asked" #lead
+      ><b class="asked">{{ asked }}</b></template
+    >
     {{ state }}
     <template v-if="view.status === 'open' && view.declined">
       · {{ t('invitations.declinedBy', { names: listOf(view.declined) }) }}
     </template>
     <template #badges>
-      <UiBadge v-if="mine" tone="urgent">
-        {{ t(mover(view)?.yours ? 'home.state.yours' : 'home.state.choice') }}
-      </UiBadge>
       <UiBadge
-        v-else-if="!view.paused && view.players.some((player) => player.yours && player.away)"
+        v-if="!mine && !view.paused && view.players.some((player) => player.yours && player.away)"
         tone="gold"
       >
         {{ t('home.state.away') }}
@@ -66,5 +73,15 @@ const state = computed(() => {
       <SeasonMark :view />
       <GameMarks :view />
     </template>
+    <template v-if="view.status === 'playing' && view.board" #foot>
+      <SmallBoard :view :board="view.board" />
+    </template>
   </LinkRow>
 </template>
+
+<style scoped>
+.asked {
+  font-size: var(--text-sm);
+  color: var(--accent);
+}
+</style>

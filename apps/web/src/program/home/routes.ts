@@ -5,7 +5,7 @@ export default [
     path: '/',
     component: () => import('./HomePage.vue'),
     meta: {
-      areas: ['availability', 'groups', 'invitations', 'ladder', 'mistakes', 'options'],
+      areas: ['availability', 'invitations', 'ladder', 'mistakes', 'options', 'puzzles'],
     },
   },
   { path: '/:unknown(.*)*', component: () => import('./NotFoundPage.vue') },

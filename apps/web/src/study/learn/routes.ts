@@ -2,14 +2,9 @@ import type { RouteRecordRaw } from 'vue-router'
 
 export default [
   {
-    path: '/learn',
-    component: () => import('./LearnPage.vue'),
-    meta: { areas: ['learn'], serverless: true },
-  },
-  {
     path: '/learn/game',
     component: () => import('./TutorialPage.vue'),
-    meta: { areas: ['learn'], serverless: true },
+    meta: { areas: ['learn'], serverless: true, board: true },
   },
   {
     path: '/rules',

@@ -8,9 +8,12 @@ const list = useFetched('GET /me/mistakes', { query: useToday() }, { aside: true
 </script>
 
 <template>
-  <ul v-if="list.value?.due" class="plain-list">
-    <LinkRow to="/mistakes" icon="refresh" :title="t('mistakes.due.row', { n: list.value.due })">
-      {{ t('mistakes.due.text') }}
-    </LinkRow>
-  </ul>
+  <LinkRow
+    v-if="list.value?.due"
+    to="/mistakes"
+    icon="refresh"
+    :title="t('mistakes.due.row', { n: list.value.due })"
+  >
+    {{ t('mistakes.due.text') }}
+  </LinkRow>
 </template>

@@ -60,7 +60,7 @@ watch(end, () => run.value.at > 0 && end.value?.focus())
     <h1 class="sr-only">{{ title }}</h1>
     <UiState kind="empty" icon="check" v-bind="ending">
       <slot />
-      <UiButton icon="user" to="/progress">{{ t('mistakes.progress.title') }}</UiButton>
+      <UiButton icon="user" to="/me">{{ t('mistakes.progress.title') }}</UiButton>
     </UiState>
   </div>
 </template>

@@ -6,6 +6,6 @@ export default [
     path: '/puzzles/:id',
     component: () => import('./PuzzlePage.vue'),
     props: true,
-    meta: { areas: ['advice', 'options', 'puzzles', 'review'] },
+    meta: { areas: ['advice', 'options', 'puzzles', 'review'], board: true },
   },
 ] satisfies RouteRecordRaw[]

@@ -4,7 +4,11 @@ export default [
   {
     path: '/score',
     component: () => import('./score/ScorePage.vue'),
-    meta: { areas: ['score', 'options', 'records', 'values', 'pace'], serverless: true },
+    meta: {
+      areas: ['score', 'options', 'records', 'values', 'pace'],
+      serverless: true,
+      board: true,
+    },
   },
   {
     path: '/import',

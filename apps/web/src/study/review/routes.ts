@@ -2,6 +2,7 @@ import type { RouteMeta, RouteRecordRaw } from 'vue-router'
 
 const meta: RouteMeta = {
   areas: ['advice', 'mistakes', 'options', 'pace', 'ratings', 'records', 'review', 'room'],
+  board: true,
 }
 
 export default [

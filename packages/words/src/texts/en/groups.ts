@@ -1,6 +1,5 @@
 export default {
   plain: 'Group',
-  mine: 'Groups',
   newTable: 'New table',
   settings: 'Manage',
   postsTo: 'The group’s tables post their turns and results to {host}.',

@@ -4,6 +4,15 @@ export default {
     'A card game for 2 to 5 generals, who win or lose against their lord, mostly together. Play in twenty minutes, or over a few days.',
   welcome: 'Welcome, {name}',
   claimant: 'Second account: {name}',
+  places: { title: 'Places', play: 'Play', learn: 'Learn', groups: 'Groups', me: 'Me' },
+  turns: {
+    play: 'Play your turn | Play your {n} turns',
+    next: 'Next',
+    done: 'All done',
+    none: 'No game waits for you.',
+  },
+  today: 'Today',
+  withBox: 'With the box',
   playNow: 'Play now against bots',
   openTable: 'Open a table',
   friends: 'To play with friends: open a table, and send them its link.',
@@ -24,11 +33,7 @@ export default {
     },
     advice: { title: 'How to play well', text: 'Six pieces of advice, and what each is worth.' },
     puzzles: { title: 'Puzzles', text: 'One move wins. There is a new one every day.' },
-    progress: { title: 'My page', text: 'Your accuracy, and the mistakes that cost you most.' },
-    history: {
-      title: 'My history',
-      text: 'Your finished games, and your record against Nobunaga.',
-    },
+    ladder: { title: 'The ladder', text: 'Ten tables against bots, each harder than the last.' },
     score: {
       title: 'Keep score at the table',
       text: 'Play with the box, and review the game afterwards.',
@@ -50,9 +55,20 @@ export default {
     battle2: 'Second battle',
   },
   season: 'Season game',
+  asked: {
+    move: {
+      opening: 'Your move: take a pair',
+      preparation: 'Your move: take a card',
+      battle: 'Your move: name a target',
+    },
+    choice: {
+      opening: 'Your choice: list your pairs',
+      preparation: 'Your choice: list your cards',
+      battle: 'Your choice: list your targets',
+    },
+  },
+  row: { offer: 'On offer', forecast: 'Forecast', score: 'Score' },
   state: {
-    yours: 'Your move',
-    choice: 'Your choice',
     turn: '{name} to move',
     away: 'Stand-in plays',
     paused: 'Paused',

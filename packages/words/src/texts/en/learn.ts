@@ -1,7 +1,9 @@
 export default {
   title: 'Learn to play',
   game: 'Guided game',
-  skip: 'Straight to the game',
+  basics: 'The game in four pictures',
+  practise: 'Practise',
+  read: 'Read',
   start: 'Play a guided game',
   promise: 'About five minutes, with no account.',
   rules: 'Full rules',

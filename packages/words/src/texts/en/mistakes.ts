@@ -29,7 +29,7 @@ export default {
     more: 'One more is due | {n} more are due',
   },
   progress: {
-    title: 'My page',
+    title: 'How I play',
     noGames: 'Finish a few games, and this page shows how well you choose.',
     waiting: 'One game is still to be judged. | {n} games are still to be judged.',
     accuracy: 'Accuracy',
@@ -37,6 +37,8 @@ export default {
     atTable: 'One of them was played at a table. | {n} of them were played at a table.',
     tooFew:
       'Too few games to tell. It takes {of} judged games in which your choices mattered, and you have {n}.',
+    whatCounts: 'What counts',
+    examples: 'Examples from your games',
     counts:
       'Only your own choices count: not those of a standing order or the stand-in, a fork’s inherited moves, or games with hints.',
     choices: 'No choice mattered | 1 choice mattered | {n} choices mattered',
@@ -47,9 +49,8 @@ export default {
     move: 'Move {n}',
     example: 'Move {n}: you {did}',
     cost: 'It cost {n} percentage points.',
-    recent: 'Latest games',
     game: 'Accuracy {accuracy}',
-    marked: 'No mistakes. | 1 mistake. | {n} mistakes.',
+    marked: 'no mistakes | 1 mistake | {n} mistakes',
   },
   kinds: {
     leadLeft: {

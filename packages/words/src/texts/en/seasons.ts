@@ -31,6 +31,14 @@ export default {
     done: 'You have had all your games.',
     noOpponent: 'No one has a game left to play with you.',
   },
+  mine: {
+    unplaced: { playing: 'Season {n} is under way', finished: 'Season {n} is over' },
+    placed: {
+      playing: 'Season {n}: you are in place {place} of {of}',
+      finished: 'Season {n}: you took place {place} of {of}',
+    },
+    won: 'You won season {n}',
+  },
   standings: {
     title: 'Standings',
     order: {

@@ -1,6 +1,5 @@
 export default {
   plain: 'グループ',
-  mine: 'グループ',
   newTable: '卓を開く',
   settings: '管理',
   postsTo: 'グループの卓の手番と結果は{host}に投稿されます。',

@@ -4,6 +4,15 @@ export default {
     '2〜5人の武将で遊ぶカードゲーム。相手は主君で、勝つも負けるもたいてい一緒です。20分で一気に遊ぶことも、数日かけて遊ぶこともできます。',
   welcome: 'ようこそ、{name}さん',
   claimant: '別アカウント：{name}',
+  places: { title: 'メニュー', play: '対局', learn: '学ぶ', groups: 'グループ', me: '自分' },
+  turns: {
+    play: '自分の番を進める（{n}局）',
+    next: '次へ',
+    done: '完了',
+    none: 'あなたを待つ対局はありません。',
+  },
+  today: '今日',
+  withBox: '実物のカードで',
   playNow: '今すぐボットと対局',
   openTable: '卓を立てる',
   friends: '友だちと遊ぶには、卓を立ててリンクを送ります。',
@@ -24,11 +33,7 @@ export default {
     },
     advice: { title: '勝つためのコツ', text: '6つのコツと、その効果。' },
     puzzles: { title: '詰め問題', text: '勝てる手はひとつ。毎日新しい問題が出ます。' },
-    progress: { title: 'マイページ', text: '正確度と、いちばん損をしている悪手。' },
-    history: {
-      title: '戦績',
-      text: '終わった対局と、対信長の成績。',
-    },
+    ladder: { title: '勝ち抜き戦', text: 'ボットとの10の卓。進むほど手ごわくなります。' },
     score: {
       title: '対面の対局を記録',
       text: '実物のカードで遊び、あとで振り返ります。',
@@ -50,9 +55,20 @@ export default {
     battle2: '2回目の合戦',
   },
   season: 'シーズン戦',
+  asked: {
+    move: {
+      opening: 'あなたの番：2枚組を取る',
+      preparation: 'あなたの番：カードを取る',
+      battle: 'あなたの番：攻める勢力を選ぶ',
+    },
+    choice: {
+      opening: '選択待ち：2枚組のリスト',
+      preparation: '選択待ち：カードのリスト',
+      battle: '選択待ち：攻める勢力のリスト',
+    },
+  },
+  row: { offer: '場のカード', forecast: 'いま合戦なら', score: '得点' },
   state: {
-    yours: 'あなたの番',
-    choice: 'あなたの選択待ち',
     turn: '{name}の番',
     away: '代打ち中',
     paused: '一時停止中',

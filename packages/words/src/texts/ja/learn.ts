@@ -1,7 +1,9 @@
 export default {
   title: '遊び方を覚える',
   game: '練習対局',
-  skip: 'すぐに練習する',
+  basics: '4コマでわかる遊び方',
+  practise: '練習する',
+  read: '読む',
   start: '練習対局を始める',
   promise: '約5分。アカウントは要りません。',
   rules: '詳しいルール',

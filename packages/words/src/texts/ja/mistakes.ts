@@ -29,7 +29,7 @@ export default {
     more: '残り{n}件を復習する',
   },
   progress: {
-    title: 'マイページ',
+    title: '自分の成績',
     noGames: '何局か終えると、選択の正確さがここに表示されます。',
     waiting: '解析待ちの対局が{n}局あります。',
     accuracy: '正確度',
@@ -37,6 +37,8 @@ export default {
     atTable: 'うち{n}局は卓上での対局です。',
     tooFew:
       '対局が少なく、まだ判断できません。選択が勝率を左右した解析済みの対局が{of}局必要で、現在は{n}局です。',
+    whatCounts: '集計の対象',
+    examples: '自分の対局からの例',
     counts:
       '自分で選んだ手だけを数えます。事前指示や代打ちの手、元の対局から引き継いだ手、ヒントを使った対局は含みません。',
     choices: '勝率を左右した選択{n}回',
@@ -47,7 +49,6 @@ export default {
     move: '{n}手目',
     example: '{n}手目：{did}',
     cost: '勝率を{n}ポイント失いました。',
-    recent: '最近の対局',
     game: '正確度{accuracy}',
     marked: '悪手{n}件',
   },

@@ -30,6 +30,14 @@ export default {
     done: 'あなたの対局はすべて終わりました。',
     noOpponent: '対局が残っている相手がいません。',
   },
+  mine: {
+    unplaced: { playing: 'シーズン{n}は進行中', finished: 'シーズン{n}は終了' },
+    placed: {
+      playing: 'シーズン{n}：現在{of}人中{place}位',
+      finished: 'シーズン{n}：最終順位は{of}人中{place}位',
+    },
+    won: 'シーズン{n}で優勝',
+  },
   standings: {
     title: '順位表',
     order: {

@@ -1,6 +1,5 @@
 export default {
   plain: '群組',
-  mine: '群組',
   newTable: '開新牌桌',
   settings: '管理',
   postsTo: '群組牌桌的輪次和結果會公告到 {host}。',

@@ -4,6 +4,15 @@ export default {
     '2 到 5 位武將的卡牌遊戲。對手是主君，大家多半一起贏、一起輸。可以二十分鐘玩完，也可以分幾天慢慢玩。',
   welcome: '歡迎，{name}',
   claimant: '另一個帳號：{name}',
+  places: { title: '主選單', play: '對局', learn: '學習', groups: '群組', me: '我的' },
+  turns: {
+    play: '處理輪到你的 {n} 場對局',
+    next: '下一場',
+    done: '都完成了',
+    none: '沒有對局在等你。',
+  },
+  today: '今天',
+  withBox: '用實體卡牌玩',
   playNow: '立刻與電腦對局',
   openTable: '開一桌',
   friends: '想和朋友玩：開一桌，再把連結傳給他們。',
@@ -24,11 +33,7 @@ export default {
     },
     advice: { title: '致勝訣竅', text: '六項訣竅，以及各自的效果。' },
     puzzles: { title: '殘局謎題', text: '只有一步能贏，每天都有新題目。' },
-    progress: { title: '我的頁面', text: '你的準確度，以及讓你損失最多的失誤。' },
-    history: {
-      title: '我的戰績',
-      text: '已結束的對局，以及你對信長的戰績。',
-    },
+    ladder: { title: '闖關', text: '與電腦對局的十桌，一桌比一桌難。' },
     score: {
       title: '實體對局計分',
       text: '用實體卡牌玩，結束後再覆盤。',
@@ -50,9 +55,20 @@ export default {
     battle2: '第二次合戰',
   },
   season: '賽季對局',
+  asked: {
+    move: {
+      opening: '輪到你：拿一組牌',
+      preparation: '輪到你：拿一張牌',
+      battle: '輪到你：指定進攻的勢力',
+    },
+    choice: {
+      opening: '等你選擇：列出想要的一組牌',
+      preparation: '等你選擇：列出想要的牌',
+      battle: '等你選擇：列出要進攻的勢力',
+    },
+  },
+  row: { offer: '場上的牌', forecast: '若現在合戰', score: '分數' },
   state: {
-    yours: '輪到你',
-    choice: '等你選擇',
     turn: '輪到{name}',
     away: '代打中',
     paused: '已暫停',

@@ -1,7 +1,9 @@
 export default {
   title: '學習玩法',
   game: '教學對局',
-  skip: '直接開始練習',
+  basics: '四格看懂玩法',
+  practise: '練習',
+  read: '閱讀',
   start: '開始教學對局',
   promise: '大約五分鐘，不需要帳號。',
   rules: '完整規則',

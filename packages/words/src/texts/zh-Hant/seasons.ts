@@ -30,6 +30,14 @@ export default {
     done: '你的對局都已結束。',
     noOpponent: '其他人都沒有剩餘的對局可以和你同桌。',
   },
+  mine: {
+    unplaced: { playing: '第 {n} 季進行中', finished: '第 {n} 季已結束' },
+    placed: {
+      playing: '第 {n} 季：目前 {of} 人中第 {place} 名',
+      finished: '第 {n} 季：最終 {of} 人中第 {place} 名',
+    },
+    won: '你贏得了第 {n} 季',
+  },
   standings: {
     title: '排名',
     order: {

@@ -55,11 +55,6 @@ button {
   color: var(--gold-ink);
   box-shadow: inset 0 -5px var(--gold);
 }
-@media (max-width: 479px) {
-  :global(.app-header:has([data-room-tabs]) .ui-logo) {
-    font-size: 0;
-  }
-}
 @media (max-width: 359px) {
   button {
     padding: 0 2px;

@@ -1,34 +1,36 @@
 <script setup lang="ts">
-import LinkRow from '../../play/lists/LinkRow.vue'
-import { t } from '../../base/words/i18n.ts'
 import type { IconName } from '../../base/ui/icons.ts'
+import { t } from '../../base/words/i18n.ts'
+import LinkRow from './LinkRow.vue'
 
 /** Each is the path of a page, and the name of its texts. */
-const LINKS = {
-  learn: 'flag',
+const ICONS = {
   rules: 'book',
   advice: 'check',
   puzzles: 'hint',
+  ladder: 'flag',
   sample: 'chart',
-  history: 'star',
-  progress: 'user',
   score: 'edit',
   import: 'upload',
 } satisfies Record<string, IconName>
+
+/** The slot's rows come first. */
+defineProps<{ title?: string; pages?: readonly (keyof typeof ICONS)[] }>()
 </script>
 
 <template>
   <section class="stack">
-    <h2>{{ t('home.links.title') }}</h2>
+    <h2 v-if="title">{{ title }}</h2>
     <ul class="plain-list stack">
+      <slot />
       <LinkRow
-        v-for="(icon, name) in LINKS"
-        :key="name"
-        :to="`/${name}`"
-        :icon
-        :title="t(`home.links.${name}.title`)"
+        v-for="page in pages"
+        :key="page"
+        :to="`/${page}`"
+        :icon="ICONS[page]"
+        :title="t(`home.links.${page}.title`)"
       >
-        {{ t(`home.links.${name}.text`) }}
+        {{ t(`home.links.${page}.text`) }}
       </LinkRow>
     </ul>
   </section>

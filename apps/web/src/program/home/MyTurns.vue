@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { useWaiting } from '../../base/api/waiting.ts'
+import UiButton from '../../base/ui/UiButton.vue'
+import UiIcon from '../../base/ui/UiIcon.vue'
+import { t } from '../../base/words/i18n.ts'
+
+const waiting = useWaiting()
+/** The way through one's turns ends on this page. */
+const wentThrough = !!waiting.passed
+waiting.passed = undefined
+</script>
+
+<template>
+  <div class="turns" data-turns>
+    <UiButton
+      v-if="waiting.turns[0]"
+      variant="primary"
+      icon="play"
+      :to="`/games/${waiting.turns[0]}`"
+      @click="waiting.passed = []"
+    >
+      {{ t('home.turns.play', { n: waiting.count }) }}
+    </UiButton>
+    <p v-else-if="waiting.known">
+      <UiIcon name="check" />
+      <b v-if="wentThrough">{{ t('home.turns.done') }}</b>
+      <span class="muted">{{ t('home.turns.none') }}</span>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+/* It keeps its height while it loads, so that no other button moves under a finger. */
+.turns {
+  display: grid;
+  min-height: 52px;
+}
+.ui-button {
+  font-size: var(--text-lg);
+}
+p {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding-inline: var(--space-3);
+  border-radius: var(--radius);
+  background: var(--surface);
+  line-height: 1.2;
+}
+p > .ui-icon,
+b {
+  flex: none;
+  color: var(--good-on-lacquer);
+}
+</style>
