@@ -9,11 +9,7 @@ declare const RELEASE_FILES: { url: string; revision: string | null }[]
 const NOT_THE_APP = /^\/api(\/|$|-docs$)|^[\w/-]+\.\w+$/
 
 async function openPage(event: FetchEvent): Promise<Response> {
-  const shell = await matchPrecache('/index.html')
-  if (!shell) return fetch(event.request)
-  // The server renews the sign-in's cookie with each page.
-  event.waitUntil(fetch(event.request).catch(() => undefined))
-  return shell
+  return (await matchPrecache('/index.html')) ?? fetch(event.request)
 }
 
 self.addEventListener('fetch', (event) => {
