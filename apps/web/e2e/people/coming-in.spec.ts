@@ -80,6 +80,7 @@ test('a chat app’s browser is named before a name is asked for', async ({ visi
     'href',
     `${server.url}/games/${id}?invite=${invite}&openExternalBrowser=1`,
   )
+  await expectAccessible(page, 'chat app')
   await button(page, 'Stay here').click()
   await expect(page.locator('[data-chat-app]')).toHaveCount(0)
 })

@@ -5,7 +5,6 @@ import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
 import { api } from '../../base/api/client.ts'
 import { useFetched } from '../../base/api/fetched.ts'
-import { useSession } from '../../base/api/session.ts'
 import { connection } from '../../base/api/socket.ts'
 import { remembered } from '../../base/ui/remembered.ts'
 import { tableFrom } from './printed-values.ts'
@@ -17,19 +16,18 @@ const PAUSE_MS = 500
  * which also serves a visitor, and a table without a signal.
  */
 export const useOwnBox = defineStore('own-box', () => {
-  const session = useSession()
   const stored = useFetched('GET /me/card-values', {})
   const cards = remembered('printed-values', tableFrom)
   const used = remembered('use-printed-values', (kept) => kept === true)
-  /** The account that the copy belongs to, if any does yet. */
-  const owner = remembered('printed-values-of', (kept) => (typeof kept === 'string' ? kept : ''))
+  /** False while the copy is a visitor's. */
+  const isAccounts = remembered('printed-values-adopted', (kept) => kept === true)
   const unsent = remembered('printed-values-unsent', (kept) => kept === true)
   const values = computed<CardValues>(() => ({ cards: cards.value, used: used.value }))
 
-  function copy(from: CardValues | null): void {
-    const table = tableFrom(from?.cards)
+  function copy(from: CardValues): void {
+    const table = tableFrom(from.cards)
     if (JSON.stringify(table) !== JSON.stringify(cards.value)) cards.value = table
-    used.value = from?.used ?? false
+    used.value = from.used
   }
 
   function change(to: CardValues): void {
@@ -39,18 +37,13 @@ export const useOwnBox = defineStore('own-box', () => {
   }
 
   watch(
-    [() => session.state, () => session.user?.id, () => stored.value],
-    ([state, user, reply]) => {
-      if (state !== 'ready') return
-      if (owner.value && owner.value !== user) {
-        copy(null)
-        owner.value = ''
-        unsent.value = false
-      }
-      if (!user || !reply) return
+    () => stored.value,
+    (reply) => {
+      if (!reply) return
       // What a visitor has typed goes to an account that has no values, and to no other.
-      if (!owner.value) unsent.value = !reply.values && (used.value || !isStandard(cards.value))
-      owner.value = user
+      if (!isAccounts.value)
+        unsent.value = !reply.values && (used.value || !isStandard(cards.value))
+      isAccounts.value = true
       if (reply.values && !unsent.value) copy(reply.values)
     },
     { immediate: true },
@@ -61,7 +54,7 @@ export const useOwnBox = defineStore('own-box', () => {
   async function send(): Promise<void> {
     if (sending) return
     sending = true
-    while (unsent.value && owner.value === session.user?.id) {
+    while (unsent.value && isAccounts.value) {
       const body = values.value
       const reply = await api('PUT /me/card-values', { body, retry: true }).catch(() => null)
       if (!reply) break
@@ -72,7 +65,10 @@ export const useOwnBox = defineStore('own-box', () => {
     sending = false
   }
 
-  watchDebounced([values, unsent, connection], send, { debounce: PAUSE_MS, immediate: true })
+  watchDebounced([values, unsent, isAccounts, connection], send, {
+    debounce: PAUSE_MS,
+    immediate: true,
+  })
 
   return { values, change, refresh: stored.refresh }
 })
