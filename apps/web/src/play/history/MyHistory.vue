@@ -44,13 +44,15 @@ const query = computed((): Partial<HistoryQuery> => ({
   result: RESULTS.find((result) => result === chosen('result')),
 }))
 const list = usePaged('GET /me/history', () => ({ query: query.value }))
+const filtered = computed(() => Object.values(query.value).some(Boolean))
+const neverPlayed = computed(() => !filtered.value && list.pages?.[0]?.games.length === 0)
 const tally = computed(() => list.pages?.at(-1)?.tally)
 const headToHead = computed(() => list.pages?.at(-1)?.headToHead)
 const fellow = computed(() => met.value?.fellows.find(({ id }) => id === query.value.with))
 </script>
 
 <template>
-  <div class="filters">
+  <div v-if="!neverPlayed" class="filters">
     <UiSelect
       v-for="(options, name) in filters"
       :key="name"
@@ -68,7 +70,7 @@ const fellow = computed(() => met.value?.fellows.find(({ id }) => id === query.v
     v-slot="{ view }"
     :title="t('history.games')"
     :list
-    :empty="t(Object.values(query).some(Boolean) ? 'history.noneFits' : 'history.none')"
+    :empty="t(filtered ? 'history.noneFits' : 'history.none')"
   >
     <PastGame :view><slot :view /></PastGame>
   </GameList>

@@ -32,7 +32,7 @@ export default {
       text: 'All of them, with pictures.',
     },
     advice: { title: 'How to play well', text: 'Six pieces of advice, and what each is worth.' },
-    puzzles: { title: 'Puzzles', text: 'One move wins. There is a new one every day.' },
+    puzzles: { title: 'Puzzles', text: 'One move wins. By theme, or at your level.' },
     ladder: { title: 'The ladder', text: 'Ten tables against bots, each harder than the last.' },
     score: {
       title: 'Keep score at the table',

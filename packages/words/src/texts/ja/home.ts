@@ -32,7 +32,7 @@ export default {
       text: '図解付きの完全なルール。',
     },
     advice: { title: '勝つためのコツ', text: '6つのコツと、その効果。' },
-    puzzles: { title: '詰め問題', text: '勝てる手はひとつ。毎日新しい問題が出ます。' },
+    puzzles: { title: '詰め問題', text: '勝てる手はひとつ。テーマ別にも、レベルに合わせても。' },
     ladder: { title: '勝ち抜き戦', text: 'ボットとの10の卓。進むほど手ごわくなります。' },
     score: {
       title: '対面の対局を記録',
