@@ -23,7 +23,7 @@ export function fetchAhead(): void {
     await fetchGames(session.user.id).catch(() => undefined)
   }
 
-  watchThrottled([connection, () => session.user?.id, () => waiting.first], fetchAll, {
+  watchThrottled([connection, () => session.user?.id, () => waiting.turns], fetchAll, {
     throttle: PAUSE_MS,
     immediate: true,
   })
