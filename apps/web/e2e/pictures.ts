@@ -55,7 +55,7 @@ try {
   const page = await open({ viewport: { width: 1280, height: 1000 } })
   await page.goto('/sample')
   await page.locator('[data-complete=true]').waitFor({ timeout: 300_000 })
-  await page.locator('[data-turns] .passage').last().click()
+  await page.locator('[data-moments] a').last().click()
   await page.evaluate(() => scrollTo(0, 0))
   await take(page, 'review')
 } finally {

@@ -1,14 +1,15 @@
 import { setupOf, type GameRecord } from '@nobunaga/engine'
-import { judgeGame, summarise, type Choice } from '../src/index.ts'
+import { judgeGame, summarise } from '../src/index.ts'
 import type { Cache } from './cache.ts'
 import { calibration, forecasts } from './calibration.ts'
 import { doubtsIn } from './doubts.ts'
 import { mixedGame } from './game.ts'
 import { judgedSteps, opinionsOn, reliability } from './marks.ts'
 import { playerNamed } from './players.ts'
+import { markAsShown } from './reasons.ts'
 import { reviewTime } from './review-time.ts'
 import { average, heading, percent, rate, row, share, type Share } from './statistics.ts'
-import { TABLE_HEADINGS, type Table } from './tables.ts'
+import { TABLE_HEADINGS, wholeNumber, type Table } from './tables.ts'
 
 /** What the options add to a report on the judge. */
 export interface Trial {
@@ -25,7 +26,9 @@ function gamesAt({ setups }: Table, names: string): GameRecord[] {
   return setups.map((setup, deck) => mixedGame(setup, kinds, deck).record)
 }
 
-export const JUDGE_REPORTS: Record<string, (trial: Trial, names?: string) => Iterable<string>> = {
+type Report = (trial: Trial, ...words: string[]) => Iterable<string>
+
+export const JUDGE_REPORTS: Record<string, Report> = {
   *calibration({ tables, work, cache }, name = 'normal') {
     const setups = tables.flatMap((table) => table.setups)
     const games = setups.map((setup) => forecasts(setup, name, work, cache))
@@ -49,16 +52,23 @@ export const JUDGE_REPORTS: Record<string, (trial: Trial, names?: string) => Ite
       .flatMap((table) => gamesAt(table, names))
       .map((record) => summarise(record, judgeGame(record, work)))
     const unplaced = reviews.flatMap(({ splits }) => splits.map(({ noise }) => Math.abs(noise)))
-    const marks = reviews.flatMap(({ choices }) => choices.filter(({ mark }) => mark))
-    const explained = ({ seat, swings }: Choice): boolean =>
-      swings.some(({ subject, differences }) => subject === seat && differences.length > 0)
-    const sampled = marks.filter(({ exact }) => !exact)
     yield* shareRows({
       'Players with at most 10 points unplaced': share(unplaced, (one) => one <= 0.1),
       'Players with at most 5': share(unplaced, (one) => one <= 0.05),
-      'Marks with a reason': share(marks, explained),
-      'The same, before the exact part': share(sampled, explained),
     })
+  },
+
+  *reasons({ tables, work, cache }, marks = '30', from?: string) {
+    const wanted = wholeNumber('MARKS', marks)
+    const first = from === undefined ? 0 : wholeNumber('DECK', from)
+    const kinds = MIXED.split(',').map(playerNamed)
+    let shown = 0
+    for (let deck = first; deck < tables[0]!.setups.length; deck++)
+      for (const { setups } of tables) {
+        const lines = markAsShown(mixedGame(setups[deck]!, kinds, deck).record, work, cache)
+        if (lines.length > 0) yield `${++shown}. ${lines.join('\n')}\n`
+        if (shown === wanted) return
+      }
   },
 
   *marks({ tables, cache }, names = MIXED) {

@@ -23,8 +23,9 @@ const HELP = `Usage: npm run arena "--" COMMAND [options]
   puzzles                 finds and proves puzzles in seeded games, and rewrites the shipped ones
   daily-puzzles           the same for the puzzles of the day
   review PLAYERS          the CPU time of a game's review
-  story PLAYERS           how much a review leaves unplaced, and how many marks have a reason
+  story PLAYERS           how much a review leaves unplaced
   marks PLAYERS           how sure reviews are, and how marks and errors stand up to ten times the work
+  reasons MARKS [DECK]    prints marks as their players read them, one a game, from that deck on
   fit GAMES               fits the instinct afresh on so many games a table, and rewrites its weights
 
   --players 2,4           from 2 to 5

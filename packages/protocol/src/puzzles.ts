@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { MoveSchema, RecordedMoveSchema, RecordSchema } from './game.ts'
 import { LIMITS, PUZZLE_THEMES } from './limits.ts'
-import { Difference } from './review.ts'
+import { Difference, Sequels } from './review.ts'
 
 const Listed = z.object({ id: z.string(), level: z.int().describe('From 1, the easiest, to 5') })
 
@@ -37,7 +37,11 @@ export const PuzzleAnswer = z.object({
     .readonly()
     .describe('The move and the best replies: to the end, or if it is correct, to the next choice'),
   why: z
-    .object({ losing: MoveSchema, differences: z.array(Difference).readonly() })
+    .object({
+      losing: MoveSchema,
+      differences: z.array(Difference).readonly(),
+      sequels: Sequels.optional(),
+    })
     .nullable()
     .describe('What `solution` does better than the wrong move, or else than the nearest miss'),
 })

@@ -63,6 +63,10 @@ export const Difference = z
   })
   .describe('A score that one of the two moves makes likelier')
 
+export const Sequels = z
+  .object({ instead: list(MoveSchema), played: list(MoveSchema) })
+  .describe('The likeliest moves until a card is turned up, from each of the two moves on')
+
 const Line = z.object({
   moves: list(RecordedMoveSchema),
   result: ResultSchema,
@@ -79,6 +83,7 @@ export const ChoiceSwing = Change.extend({
   line: Line.nullable().describe(
     'In the exact part: best play from `instead`, if the subject wins',
   ),
+  sequels: Sequels.optional(),
 })
 
 const Swing = z.discriminatedUnion('type', [

@@ -1,17 +1,14 @@
 import { judgeGame, SAMPLE_GAME, summarise } from '@nobunaga/bots'
-import { replay } from '@nobunaga/engine'
 import { expect, test } from 'vitest'
 import { wordsIn } from '../src/all.ts'
 import { inPoints, partsOf, percent, weightiest } from '../src/review/figures.ts'
-import { choiceStory, turningPoint } from '../src/review/sentences.ts'
+import { choiceStory, swingSentences, turningPoint } from '../src/review/sentences.ts'
+import { momentsFor, momentText, luckText } from '../src/review/summary.ts'
+import { toldSteps } from '../src/review/told.ts'
 import { defeats } from '../src/review/verdict.ts'
 
 const review = summarise(SAMPLE_GAME, judgeGame(SAMPLE_GAME, 20_000))
-const steps = replay(SAMPLE_GAME).steps.map(({ game, happened }, n) => ({
-  position: game,
-  move: SAMPLE_GAME.moves[n - 1] ?? null,
-  happened,
-}))
+const steps = toldSteps(SAMPLE_GAME)
 const seats = [{ name: 'Ann' }, { name: 'Bo' }, { name: 'Cy' }]
 const toldTo = (viewer, language = 'en') => ({
   words: wordsIn(language),
@@ -73,8 +70,7 @@ test('the verdict speaks to the reader first, and does not call a setback the lo
     lead: 'You and Ann lost the game at move 30.',
     text:
       'Your standing order took Takeda. The chance to win fell from 80% to 2% for you and Ann. ' +
-      'Taking the leader card was better: leading the attack on Mōri, you would win the tie, ' +
-      'and score it (worth 4) in 7 of 10 games, up from 2.',
+      'It hurt Cy. Taking the leader card was better.',
   })
   expect(later.lead).toBe('Your moves cost Cy most, above all move 30.')
   expect(later.text).toMatch(
@@ -86,7 +82,7 @@ test('a market that ends a chance is not told as the move before it', () => {
   const fall = { ...swing, after: { chances: [0.8, 0.17, 0.9] } }
   const all = [{ seat: 1, blame: 1, swing: fall, decisive: false, hopelessFrom: 30 }]
   expect(defeats(toldTo(0), { defeats: all, inherited: 0 })[0].text).toMatch(
-    /to 17% for Bo\. .* better for Bo: .* For Bo the market that followed took the chance under 5%/,
+    /to 17% for Bo\. .* better for Bo\. For Bo the market that followed took the chance under 5%/,
   )
 })
 
@@ -103,30 +99,52 @@ test('a market is told apart from the move whose number it has', () => {
   )
 })
 
-test('the reason in a faction that was at stake comes first, and a later battle is named', () => {
-  const differences = [
-    { ...tie, through: 'lead', later: true },
-    { ...tie, faction: 'takeda', through: 'cards' },
-  ]
-  const { text } = turningPoint(toldTo(1), { choices: [] }, { ...swing, differences })
-  expect(text).toMatch(
-    /better: you would have enough cards in Takeda, .* Also, leading the attack on Mōri in the second battle, you/,
-  )
+test('a move is said to have helped or sunk the others', () => {
+  const before = { chances: [0.5, 0.8, 0.5] }
+  const after = { chances: [0.04, 0.4, 0.7] }
+  const felt = { ...swing, cause: null, before, after }
+  expect(swingSentences(toldTo(1), felt, [1]).join(' ')).toContain('It sank Ann. It helped Cy.')
+  expect(momentText(toldTo(1), felt)).toBe('You took Takeda. Your chance: 80% → 40%. It sank Ann.')
+})
+
+test('the summary tells up to three moments, each once, and then luck or choice', () => {
+  for (const { seat, swing: blamed } of review.defeats) {
+    const moments = momentsFor(review, seat)
+    expect(moments).toContainEqual(blamed)
+    expect(moments.length).toBeLessThanOrEqual(3)
+    expect(new Set(moments.map(({ type, move }) => `${type} ${move}`)).size).toBe(moments.length)
+  }
+  const split = { seat: 0, start: 0.6, end: 0, cards: -0.4, own: -0.2, orders: 0, others: [0, 0] }
+  const luck = (blame) => luckText(toldTo(0), { splits: [split], defeats: [{ seat: 0, blame }] }, 0)
+  expect(luck('cards')).toBe('Luck. The cards cost you most.')
+  expect(luck(0)).toBe('Choice. Your own moves cost you most.')
+})
+
+test('an uncertain figure says so, in the summary and in the story', () => {
+  const unsure = { ...swing, error: 0.065, unsure: true }
+  expect(momentText(toldTo(1), unsure)).toMatch(/80% → 2%\. \(uncertain: ±13 points\)/)
+  expect(swingSentences(toldTo(1), unsure, [1])[1]).toMatch(/2% for you\. \(uncertain: ±13/)
+})
+
+test('a loss that has no mark is no moment', () => {
+  const unmarked = { choices: [], defeats: [{ seat: 1, swing }], turningPoints: [swing] }
+  expect(momentsFor(unmarked, 1)).toEqual([])
 })
 
 test('what a move did to others does not read as its player’s error', () => {
   const after = { chances: [0.3, 0.79, 0.9] }
   const harm = { ...swing, subject: 0, cause: null, after, differences: [] }
   expect(turningPoint(toldTo(0), { choices: [] }, harm).text).toBe(
-    'Bo took Takeda. That was no mistake for Bo, but it mattered to others. ' +
-      'The chance to win fell from 80% to 30% for you. Taking the leader card would have been ' +
-      'better for you, but the judge found no single reason.',
+    'Bo took Takeda. That was no mistake for Bo. The chance to win fell from 80% to 30% for you. ' +
+      'Bo could have helped you by choosing the leader card.',
   )
 })
 
 test.each(['ja', 'zh-Hant', 'en'])('in %s, every mark is explained in full', (language) => {
   const marked = review.choices.filter(({ mark }) => mark)
-  const stories = marked.map(({ move, seat }) => choiceStory(toldTo(seat, language), review, move))
+  const stories = marked.map(({ move, seat }) =>
+    choiceStory(toldTo(seat, language), review, move).join(),
+  )
   expect(stories).not.toHaveLength(0)
   for (const story of stories) expect(story).toMatch(/\d%.*\d%/)
   expect(stories.join()).not.toMatch(/review\.|undefined|NaN/)

@@ -19,10 +19,11 @@ test('a blunder is shown on the cards, says why, and plays out beside the better
   const better = page.locator('[data-move="attack takeda"] .choice-mark')
   await expect(played).toHaveText('Played 0%')
   await expect(better).toHaveText('Better 100%')
-  const story = page.locator('[data-story]')
-  await expect(story).toContainText(
-    /fell from 100% to 0%.*Attacking Takeda would have been better for \w+: .*Nobunaga would not score it/,
-  )
+  const story = page.locator('[data-story]').first()
+  const reason = page.locator('[data-story]').last()
+  await expect(story).toContainText(/fell from 100% to 0%.*Attacking Takeda was better for \w+\./)
+  await expect(reason).toContainText(/Takeda pays .*Nobunaga 0 instead of/)
+  await expect(reason).toBeInViewport()
   for (const part of [played, better, story, button(page, 'Play both out')])
     await expect(part).toBeInViewport({ ratio: 0.99 })
 

@@ -17,14 +17,12 @@ test('a visitor without an account misses a puzzle, reads why, and then solves i
   await expect(advice).toHaveCount(0)
 
   await puzzle.miss()
-  await expect(puzzleNote(page)).toHaveText(
-    /does not win\. You end .*The winning move does better: /,
-  )
+  await expect(puzzleNote(page)).toHaveText(/does not win\. You end .*Better was .* pays /)
   await expect(button(page, 'Try again')).toBeInViewport()
   await expect(advice).toHaveAttribute('href', /^\/advice#\w+$/)
   await button(page, 'Try again').click()
   await puzzle.solve()
-  await expect(puzzleNote(page)).toHaveText(/wins! You end with .* would have lost: /)
+  await expect(puzzleNote(page)).toHaveText(/wins! You end with .* would have lost\. .* pays /)
 
   await page.getByRole('link', { name: 'Next puzzle' }).click()
   await expect(puzzleNote(page)).toContainText(/find the only move/i)

@@ -26,18 +26,11 @@ test('a finished game is reviewed, tried another way, discussed, forked, exporte
   await judged(page)
   const review = await call(page, 'GET', `/games/${id}/review`)
 
+  await button(page, 'More figures').click()
   await button(page, 'Copy the verdict').click()
   const verdict = await page.evaluate(() => navigator.clipboard.readText())
   expect(verdict).toContain(`Nobunaga ${review.result.nobunaga}`)
   expect(verdict).toContain(`/games/${id}/review`)
-
-  const [turn] = review.turningPoints
-  const at = turn.move
-  await page.locator('[data-turns] a').first().click()
-  await isAt(page, at)
-  await expect(page).toHaveURL(
-    new RegExp(`review\\?${turn.type === 'cards' ? 'move' : 'before'}=${at}$`),
-  )
 
   // The second move of the opening has a choice, whatever the cards.
   await page.goto(`/games/${id}/review?before=2`)
@@ -118,11 +111,13 @@ test('a stranger opens the sample from the first page, and moves through it in e
   await expect(page.locator('[data-verdict]')).toContainText('Nobunaga wins.')
   await expectAccessible(page, 'review')
 
-  const advice = page.getByRole('link', { name: /^Advice: / }).last()
+  await page.locator('[data-moments] a', { hasText: 'Move 41' }).click()
+  await expect(page).toHaveURL(/review\?before=41$/)
+  const advice = page.getByRole('link', { name: /^Advice: / })
   const piece = (await advice.innerText()).replace('Advice: ', '')
   await advice.click()
   await expect(page.getByRole('heading', { name: piece })).toBeInViewport()
-  await page.goBack()
+  await page.goto('/sample')
   await judged(page)
 
   await page.keyboard.press('ArrowRight')
@@ -149,6 +144,18 @@ test('a stranger opens the sample from the first page, and moves through it in e
   await board(phone).dispatchEvent('touchstart', { touches: touch(300) })
   await board(phone).dispatchEvent('touchend', { changedTouches: touch(100) })
   await isAt(phone, 13)
+})
+
+test('on a phone the summary tells its moments with their pictures, in 150 words', async ({
+  visitor,
+}) => {
+  const page = await visitor(undefined, PHONE)
+  await page.goto('/sample')
+  await judged(page)
+  await expect(page.locator('[data-moments] [data-picture]').first()).toBeVisible()
+  await expect(page.locator('[data-luck-or-choice]')).toContainText(/cost \w+ most/)
+  const text = await page.getByRole('region', { name: 'Summary' }).innerText()
+  expect(text.split(/\s+/).length).toBeLessThanOrEqual(150)
 })
 
 test('a dropped record of an unfinished game can be stepped through, and is not judged', async ({

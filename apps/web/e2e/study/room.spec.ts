@@ -49,9 +49,10 @@ test('the loser of a fork studies it on a phone', async ({ visitor }) => {
   await test.step('it opens on her own game, and Back undoes a jump', async () => {
     await page.goto(`/games/${id}/review`)
     await expect(page.getByRole('heading', { name: 'Your game' })).toBeInViewport()
-    const worst = page.locator('[data-worst] a')
-    await expect(worst).toHaveText([/Move 41.*Attack Azai–Asakura.*From 100% to 0%/s])
-    await expect(page.locator('[data-own-game]')).toContainText(/\d%\s*Accuracy/)
+    const worst = page.locator('[data-moments] a', { hasText: 'Blunder' })
+    await expect(worst).toHaveText([/Move 41.*You attacked Azai–Asakura.*100% → 0%/s])
+    await expect(page.locator('[data-own-game]')).toContainText(/Accuracy: \d+%/)
+    await expect(page.locator('[data-own-game]')).not.toContainText('Takeda')
     await expectAccessible(page, 'room summary')
     await worst.click()
     await isAt(page, BLUNDER)

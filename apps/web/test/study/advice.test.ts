@@ -10,7 +10,6 @@ import {
 import { expect, test } from 'vitest'
 import figures from '../../src/study/learn/advice/costs.json' with { type: 'json' }
 import { EXAMPLES, PLAN_EXAMPLE } from '../../src/study/learn/advice/examples.ts'
-import { adviceFor } from '../../src/study/learn/advice/pieces.ts'
 import { SETUP } from '../../src/play/teaching/deal.ts'
 import texts from '@nobunaga/words/texts/en/advice'
 
@@ -58,29 +57,4 @@ test('the board favours the card outside the plan only where he would score it, 
   expect(margins([ignored, ignored])).toEqual([0, 5])
   expect(margins([])).toEqual([0, -1])
   expect(texts.plan.text).toContain('when he would score it if it were left to him')
-})
-
-test.each([
-  ['take-card', 'lead', 0, 'leader'],
-  ['take-leader', 'tie', 'nobunaga', 'tie'],
-  ['take-card', 'tie', 0, undefined],
-  ['take-pair', 'cards', 0, 'count'],
-  ['take-card', 'plan', 0, 'plan'],
-  ['take-card', 'plan', 'nobunaga', 'starve'],
-  ['attack', 'lead', 0, 'order'],
-  ['attack', 'tie', 'nobunaga', 'order'],
-  ['attack', 'plan', 0, undefined],
-  ['attack', 'cards', 'nobunaga', undefined],
-])('a %s that mattered through %s for %s leads to "%s"', (type, through, who, advice) => {
-  expect(adviceFor({ played: { type }, differences: [{ through, who }] })).toBe(advice)
-})
-
-test('a choice without a reason leads to no advice', () => {
-  expect(adviceFor({ played: { type: 'attack' }, differences: [] })).toBeUndefined()
-})
-
-test('an attack leads to the advice on ties by either reason, but not by a later battle', () => {
-  const after = (...differences) => adviceFor({ played: { type: 'attack' }, differences })
-  expect(after({ through: 'cards' }, { through: 'lead' })).toBe('order')
-  expect(after({ through: 'lead', later: true })).toBeUndefined()
 })

@@ -57,6 +57,12 @@ export interface Line {
   readonly result: Result
 }
 
+/** The likeliest moves until a card is turned up or the game ends, from each of two moves on. */
+export interface Sequels {
+  readonly instead: readonly Move[]
+  readonly played: readonly Move[]
+}
+
 /** Why another move would have left the subject better off, or worse. */
 export interface Contrast {
   readonly subject: Seat
@@ -66,6 +72,7 @@ export interface Contrast {
   readonly differences: readonly Difference[]
   /** In the exact part: the line that begins with `instead`, if the subject wins it. */
   readonly line: Line | null
+  readonly sequels?: Sequels
 }
 
 /** Every seat's chance to win, and the chance that none does. Also a change in those chances. */

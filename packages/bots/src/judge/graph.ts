@@ -1,5 +1,5 @@
-import type { Position } from '@nobunaga/engine'
-import { play, turnUpMarket } from '../compact/play.ts'
+import type { Move, Position } from '@nobunaga/engine'
+import { engineMove, play, turnUpMarket } from '../compact/play.ts'
 import type { State } from '../compact/state.ts'
 import { mix, Random } from '../random.ts'
 import { pointScale } from './ending.ts'
@@ -75,6 +75,18 @@ export class Graph {
     for (const goesOn = this.budget(work); trace.games < most && goesOn(trace.games); trace.games++)
       this.endings.show(this.follow(root, start, place, trace.games, trace.watch).id, trace.watch)
     return trace
+  }
+
+  /** A move, and the likeliest ones after it, to the end of the stretch. */
+  sequel(root: State, place: number): Move[] {
+    const moves: Move[] = []
+    let node = this.nodeOf(root)
+    while (node.moves.length > 0) {
+      const at = moves.length === 0 ? place : node.likeliest()
+      moves.push(engineMove(this.state, node.moves[at]!))
+      node = this.step(node, at)
+    }
+    return moves
   }
 
   /** Tells whether there is work left after so many playouts. */

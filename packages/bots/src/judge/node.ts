@@ -85,6 +85,11 @@ export class Node {
     return at
   }
 
+  likeliest(): number {
+    const odds = this.odds()
+    return odds.indexOf(Math.max(...odds))
+  }
+
   /** The variance of a seat's worth that comes of the search not knowing how others will choose. */
   doubt(seat: number, reach = 1): number {
     if (this.moves.length === 0 || this.visits < TRUSTED_VISITS || reach < 0.05) return 0

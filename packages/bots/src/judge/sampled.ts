@@ -62,7 +62,8 @@ function findings(graph: Graph, decision: Decision): Findings {
     const own = subject === root.turn && change < 0
     const other = own ? moves.indexOf(sorted[0]!) : pulls.indexOf(Math.max(...pulls))
     const found = differences(root, subject, traced(other), traced(place))
-    return [{ subject, instead: moves[other]!.move, differences: found, line: null }]
+    const sequels = { instead: graph.sequel(root, other), played: graph.sequel(root, place) }
+    return [{ subject, instead: moves[other]!.move, differences: found, line: null, sequels }]
   })
   return { seat: root.turn, exact: false, moves: sorted, expected, contrasts }
 }

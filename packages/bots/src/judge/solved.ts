@@ -1,4 +1,4 @@
-import { forcedMove, play as playOn, resultOf, sameMove } from '@nobunaga/engine'
+import { bareMove, forcedMove, play as playOn, resultOf, sameMove } from '@nobunaga/engine'
 import type { Game, Move, Position, RecordedMove } from '@nobunaga/engine'
 import { members } from '../compact/pile.ts'
 import { engineMove, legal, play } from '../compact/play.ts'
@@ -20,12 +20,14 @@ export function judgeSolved(position: Position, move: Move): Findings {
 
   const line = bestLine(position, best.move)
   const instead = traced(position, best, line)
-  const real = traced(position, played, bestLine(position, move))
+  const playedLine = bestLine(position, move)
+  const real = traced(position, played, playedLine)
   const contrasts = changed.map((subject): Contrast => ({
     subject,
     instead: best.move,
     differences: differences(new State(position), subject, instead, real),
     line: line.result.winners.includes(subject) ? line : null,
+    sequels: { instead: line.moves.map(bareMove), played: playedLine.moves.map(bareMove) },
   }))
   return { ...judgement, contrasts }
 }

@@ -1,5 +1,5 @@
 import { sameMove, type Move, type Position, type RecordedMove } from '@nobunaga/engine'
-import type { Difference } from '../judge/findings.ts'
+import type { Contrast } from '../judge/findings.ts'
 import { judge } from '../judge/judge.ts'
 import { bestLine, judgeSolved } from '../judge/solved.ts'
 
@@ -9,7 +9,7 @@ export interface Answer {
   /** The move, and best play after it: to the end, or if it wins, to its player's next choice. */
   readonly line: readonly RecordedMove[]
   /** What `solution` does better than a losing move: the one given, or else the nearest miss. */
-  readonly why: { readonly losing: Move; readonly differences: readonly Difference[] } | null
+  readonly why: ({ readonly losing: Move } & Pick<Contrast, 'differences' | 'sequels'>) | null
 }
 
 /** Judges a move in a position after the last market, for its player. */
@@ -25,6 +25,9 @@ export function answer(position: Position, move: Move): Answer {
     correct,
     solution: moves[0]!.move,
     line: correct && next > 0 ? line.slice(0, next) : line,
-    why: losing && contrast ? { losing, differences: contrast.differences } : null,
+    why:
+      losing && contrast
+        ? { losing, differences: contrast.differences, sequels: contrast.sequels }
+        : null,
   }
 }

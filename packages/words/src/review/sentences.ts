@@ -1,11 +1,17 @@
-import type { ChoiceSwing, Review, Swing } from '@nobunaga/bots'
+import type { ChoiceSwing, Doubt, Review, Swing } from '@nobunaga/bots'
 import { hasCause, isByStandIn, type Seat } from '@nobunaga/engine'
 import type { ToldStep } from '../log.ts'
 import type { Speaker, Voice } from '../words.ts'
+import { doubtText } from './doubt.ts'
 import { chanceOf, changeOf, NOTABLE, percent, type ChanceChange } from './figures.ts'
+import { friendSentences } from './friends.ts'
+import { moveWords } from './moves.ts'
 import { unseenText } from './sealed.ts'
 import { grouped, namesOf, type Told } from './told.ts'
-import { moveWords, whySentences } from './why.ts'
+import { whySentences } from './why/why.ts'
+
+/** A market that is no turning point has no error of its own. */
+type Figures = ChanceChange & Partial<Doubt>
 
 export interface Passage {
   /** The move that it tells of, which is also the number of the position after that move. */
@@ -37,17 +43,21 @@ export function turningPoint(told: Told, review: Pick<Review, 'choices'>, swing:
 
 /** What happened, what it did to these seats, and why. */
 export function swingSentences(told: Told, swing: Swing, seats: readonly Seat[]): string[] {
-  const { words, steps } = told
   if (swing.type === 'cards') return cardsSentences(told, swing, swing.move, seats)
   const unseen = unseenText(told, swing.move)
   return [
-    words.t('review.swing.choice', {
-      name: chooser(told, swing, steps[swing.move]?.move),
-      did: moveWords(words, 'did', swing.played, (steps[swing.move - 1] as ToldStep).position),
-    }),
+    whatHappened(told, swing),
     ...(unseen ? [unseen] : []),
-    ...effectSentences(told, swing, seats),
+    ...effectsAndReason(told, swing, seats).flat(),
   ]
+}
+
+export function whatHappened(told: Told, swing: ChoiceSwing): string {
+  const { words, steps } = told
+  return words.t('review.swing.choice', {
+    name: chooser(told, swing, steps[swing.move]?.move),
+    did: moveWords(words, 'did', swing.played, (steps[swing.move - 1] as ToldStep).position),
+  })
 }
 
 /** The swing to tell of a move: what it did to its player, the reader, or whoever fared worst. */
@@ -65,22 +75,23 @@ export function mainSwing(
   )
 }
 
-/** What a move did, for a reader who has been told what it was. */
-export function choiceStory(told: Told, review: Review, move: number): string | undefined {
-  const { voice } = told
+/** In paragraphs, for a reader who has been told the move: what it did, and then why. */
+export function choiceStory(told: Told, review: Review, move: number): string[] {
+  const { voice, words } = told
   const swing = mainSwing(voice, review, move)
-  const choice = swing && effectSentences(told, swing, concerned(voice, swing, swing.subject))
-  return choice && told.words.paragraph(choice)
+  const parts = swing ? effectsAndReason(told, swing, concerned(voice, swing, swing.subject)) : []
+  return parts.map(words.paragraph).filter(Boolean)
 }
 
-/** What the cards did that a move turned up. */
+/** What the cards that a move turned up did. */
 export function marketStory(told: Told, review: Review, move: number): string | undefined {
   const { alternatives } = review.choices.find((choice) => choice.move === move) ?? {}
   const [last, after] = [move - 1, move].map((at) => review.graph.find(({ n }) => n === at))
   const before = alternatives?.find(({ played }) => played) ?? last
   const turned = told.steps[move]?.happened.some(({ type }) => type === 'round-began')
   if (!turned || !before || !after) return undefined
-  const change = { before, after, exact: false }
+  const swing = review.turningPoints.find((one) => one.type === 'cards' && one.move === move)
+  const change = swing ?? { before, after, exact: false }
   const sizes = after.chances.map((_, seat) => Math.abs(changeOf(change, seat)))
   if (Math.max(...sizes) < NOTABLE) return undefined
   const seats = concerned(told.voice, change, sizes.indexOf(Math.max(...sizes)))
@@ -100,7 +111,7 @@ function concerned(voice: Voice, change: ChanceChange, subject: Seat): Seat[] {
 
 function cardsSentences(
   told: Told,
-  change: ChanceChange,
+  change: Figures,
   move: number,
   seats: readonly Seat[],
   form: 'cards' | 'cardsAfter' = 'cards',
@@ -111,18 +122,21 @@ function cardsSentences(
 }
 
 /** What a move did to others is never left to read as its player's error, nor the reverse. */
-function effectSentences(told: Told, swing: ChoiceSwing, seats: readonly Seat[]): string[] {
+function effectsAndReason(told: Told, swing: ChoiceSwing, seats: readonly Seat[]): string[][] {
   const { voice, steps } = told
   const { t, mention } = told.words
   const erred = changeOf(swing, swing.seat) <= -NOTABLE
-  return [
+  const shown = erred ? [...new Set([...seats, swing.seat])] : seats
+  const why = whySentences(told, swing, (steps[swing.move - 1] as ToldStep).position)
+  const effects = [
     ...(erred ? [] : [t('review.swing.harmless', { name: mention(voice, swing.seat) })]),
-    changeSentence(told, swing, erred ? [...new Set([...seats, swing.seat])] : seats),
-    ...whySentences(told, swing, (steps[swing.move - 1] as ToldStep).position),
+    changeSentence(told, swing, shown),
+    ...friendSentences(told, swing, shown),
   ]
+  return [[...effects, ...why.slice(0, 1)], why.slice(1)]
 }
 
-function changeSentence(speaker: Speaker, change: ChanceChange, seats: readonly Seat[]): string {
+function changeSentence(speaker: Speaker, change: Figures, seats: readonly Seat[]): string {
   const { t } = speaker.words
   const changes = grouped(seats, (seat) => figuresOf(change, seat)).map((alike) => {
     const from = percent(chanceOf(change.before, alike[0]))
@@ -130,9 +144,15 @@ function changeSentence(speaker: Speaker, change: ChanceChange, seats: readonly 
     const way = changeOf(change, alike[0]) < 0 ? 'fell' : 'rose'
     return t(`review.swing.${way}`, { names: namesOf(speaker, alike), from, to })
   })
-  return t(change.exact ? 'review.swing.exact' : 'review.swing.sampled', {
+  const sentence = t(change.exact ? 'review.swing.exact' : 'review.swing.sampled', {
     changes: changes.join(t('review.swing.between')),
   })
+  return withDoubt(speaker, sentence, change)
+}
+
+export function withDoubt({ words }: Speaker, sentence: string, doubt: Partial<Doubt>): string {
+  const { error = 0, unsure = false } = doubt
+  return words.paragraph([sentence, doubtText(words, { error, unsure })].filter(Boolean))
 }
 
 function figuresOf({ before, after }: ChanceChange, seat: Seat): string {

@@ -1,4 +1,4 @@
-import type { Seat } from '@nobunaga/engine'
+import { replay, type GameRecord, type Seat } from '@nobunaga/engine'
 import type { PlayedLists } from '@nobunaga/protocol'
 import type { ToldStep } from '../log.ts'
 import type { Speaker, Voice } from '../words.ts'
@@ -10,6 +10,14 @@ export interface Told extends Speaker {
   readonly steps: readonly ToldStep[]
   /** The reader's own sealed lists, which words for others leave out. */
   readonly lists?: readonly PlayedList[]
+}
+
+export function toldSteps(record: GameRecord): ToldStep[] {
+  return replay(record).steps.map(({ game, happened }, n) => ({
+    position: game,
+    move: record.moves[n - 1] ?? null,
+    happened,
+  }))
 }
 
 export function readerFirst(voice: Voice, seats: readonly Seat[]): Seat[] {

@@ -1,6 +1,6 @@
 import type { Review, Swing } from '@nobunaga/bots'
-import { moveKey, replay, type GameRecord } from '@nobunaga/engine'
-import { defeats, turningPoint, type Passage, type Told } from '@nobunaga/words/review'
+import { moveKey, type GameRecord } from '@nobunaga/engine'
+import { defeats, toldSteps, turningPoint, type Passage, type Told } from '@nobunaga/words/review'
 import { nameAt } from './replay.ts'
 import { t, words } from './words.ts'
 
@@ -25,12 +25,7 @@ export function storyOf(record: GameRecord, review: Review): Story {
 
 function toldOf(record: GameRecord): Told {
   const seats = record.players.map((_, seat) => ({ name: nameAt(record, seat) }))
-  const steps = replay(record).steps.map(({ game, happened }, n) => ({
-    position: game,
-    move: record.moves[n - 1] ?? null,
-    happened,
-  }))
-  return { words, voice: { seats, viewer: null }, steps }
+  return { words, voice: { seats, viewer: null }, steps: toldSteps(record) }
 }
 
 /** The app plays a winning line on its board, and here it is spelt out. */

@@ -72,7 +72,5 @@ test('a whole review has a row for each move, and a verdict on each loser', () =
   const lost = text.slice(text.indexOf('Where it was lost'), text.indexOf('Turning points'))
   const verdicts = lost.match(/^ {2}\S.*/gm)!.join()
   for (const { name } of SAMPLE_GAME.players) expect(verdicts).toContain(name)
-  expect(text).toMatch(
-    /Nobunaga would .*not score it.* \(worth \d\).*\n +The winning line: attack /,
-  )
+  expect(text).toMatch(/pays .*Nobunaga 0 instead of \d.*\n +The winning line: attack /)
 })

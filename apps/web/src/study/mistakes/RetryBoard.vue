@@ -41,7 +41,7 @@ const answer = computed(() => {
   const { tried } = props
   return tried?.found || tried?.move === null ? tried : undefined
 })
-const advice = computed(() => adviceOn(answer.value?.swing))
+const advice = computed(() => adviceOn(voice, answer.value?.swing, start.position))
 
 const better = ({ found, move, best }: Tried): Move => (found && move ? move : best.move)
 const step = computed(() => (answer.value ? stepAfter(better(answer.value)) : start))

@@ -1,7 +1,6 @@
-import type { Difference } from '@nobunaga/bots'
 import { resultOf, type Position, type Seat } from '@nobunaga/engine'
 import type { PuzzleAnswer } from '@nobunaga/protocol'
-import { clause, moveWords } from '@nobunaga/words/review'
+import { moveWords, reasonSentences } from '@nobunaga/words/review'
 import { nameOf, type Voice } from '../../board/words/names.ts'
 import { t, words } from '../../base/words/i18n.ts'
 
@@ -9,35 +8,20 @@ export function task({ rules }: Position): string {
   return t(`puzzles.task.${rules.victory}`)
 }
 
-/** The same difference, as seen from the other move. */
-function reversed({ instead, played, through, ...same }: Difference): Difference {
-  return {
-    ...same,
-    instead: played,
-    played: instead,
-    through: through === 'lead' ? 'tie' : through,
-  }
-}
-
 /** Why an answer, given at `position`, wins or loses. */
 export function reasons(
   voice: Voice,
-  { correct, why }: PuzzleAnswer,
+  { correct, solution, why }: PuzzleAnswer,
   position: Position,
 ): string[] {
-  const about = { subject: position.turn ?? 0, exact: true }
-  return (why?.differences ?? []).map((difference, n, all) => {
-    const again = n > 0 && difference.faction === all[0]?.faction
-    const reason = clause(
-      { words, voice },
-      about,
-      correct ? reversed(difference) : difference,
-      again,
-    )
-    if (n > 0 || !why) return t('review.why.second', { clause: reason })
-    const move = moveWords(words, 'doing', why.losing, position)
-    return t(correct ? 'puzzles.otherLoses' : 'puzzles.winningMove', { move, clause: reason })
-  })
+  if (!why) return []
+  const compared = { ...why, subject: position.turn ?? 0, exact: true }
+  return [
+    correct
+      ? t('puzzles.otherLoses', { move: moveWords(words, 'doing', why.losing, position) })
+      : t('puzzles.winningMove', { move: moveWords(words, 'named', solution, position) }),
+    ...reasonSentences({ words, voice }, compared, position),
+  ]
 }
 
 /** How the game ended for the solver: against Nobunaga, or the general who beat them. */

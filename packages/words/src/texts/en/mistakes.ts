@@ -33,7 +33,7 @@ export default {
     noGames: 'Finish a few games, and this page shows how well you choose.',
     waiting: 'One game is still to be judged. | {n} games are still to be judged.',
     accuracy: 'Accuracy',
-    about: 'The share kept of the chance to win that your choices put at stake, over {n} games.',
+    about: 'Over {n} games. Always the best move would be 100%, always the worst 0%.',
     atTable: 'One of them was played at a table. | {n} of them were played at a table.',
     tooFew:
       'Too few games to tell. It takes {of} judged games in which your choices mattered, and you have {n}.',

@@ -26,9 +26,7 @@ export default {
   },
   turns: {
     title: 'Turning points',
-    soFar: 'Turning points so far',
     none: 'No move or card changed anyone’s chance by much.',
-    noneYet: 'None found yet.',
   },
   swing: {
     choice: '{name} {did}.',
@@ -36,7 +34,8 @@ export default {
     standIn: { yours: 'Your stand-in', theirs: '{name}’s stand-in' },
     cards: 'The market turned up {cards}.',
     cardsAfter: 'After move {n}, the market turned up {cards}.',
-    harmless: 'That was no mistake for {name}, but it mattered to others.',
+    harmless: 'That was no mistake for {name}.',
+    friends: { sank: 'It sank {names}.', hurt: 'It hurt {names}.', helped: 'It helped {names}.' },
     fell: 'fell from {from} to {to} for {names}',
     rose: 'rose from {from} to {to} for {names}',
     between: ', and ',
@@ -46,55 +45,106 @@ export default {
   unsure: '(uncertain: ±{points} points)',
   did: { take: 'took {cards}', leader: 'took the leader card', attack: 'attacked {cards}' },
   doing: { take: 'Taking {cards}', leader: 'Taking the leader card', attack: 'Attacking {cards}' },
+  named: { take: '{cards}', leader: 'the leader card', attack: 'the attack on {cards}' },
   why: {
-    other: {
-      own: '{instead} was better',
-      better: '{instead} would have been better for {name}',
-      worse: '{instead} would have been worse for {name}',
+    own: '{instead} was better.',
+    theirs: '{instead} was better for {name}.',
+    couldHelp: '{name} could have helped {friend} by choosing {other}.',
+    chose: '{name} chose {move} over {other}.',
+    likely: ' likely',
+    card: {
+      plan: 'Nobunaga’s plan',
+      takes: 'That gives {to} the {faction} that otherwise{likely} goes to {from}.',
+      gives: 'That puts {to} at {n} in {faction}.',
+      gone: 'Whoever takes the leader card picks last, and by then that card is{likely} gone.',
+      spared: 'That keeps it out of Nobunaga’s plan.',
+      leaves: 'That{likely} leaves {faction} for {to}.',
+      chooses: 'That pick also leaves {faction} for {to}.',
+      goes: 'The later picks then change: one {faction}{likely} goes to {to}, and not to {from}.',
     },
-    first: '{other}: {clause}.',
-    second: 'Also, {clause}.',
-    none: '{other}, but the judge found no single reason.',
-    more: {
-      lead: 'leading the attack on {faction}{when}, {name} would win the tie, and {scoring}',
-      tie: '{name} would win the tie in {faction}{when}, and {scoring}',
-      cards: '{name} would have enough cards in {faction}{when}, and {scoring}',
-      plan: '{faction} would be in the plan{when}, so {name} would {scoring}',
+    leader: {
+      early: 'It lets {name} win ties, and pick first next round.',
+      last: 'It lets {name} win ties, and name the first attack.',
+      free: 'The last pick still brings {name} a card, likely {cards}.',
+      left: 'The round then likely ends with {name} as leader, instead of {other}.',
     },
-    less: {
-      lead: 'leading the attack on {faction}{when}, {leader} would win the tie, so {name} would {scoring}',
-      tie: '{name} would lose the tie in {faction}{when}, and {scoring}',
-      cards: '{name} would have too few cards in {faction}{when}, and {scoring}',
-      plan: '{faction} would stay out of the plan{when}, so {name} would {scoring}',
+    lead: {
+      now: 'That lets {name} lead the attack on {faction}. Put off, it is led by {other}.',
+      keeps: 'That keeps the lead with {name}.',
+      passes: 'That passes the lead to {name}.',
+      scorers: 'That changes who scores in the battle, and so how the lead passes.',
+      next: '{faction} can then be attacked with {name} as leader, instead of {other}.',
+      later: 'After {cards}, {faction} is attacked with {name} as leader, instead of {other}.',
+      sooner: 'Next round that makes {name} number {place} to pick, instead of number {other}.',
+      offered:
+        'A leader must offer the leader card in the next round. With {other} leading it, {name} can take the card then.',
     },
-    later: ' in the second battle',
-    again: 'in {faction}, {name} would {scoring}',
-    scoring: {
-      sampled: {
-        more: {
-          first: 'score it (worth {points}) in {instead} of 10 games, up from {played}',
-          second:
-            'score it a second time (worth {points}) in {instead} of 10 games, up from {played}',
-        },
-        less: {
-          first:
-            'score it (worth {points}) less often: in {instead} of 10 games, down from {played}',
-          second:
-            'score it a second time (worth {points}) less often: in {instead} of 10 games, down from {played}',
-        },
+    count: '{name} {n}',
+    standing: {
+      planned: 'Cards in {faction} are then: {counts}. The top {places} score.',
+      notYet: 'Cards in {faction} are then: {counts}, for when it joins the plan.',
+    },
+    unplanned: 'Outside the plan, {faction} is not attacked.',
+    tie: {
+      leader: 'The tie goes to {name}, as leader.',
+      nobunaga: 'The tie goes to Nobunaga.',
+      byThen: 'The tie goes to {name}, as the leader by then.',
+      clockwise: 'The tie goes to {name}, as nearer to the leader’s left.',
+    },
+    pay: '{name} {points} instead of {other}',
+    pays: {
+      exact: 'So {faction} pays {pays}.',
+      likely: 'So {faction} likely pays {pays}.',
+      forecast: 'If the battle came now, {faction} would pay {pays}.',
+    },
+    playedOut: {
+      end: 'Played to the end, {faction} pays {name} {points} points in {good} games of 10, instead of {bad}.',
+      later:
+        'That counts in the second battle: {faction} pays {name} {points} points in {good} games of 10, instead of {bad}.',
+    },
+    end: {
+      won: 'Best play then ends with {points} for {name} and {theirs} for {other}.',
+      shared:
+        'Best play then ends in a shared win for {names}, with {points} each to Nobunaga’s {nobunaga}.',
+    },
+    lesson: {
+      takeLead: 'Next time, take the leader card when a tie stands between you and points.',
+      cardFirst: 'Next time, take a card that you need before you think of the lead.',
+      leadLater: 'Next time, save the leader card for the round before the battle.',
+      leaveLead: 'Next time, leave the lead to a player whose ties would help you.',
+      ownTie: 'Next time, attack first where you need the lead to win a tie.',
+      rivalTie: 'Next time, attack first where the next leader would turn a tie against you.',
+      wait: 'Next time, put off an attack whose tie goes better for you under another leader.',
+      pass: 'Next time, see who would lead next, and which ties they would win.',
+      route:
+        'Next time, see who will have the lead after your pick, and which ties they would win.',
+      nextLead: 'Next time, see who is left with the lead when the battle ends.',
+      inPlan: 'Next time, prefer a faction that is in his plan.',
+      ahead: 'Next time, take the card that puts you ahead of him.',
+      race: 'Next time, count the hands, and take the card that wins a scoring place.',
+      deny: 'Next time, take the card that your closest rival needs.',
+      leaveCard: 'Next time, leave a card to a player who can push out whoever you must beat.',
+      keep: 'Next time, take the card that would do most harm in his plan.',
+      harmless: 'Next time, work out which card your pick leaves him, and whom it would pay.',
+      feed: 'Next time, leave him a faction in which you would score: only his plan is attacked.',
+    },
+  },
+  summary: {
+    afterMove: 'After move {n}',
+    market: 'New cards came.',
+    chance: { yours: 'Your chance: {from} → {to}.', theirs: '{name}’s chance: {from} → {to}.' },
+    luck: {
+      cost: {
+        cards: 'Luck. The cards cost {name} most.',
+        moves: 'Choice. {part} cost {name} most.',
       },
-      exact: {
-        more: {
-          first: 'score it (worth {points})',
-          second: 'score it a second time (worth {points})',
-        },
-        less: {
-          first: 'not score it (worth {points})',
-          second: 'not score it a second time (worth {points})',
-        },
+      helped: {
+        cards: 'Luck. The cards helped {name} most.',
+        moves: 'Choice. {part} helped {name} most.',
       },
+      nothing: 'Neither luck nor any choice stands out for {name}.',
     },
-    line: 'Then {name} would win, with {points} to Nobunaga’s {nobunaga}.',
+    more: 'More figures',
   },
   sealed: {
     yours: 'You sealed this move. Your list:',

@@ -26,9 +26,7 @@ export default {
   },
   turns: {
     title: '勝負の分かれ目',
-    soFar: 'ここまでに見つかった分かれ目',
     none: '勝率を大きく動かした手やカードはありません。',
-    noneYet: 'まだ見つかっていません。',
   },
   swing: {
     choice: '{name}が{did}。',
@@ -36,7 +34,12 @@ export default {
     standIn: { yours: 'あなたの代打ち', theirs: '{name}の代打ち' },
     cards: '場に{cards}がめくれました。',
     cardsAfter: '{n}手目のあと、場に{cards}がめくれました。',
-    harmless: '{name}にとって悪手ではありませんが、ほかの人に影響しました。',
+    harmless: '{name}にとっては悪手ではありません。',
+    friends: {
+      sank: 'この手で{names}の勝ち目はほぼ消えました。',
+      hurt: '{names}には痛手でした。',
+      helped: '{names}には助けになりました。',
+    },
     fell: '{names}が{from}から{to}に低下',
     rose: '{names}が{from}から{to}に上昇',
     between: '、',
@@ -50,52 +53,105 @@ export default {
     attack: '{cards}を攻めました',
   },
   doing: { take: '{cards}を取る', leader: '筆頭カードを取る', attack: '{cards}を攻める' },
+  named: { take: '{cards}', leader: '筆頭カード', attack: '{cards}への攻撃' },
   why: {
-    other: {
-      own: '{instead}ほうが有利でした',
-      better: '{instead}ほうが{name}には有利でした',
-      worse: '{instead}ほうが{name}には不利でした',
+    own: '{instead}ほうが有利でした。',
+    theirs: '{instead}ほうが{name}には有利でした。',
+    couldHelp: '{name}が{other}を選べば、{friend}の助けになりました。',
+    chose: '{name}は{other}ではなく{move}を選びました。',
+    likely: 'おそらく',
+    card: {
+      plan: '信長の侵攻予定',
+      takes: 'そうすれば、{likely}{from}に渡るはずの{faction}が{to}に入ります。',
+      gives: 'そうすれば{to}の{faction}は{n}枚になります。',
+      gone: '筆頭カードを取ると選ぶのは最後になり、そのカードは{likely}もうありません。',
+      spared: 'そのカードは信長の侵攻予定に入らずに済みます。',
+      leaves: 'そうすれば{faction}は{likely}{to}に回ります。',
+      chooses: 'そのとき{faction}を{to}に残せます。',
+      goes: '後の人の選択が変わり、{faction}1枚が{likely}{from}ではなく{to}に回ります。',
     },
-    first: '{other}。その場合、{clause}。',
-    second: 'また、{clause}。',
-    none: '{other}が、これという理由は見つかりませんでした。',
-    more: {
-      lead: '{when}{name}は筆頭として{faction}の同数争いに勝ち、{scoring}',
-      tie: '{when}{name}は{faction}の同数争いに勝ち、{scoring}',
-      cards: '{when}{name}は{faction}の枚数が足りて、{scoring}',
-      plan: '{when}{faction}が侵攻予定に入り、{name}は{scoring}',
+    leader: {
+      early: '{name}は同数争いに勝ち、次のラウンドで最初に選べます。',
+      last: '{name}は同数争いに勝ち、最初の攻め先を決められます。',
+      free: '{name}は最後にカードも1枚取れます（おそらく{cards}）。',
+      left: 'そうすればラウンド後の筆頭は、おそらく{other}ではなく{name}です。',
     },
-    less: {
-      lead: '{when}{leader}が筆頭として{faction}の同数争いに勝ち、{name}は{scoring}',
-      tie: '{when}{name}は{faction}の同数争いに負け、{scoring}',
-      cards: '{when}{name}は{faction}の枚数が足りず、{scoring}',
-      plan: '{when}{faction}が侵攻予定に入らず、{name}は{scoring}',
+    lead: {
+      now: '今なら{name}が筆頭として{faction}を攻められます。後回しにすると筆頭は{other}です。',
+      keeps: 'そうすれば筆頭は{name}のままです。',
+      passes: 'そうすれば筆頭は{name}に移ります。',
+      scorers: 'そうすれば合戦で得点する人が変わり、筆頭の移り方も変わります。',
+      next: '続いて、{other}ではなく{name}が筆頭として{faction}を攻められます。',
+      later: '{cards}のあと、{other}ではなく{name}が筆頭として{faction}を攻めます。',
+      sooner: '次のラウンドで{name}が選ぶのは、{other}番目ではなく{place}番目になります。',
+      offered:
+        '筆頭は次のラウンドで筆頭カードを場に出します。{other}が筆頭なら、{name}がそれを取れます。',
     },
-    later: '第二次合戦で',
-    again: '{name}は{faction}の{scoring}',
-    scoring: {
-      sampled: {
-        more: {
-          first: '1枚目（{points}点）の得点が10局中{played}局から{instead}局に増えます',
-          second: '2枚目（{points}点）の得点が10局中{played}局から{instead}局に増えます',
-        },
-        less: {
-          first: '1枚目（{points}点）の得点が10局中{played}局から{instead}局に減ります',
-          second: '2枚目（{points}点）の得点が10局中{played}局から{instead}局に減ります',
-        },
+    count: '{name}{n}枚',
+    standing: {
+      planned: '{faction}は{counts}となり、上位{places}人が得点します。',
+      notYet: '{faction}は{counts}となり、侵攻予定に入ったときに効きます。',
+    },
+    unplanned: '侵攻予定になければ、{faction}は攻められません。',
+    tie: {
+      leader: '同数争いは筆頭の{name}が勝ちます。',
+      nobunaga: '同数争いは信長が勝ちます。',
+      byThen: '同数争いは、そのとき筆頭になっている{name}が勝ちます。',
+      clockwise: '同数争いは、筆頭から時計回りで近い{name}が勝ちます。',
+    },
+    pay: '{name}が{other}点ではなく{points}点',
+    pays: {
+      exact: '{faction}の得点は、{pays}になります。',
+      likely: '{faction}の得点は、おそらく{pays}になります。',
+      forecast: 'いま合戦なら、{faction}の得点は{pays}になります。',
+    },
+    playedOut: {
+      end: '最後まで進めると、{name}が{faction}で{points}点を得るのは10局中{bad}局ではなく{good}局です。',
+      later:
+        'これが第二次合戦で効きます。{name}が{faction}で{points}点を得るのは10局中{bad}局ではなく{good}局です。',
+    },
+    end: {
+      won: '最善を尽くせば、{name}が{points}点、{other}が{theirs}点で終わります。',
+      shared:
+        '最善を尽くせば、{names}が{points}点で並び、信長の{nobunaga}点を上回って勝ちを分け合います。',
+    },
+    lesson: {
+      takeLead: '次は、同数争いで得点が決まるときは筆頭カードを取りましょう。',
+      cardFirst: '次は、筆頭より先に必要なカードを取りましょう。',
+      leadLater: '次は、筆頭カードは合戦の直前のラウンドで取りましょう。',
+      leaveLead: '次は、同数争いに勝ってほしい人に筆頭を任せましょう。',
+      ownTie: '次は、同数争いに筆頭が必要な勢力から攻めましょう。',
+      rivalTie: '次は、次の筆頭だと同数争いが不利になる勢力から攻めましょう。',
+      wait: '次は、別の人が筆頭のほうが得な同数争いを後回しにしましょう。',
+      pass: '次は、だれが次の筆頭になり、どの同数争いに勝つかを見ましょう。',
+      route: '次は、自分が選んだあとの筆頭と、その人が勝つ同数争いを見ましょう。',
+      nextLead: '次は、合戦の終わりにだれが筆頭になるかを見ましょう。',
+      inPlan: '次は、侵攻予定にある勢力を優先しましょう。',
+      ahead: '次は、信長を1枚上回れるカードを取りましょう。',
+      race: '次は、手札を数えて、得点できる順位を取れるカードを選びましょう。',
+      deny: '次は、競っている相手に必要なカードを取りましょう。',
+      leaveCard: '次は、勝つべき相手を押し出せる人にカードを残しましょう。',
+      keep: '次は、侵攻予定に入ると最も困るカードを取りましょう。',
+      harmless: '次は、信長に残るカードと、それで得点する人を考えましょう。',
+      feed: '次は、自分が得点できる勢力を信長に残しましょう。攻められるのは侵攻予定だけです。',
+    },
+  },
+  summary: {
+    afterMove: '{n}手目の後',
+    market: '新しいカードがめくれました。',
+    chance: { yours: 'あなたの勝率：{from} → {to}。', theirs: '{name}の勝率：{from} → {to}。' },
+    luck: {
+      cost: {
+        cards: '運です。{name}に最も響いたのはカードの巡りでした。',
+        moves: '選択です。{name}に最も響いたのは{part}でした。',
       },
-      exact: {
-        more: {
-          first: '1枚目（{points}点）を得点します',
-          second: '2枚目（{points}点）を得点します',
-        },
-        less: {
-          first: '1枚目（{points}点）を得点できません',
-          second: '2枚目（{points}点）を得点できません',
-        },
+      helped: {
+        cards: '運です。{name}を最も助けたのはカードの巡りでした。',
+        moves: '選択です。{name}を最も助けたのは{part}でした。',
       },
+      nothing: '{name}には、運にも選択にも目立つものはありません。',
     },
-    line: '{name}は{points}点で、信長の{nobunaga}点を上回って勝てました。',
+    more: '詳しい数字',
   },
   sealed: {
     yours: 'あなたが封じた手です。あなたのリスト：',

@@ -13,17 +13,21 @@ const props = defineProps<{ move: number }>()
 const room = useRoom()
 const { study } = room
 const choice = computed(() => room.review?.choices.find(({ move }) => move === props.move))
-const story = computed(() => {
+const paragraphs = computed(() => {
   const { voice, review } = room
-  const tell = study.before ? choiceStory : marketStory
-  return review && tell({ words, voice, steps: study.played }, review, props.move)
+  if (!review) return []
+  const told = { words, voice, steps: study.played }
+  if (study.before) return choiceStory(told, review, props.move)
+  return [marketStory(told, review, props.move) ?? []].flat()
 })
-const advice = computed(() => study.before && adviceOn(room.swingAt(props.move)))
+const advice = computed(
+  () => study.before && adviceOn(room.voice, room.swingAt(props.move), study.step.position),
+)
 </script>
 
 <!-- The judge's words: before a move on the choice, and after it on the cards that it turned up. -->
 <template>
-  <p v-if="story" data-story>{{ story }}</p>
+  <p v-for="paragraph in paragraphs" :key="paragraph" data-story>{{ paragraph }}</p>
   <AdviceLink v-if="advice" :advice />
   <SealedNote
     v-if="hasCause(study.played[move]?.move ?? {}, 'sealed')"

@@ -1,11 +1,12 @@
 import type { Swing } from '@nobunaga/bots'
-import { changeOf, inOrder, NOTABLE } from '@nobunaga/words/review'
-import { adviceFor, type Advice } from '../../learn/advice/pieces.ts'
+import type { Position } from '@nobunaga/engine'
+import { ADVICE_FOR, lessonFor } from '@nobunaga/words/review'
+import type { Voice } from '../../../board/words/names.ts'
+import type { Advice } from '../../learn/advice/pieces.ts'
 
-export function adviceOn(swing?: Swing | null): Advice | undefined {
-  if (swing?.type !== 'choice') return undefined
-  const advice = adviceFor({ played: swing.played, differences: inOrder(swing) })
-  // Whoever took the leader card too soon is not told to take it.
-  const heeded = swing.played.type === 'take-leader' && changeOf(swing, swing.seat) <= -NOTABLE
-  return advice === 'leader' && heeded ? undefined : advice
+/** The piece of advice that the reason for a move, made at `position`, bears out. */
+export function adviceOn(voice: Voice, swing?: Swing, position?: Position): Advice | undefined {
+  if (swing?.type !== 'choice' || !position) return undefined
+  const lesson = lessonFor({ voice }, swing, position)
+  return lesson && ADVICE_FOR[lesson]
 }

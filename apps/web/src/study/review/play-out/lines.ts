@@ -1,6 +1,6 @@
 import type { ChoiceSwing, TwoWays, TypicalLine, TypicalLines } from '@nobunaga/bots'
 import type { Game } from '@nobunaga/engine'
-import { changeOf, inOrder } from '@nobunaga/words/review'
+import { changeOf, scoreAtStake } from '@nobunaga/words/review'
 import { onScopeDispose, reactive, ref, shallowRef } from 'vue'
 
 export interface PlayedOut extends Pick<TypicalLines, 'ownDeck' | 'score'> {
@@ -27,7 +27,7 @@ export function useLines(game: Game, swing: ChoiceSwing): Lines {
     subject: swing.subject,
     better: fell ? instead : played,
     worse: fell ? played : instead,
-    score: inOrder(swing)[0],
+    score: scoreAtStake(swing, game) ?? swing.differences[0],
   }
   let worker: Worker | undefined
 

@@ -12,14 +12,11 @@ import OwnSeat from '../../records/OwnSeat.vue'
 import { keepScroll } from '../../../base/ui/place.ts'
 import UiNotice from '../../../base/ui/UiNotice.vue'
 import { useAnalysis } from '../judgement/analysis.ts'
-import LuckOrChoice from '../judgement/LuckOrChoice.vue'
-import TurningPoints from '../judgement/TurningPoints.vue'
-import VerdictPanel from '../judgement/VerdictPanel.vue'
+import GameSummary from '../judgement/GameSummary.vue'
 import { useFigures } from '../study/options.ts'
 import ChanceGraph from './ChanceGraph.vue'
 import MoveList from './MoveList.vue'
 import MovePanel from './MovePanel.vue'
-import PlayerSummary from './PlayerSummary.vue'
 import PositionActions from './PositionActions.vue'
 import { provideRoom } from './provide.ts'
 import ReviewBoard from './ReviewBoard.vue'
@@ -71,12 +68,8 @@ watch(
       <RoomHeading />
       <OwnSeat v-if="view.result && view.imported && !seated" :view :linked />
       <template v-if="view.result">
-        <PlayerSummary v-if="room.voice.viewer !== null" :result="view.result" />
-        <VerdictPanel :result="view.result" :analysis />
-        <PlayerSummary v-if="room.voice.viewer === null" :result="view.result" />
+        <GameSummary :result="view.result" :analysis />
         <OwnSeat v-if="view.imported && seated" :view :linked />
-        <TurningPoints />
-        <LuckOrChoice />
       </template>
       <template v-else
         ><UiNotice>{{ t('room.unfinished') }}</UiNotice>

@@ -1,6 +1,8 @@
 import type { View } from '@nobunaga/protocol'
+import { wasHeeded } from '@nobunaga/words/review'
 import { computed, provide } from 'vue'
 import { useFetched } from '../../../base/api/fetched.ts'
+import { t, words } from '../../../base/words/i18n.ts'
 import { choruses, chorusLine, TELLERS, type Tellers } from '../../../board/signals.ts'
 import type { Room } from '../study/room.ts'
 import type { Study } from '../study/study.ts'
@@ -24,7 +26,13 @@ export function provideSignals(view: () => View, study: Study): Room['signalsAt'
   )
   return (n) => {
     const before = study.played[n - 1]?.position
-    const given = before ? choruses(tellersAt(n), before) : []
-    return given.map((chorus) => chorusLine(view().players, chorus))
+    const move = study.played[n]?.move
+    if (!before || !move) return []
+    return choruses(tellersAt(n), before).map((chorus) => {
+      const line = chorusLine(view().players, chorus)
+      const heeded = wasHeeded(chorus, before, move)
+      if (heeded === undefined) return line
+      return words.paragraph([line, t(heeded ? 'signals.heeded' : 'signals.unheeded')])
+    })
   }
 }

@@ -1,0 +1,102 @@
+import type { Difference } from '@nobunaga/bots'
+import { FACTIONS, factionsOnOffer, forecast, playerAt, strength } from '@nobunaga/engine'
+import type { Contender, Faction, Position, Seat } from '@nobunaga/engine'
+import { contenders } from '../figures.ts'
+import { cardsOf } from '../moves.ts'
+import { leaderAt, paid, placeAfter, type Course } from './course.ts'
+
+/** Two moves at one position, of which `good` is the better for the subject. */
+export interface Crossroads {
+  readonly position: Position
+  readonly mover: Seat
+  readonly subject: Seat
+  readonly good: Course
+  readonly bad: Course
+  /** Their `instead` is the good move's share. */
+  readonly differences: readonly Difference[]
+  readonly exact: boolean
+}
+
+/** What the good move changes on the table. */
+export type Change =
+  /** A card of this round ends in another hand, or in the plan. */
+  | { readonly type: 'card'; readonly to: Contender; readonly from: Contender }
+  /** Another player leads the attack on the faction, and its tie goes another way. */
+  | { readonly type: 'tie' }
+  /** The subject picks earlier in the next round, or may take the leader card in it. */
+  | { readonly type: 'turn' }
+
+/** A change on the table, and the faction in which it comes to points. */
+export interface Cause {
+  readonly faction: Faction
+  readonly change: Change
+  /** What it is worth to the subject in the battle at hand, with what their foes lose. */
+  readonly gain: number
+  /** What the playouts say of the faction, to the end of the game. */
+  readonly difference: Difference | undefined
+}
+
+/** A single point explains a result only where the result is exact. */
+const LEAST_POINTS = 2
+/** The playouts see further than the table does. */
+const PLAYOUT_WEIGHT = 2
+/** A faction that one of the two moves names is the easier to follow. */
+const NAMED_WEIGHT = 1.5
+
+/** The weightiest change that leads to points, in a faction that is in sight. */
+export function causeAt(crossroads: Crossroads): Cause | undefined {
+  const { position, subject, good, bad, differences, exact } = crossroads
+  const least = exact ? 1 : LEAST_POINTS
+  const foes = foesAt(crossroads)
+  const inSight = [
+    ...factionsOnOffer(position),
+    ...position.nobunaga.plan,
+    ...playerAt(position, subject).hand,
+  ]
+  const named = [good, bad].flatMap(({ move }) => cardsOf(move, position))
+
+  const causes = FACTIONS.filter((one) => inSight.includes(one)).flatMap((faction): Cause[] => {
+    const more = (who: Contender): number => paid(good, faction, who) - paid(bad, faction, who)
+    const gain = foes.reduce((sum: number, foe) => sum - more(foe), more(subject))
+    const difference = differences.find(
+      (one) => !exact && one.faction === faction && one.points >= least,
+    )
+    const change = changeIn(crossroads, faction, gain)
+    const counts = gain >= least || (gain >= 0 && difference)
+    return change && counts ? [{ faction, change, gain, difference }] : []
+  })
+
+  function weight({ faction, change, gain, difference }: Cause): number {
+    if (change.type === 'turn') return 0
+    const share = difference ? Math.abs(difference.instead - difference.played) : 0
+    const points = gain + PLAYOUT_WEIGHT * share * (difference?.points ?? 0)
+    return points * (named.includes(faction) ? NAMED_WEIGHT : 1)
+  }
+  return causes.toSorted((a, b) => weight(b) - weight(a))[0]
+}
+
+/** Whom the subject must outscore: Nobunaga or, where only the best wins, whoever is ahead. */
+export function foesAt({ position, subject, bad, differences }: Crossroads): Contender[] {
+  if (position.rules.victory === 'beat-nobunaga') return ['nobunaga']
+  const { scores, nobunaga } = forecast(bad.end)
+  const pointsOf = (who: Contender): number => (who === 'nobunaga' ? nobunaga : (scores[who] ?? 0))
+  const others = contenders(scores).filter((who) => who !== subject)
+  const most = Math.max(...others.map(pointsOf))
+  return others.filter(
+    (who) => pointsOf(who) === most || differences.some((one) => one.who === who),
+  )
+}
+
+function changeIn(crossroads: Crossroads, faction: Faction, gain: number): Change | undefined {
+  const { position, subject, good, bad, exact } = crossroads
+  const more = (who: Contender): number =>
+    strength(good.table, who, faction) - strength(bad.table, who, faction)
+  const holders = [crossroads.mover, ...contenders(position.players).toReversed()]
+  const to = holders.find((who) => more(who) > 0)
+  const from = holders.find((who) => more(who) < 0)
+  if (to !== undefined && from !== undefined) return { type: 'card', to, from }
+  if (gain > 0 && leaderAt(good, faction) !== leaderAt(bad, faction)) return { type: 'tie' }
+  const sooner = placeAfter(good, subject) < placeAfter(bad, subject)
+  const mayTakeLead = bad.end.leader === subject && good.end.leader !== subject
+  return !exact && (sooner || mayTakeLead) ? { type: 'turn' } : undefined
+}

@@ -1,0 +1,150 @@
+import { deal, fullDeck, resolveRules } from '@nobunaga/engine'
+import { expect, test } from 'vitest'
+import { wordsIn } from '../src/all.ts'
+import { wasHeeded } from '../src/review/signals.ts'
+import { ADVICE_FOR } from '../src/review/why/lesson.ts'
+import { lessonFor, scoreAtStake, whySentences } from '../src/review/why/why.ts'
+
+const take = (faction) => ({ type: 'take-card', faction })
+const attack = (faction) => ({ type: 'attack', faction })
+const LEAD = { type: 'take-leader' }
+const seats = [{ name: 'Ann' }, { name: 'Ben' }]
+
+/** Ben leads, and has had his pick. Ann is to move. */
+function table({ ann, ben, plan, victory = 'beat-nobunaga', ...rest }) {
+  const rules = resolveRules({ victory })
+  return {
+    ...deal({ players: 2, rules, firstLeader: 1, deck: fullDeck(rules.cards, 2) }),
+    phase: 'preparation',
+    round: 3,
+    rounds: 6,
+    turn: 0,
+    columns: [],
+    waiting: [],
+    leaderCardInMarket: true,
+    players: [ann, ben].map((hand) => ({ hand, scored: [] })),
+    nobunaga: { plan, reserve: [], scored: [] },
+    ...rest,
+  }
+}
+
+function swingOf(instead, played, more = {}) {
+  return {
+    seat: 0,
+    subject: 0,
+    instead: instead[0],
+    played: played[0],
+    sequels: { instead, played },
+    before: { chances: [0.7, 0.5] },
+    after: { chances: [0.3, 0.5] },
+    differences: [],
+    ...more,
+  }
+}
+
+const speaker = (viewer) => ({ words: wordsIn('en'), voice: { seats, viewer } })
+const why = (swing, position, viewer = 0) =>
+  whySentences(speaker(viewer), swing, position).join(' ')
+
+const tied = table({
+  ann: ['mori'],
+  ben: ['mori', 'mori'],
+  plan: ['mori'],
+  market: ['honganji', 'uesugi'],
+})
+const leadLeft = swingOf([LEAD, take('honganji')], [take('honganji')])
+
+test('the leader card is said to cost no card, and its tie is followed to the points', () => {
+  expect(why(leadLeft, tied)).toBe(
+    'Taking the leader card was better. It lets you win ties, and pick first next round. The ' +
+      'last pick still brings you a card, likely Honganji. Cards in Mōri are then: Ben 2, you ' +
+      '1, Nobunaga 1. The top 2 score. The tie goes to you, as leader. If the battle came now, ' +
+      'Mōri would pay you 4 instead of 0 and Nobunaga 0 instead of 4. Next time, take the ' +
+      'leader card when a tie stands between you and points.',
+  )
+  expect(ADVICE_FOR[lessonFor(speaker(0), leadLeft, tied)]).toBe('leader')
+})
+
+test('a pick that matters by the card that it leaves says so', () => {
+  const hand = ['azai-asakura', 'azai-asakura']
+  const market = ['azai-asakura', 'uesugi']
+  const position = table({ ann: hand, ben: hand, plan: ['uesugi'], market })
+  const swing = swingOf([take('uesugi')], [take('azai-asakura')])
+  position.players[0].scored.push('uesugi')
+  expect(why(swing, position)).toContain(
+    'That leaves Azai–Asakura for Nobunaga’s plan. Cards in Azai–Asakura are then: Ben 2, you 2, ' +
+      'Nobunaga 1. The top 2 score. If the battle came now, Azai–Asakura would pay you 5 instead of 0.',
+  )
+  expect(scoreAtStake(swing, position)).toEqual({ who: 0, faction: 'azai-asakura', value: 'first' })
+})
+
+test('a card that is kept from the plan leads to the advice on the card that he is left', () => {
+  const position = table({
+    ann: [],
+    ben: ['mori', 'mori', 'mori'],
+    plan: ['mori'],
+    market: ['uesugi', 'mori'],
+  })
+  const swing = swingOf([take('uesugi')], [take('mori')])
+  expect(why(swing, position)).toBe(
+    'Taking Uesugi was better. That gives you the Uesugi that otherwise goes to Nobunaga’s ' +
+      'plan. Outside the plan, Uesugi is not attacked. If the battle came now, Uesugi would pay' +
+      ' Nobunaga 0 instead of 5. Next time, take the card that would do most harm in his plan.',
+  )
+  expect(ADVICE_FOR[lessonFor(speaker(0), swing, position)]).toBe('starve')
+})
+
+test('no reason is made of a faction out of sight, or of a single point', () => {
+  const position = table({ ann: [], ben: [], plan: ['mori'], market: ['honganji', 'uesugi'] })
+  const unseen = { who: 'nobunaga', faction: 'takeda', points: 6, instead: 0.2, played: 0.8 }
+  const slight = { ...unseen, faction: 'mori', points: 1 }
+  const swing = { ...leadLeft, differences: [unseen, slight] }
+  expect(why(swing, position)).toBe('Taking the leader card was better.')
+  expect(lessonFor(speaker(0), swing, position)).toBeUndefined()
+})
+
+test('no one is advised on another player’s pick', () => {
+  expect(lessonFor(speaker(1), leadLeft, tied)).toBeUndefined()
+  const harm = { ...leadLeft, subject: 1, after: { chances: [0.7, 0.1] } }
+  for (const viewer of [0, 1]) expect(lessonFor(speaker(viewer), harm, tied)).toBeUndefined()
+})
+
+test('whoever took the leader card too soon is not advised to take it', () => {
+  const position = { ...tied, market: ['mori', 'uesugi'] }
+  const swing = swingOf([take('mori')], [LEAD, take('uesugi')])
+  expect(lessonFor(speaker(0), swing, position)).toBe('cardFirst')
+})
+
+test('where only the best wins, a tie is told as a shared win', () => {
+  const position = table({
+    plan: ['mori', 'uesugi'],
+    victory: 'top-general',
+    phase: 'battle',
+    leader: 0,
+    campaign: 2,
+    players: [0, 1].map(() => ({ hand: ['mori', 'uesugi'], scored: ['takeda'] })),
+  })
+  const order = [attack('mori'), attack('uesugi')]
+  const swing = swingOf(order, order.toReversed(), { exact: true, line: {} })
+  expect(why(swing, position)).toContain('a shared win for you and Ben, with 15 each')
+})
+
+test.each([
+  ['keep', take('uesugi'), true],
+  ['keep', take('honganji'), false],
+  ['keep', LEAD, undefined],
+  ['leave', take('uesugi'), false],
+  ['leave', take('honganji'), true],
+  ['want', take('uesugi'), undefined],
+])('Ben has picked and says "%s" of Uesugi: %j heeds it, %s', (say, move, heeded) => {
+  expect(wasHeeded({ faction: 'uesugi', say, seats: [1] }, tied, move)).toBe(heeded)
+})
+
+test('a wish is heeded by leaving the card or the attack, and one’s own is not judged', () => {
+  const wish = { faction: 'mori', say: 'want', seats: [1] }
+  const position = { ...tied, market: ['mori', 'uesugi', 'takeda'], waiting: [1] }
+  expect(wasHeeded(wish, position, take('mori'))).toBe(false)
+  expect(wasHeeded(wish, position, take('uesugi'))).toBe(true)
+  expect(wasHeeded(wish, position, attack('mori'))).toBe(false)
+  expect(wasHeeded({ ...wish, seats: [0] }, position, take('mori'))).toBeUndefined()
+})
