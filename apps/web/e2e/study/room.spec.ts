@@ -16,8 +16,8 @@ const BLUNDER = 41
 const isAt = (page: Page, n: number) =>
   expect(page.getByRole('heading', { name: `Move ${n}`, exact: true })).toBeInViewport()
 
-async function expectOneScreen(page: Page) {
-  for (const part of ['[data-board] .table', '[data-sentence]', '[data-stepper=next]'])
+async function expectOneScreen(page: Page, shown = ['[data-board] .table']) {
+  for (const part of [...shown, '[data-sentence]', '[data-stepper=next]'])
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 })
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640)
 }
@@ -58,7 +58,7 @@ test('the loser of a fork studies it on a phone', async ({ visitor }) => {
     await isAt(page, BLUNDER)
     await expect(page).toHaveURL(/\?before=41$/)
     await expect(page.locator('[data-sentence]')).toContainText('You attacked Azai–Asakura.')
-    await expectOneScreen(page)
+    await expectOneScreen(page, ['[data-board] .stage', '[data-story]', '[data-move-action]'])
     await page.goBack()
     await expect(worst).toBeInViewport()
     await page.goForward()

@@ -1,15 +1,21 @@
 <script setup lang="ts">
-import type { ChoiceSwing } from '@nobunaga/bots'
+import { computed } from 'vue'
 import { t } from '../../../base/words/i18n.ts'
 import UiDialog from '../../../base/ui/UiDialog.vue'
+import { useRoom } from '../study/room.ts'
 import PlayOut from './PlayOut.vue'
 
-defineProps<{ swing: ChoiceSwing }>()
-const open = defineModel<boolean>('open', { required: true })
+const room = useRoom()
+const { study } = room
+const swing = computed(() => (study.comparing ? room.swingAt(study.move) : undefined))
 </script>
 
 <template>
-  <UiDialog v-model:open="open" :title="t(`room.playOut.${swing.exact ? 'exact' : 'typical'}`)">
-    <PlayOut :swing />
+  <UiDialog
+    :open="!!swing"
+    :title="t(`room.playOut.${swing?.exact ? 'exact' : 'typical'}`)"
+    @update:open="study.comparing = $event"
+  >
+    <PlayOut v-if="swing" :key="swing.move" :swing />
   </UiDialog>
 </template>

@@ -3,7 +3,6 @@ import { legalMoves } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../../base/words/i18n.ts'
 import UiButton from '../../../base/ui/UiButton.vue'
-import PlayOutDialog from '../play-out/PlayOutDialog.vue'
 import { useRoom } from '../study/room.ts'
 
 const room = useRoom()
@@ -35,9 +34,6 @@ function act(event: MouseEvent): void {
   >
     {{ t(study.before ? 'room.playOut.open' : 'room.move.choice') }}
   </UiButton>
-  <Teleport v-if="swing && study.before" to="main" defer>
-    <PlayOutDialog v-model:open="study.comparing" :swing />
-  </Teleport>
 </template>
 
 <style scoped>

@@ -13,6 +13,7 @@ import { keepScroll } from '../../../base/ui/place.ts'
 import UiNotice from '../../../base/ui/UiNotice.vue'
 import { useAnalysis } from '../judgement/analysis.ts'
 import GameSummary from '../judgement/GameSummary.vue'
+import PlayOutDialog from '../play-out/PlayOutDialog.vue'
 import { useFigures } from '../study/options.ts'
 import ChanceGraph from './ChanceGraph.vue'
 import MoveList from './MoveList.vue'
@@ -64,6 +65,7 @@ watch(
   <div class="room" :class="[`on-${look.tab}`, { before: study.before }]">
     <RoomTabs v-if="!wide" :unread="chat.unread > 0" />
     <SideChoice />
+    <PlayOutDialog />
     <section ref="summary" class="summary stack" tabindex="0" :aria-label="t('room.tabs.summary')">
       <RoomHeading />
       <OwnSeat v-if="view.result && view.imported && !seated" :view :linked />

@@ -39,7 +39,8 @@ export function useAddress(study: Study, look: Look): Room['jump'] {
     queued++
     queue = queue
       .then(async () => {
-        if (route.path === path) await router[how]({ query })
+        // After Back, this page stays until the other one has loaded.
+        if (location.pathname === path) await router[how]({ query })
       })
       .catch(console.error)
       .finally(() => queued--)
