@@ -60,6 +60,10 @@ test('three games are sealed offline, the app is closed, and two are played and 
     await me.goto(path)
     await expect(me.locator('h1')).toContainText(/[ぁ-ヿ]/)
   }
+  await me.goto('/puzzles/today')
+  await me.locator('[data-move]').first().click()
+  await me.locator('[data-confirm]').click()
+  await expect.poll(() => keptKeys(me)).toContain('nobunaga.puzzles')
   await me.evaluate(() => localStorage.removeItem('nobunaga.language'))
   await me.close()
 
@@ -119,7 +123,7 @@ test('a stalled move is not called unplayed, and signing out leaves nothing', as
   await me.unrouteAll()
   stalled = false
   await me.goto('/account')
-  await expect(me.getByText('The choice that waited has arrived.')).toBeVisible()
+  await expect(me.getByText('1 choice has now been sent.')).toBeVisible()
   expect(await myMoves(me, id)).toHaveLength(1)
 
   await me.evaluate(() => localStorage.setItem('nobunaga.typed-record', '"Nene’s own"'))

@@ -31,6 +31,8 @@ export function refusedAs(error: unknown, ...codes: ApiError['code'][]): error i
 export interface RequestOptions {
   /** Sends an unanswered request again. Only `GET` does so unless told that it is safe. */
   retry?: boolean
+  /** How long to wait for each answer. */
+  timeoutMs?: number
   /** Lets the request outlive the page. */
   keepalive?: boolean
   /** Asks for no reply, where the socket brings the same news. */
@@ -70,7 +72,7 @@ async function send<T>(
     response = await fetch(path, {
       method,
       keepalive: how.keepalive,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(how.timeoutMs ?? TIMEOUT_MS),
       headers: {
         ...(!isAttended() && { [UNATTENDED_HEADER]: '1' }),
         ...(body !== undefined && {

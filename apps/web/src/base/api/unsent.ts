@@ -11,6 +11,8 @@ import { connection } from './socket.ts'
 import { refetchTopic } from './stale.ts'
 
 const RETRY_MS = 5000
+/** A read that is lost in a tunnel must not hold up the next try. */
+const OFFLINE_PATIENCE_MS = 4000
 /** These say nothing of the choice itself. */
 const PASSING = ['internal-error', 'rate-limited', 'not-signed-in'] as const
 
@@ -99,7 +101,8 @@ export const useUnsent = defineStore('unsent', () => {
     sending.add(unsent.key)
     try {
       await inTurn(unsent, async () => {
-        const { user } = await api('GET /me', { retry: false })
+        const timeoutMs = connection.value === 'online' ? undefined : OFFLINE_PATIENCE_MS
+        const { user } = await api('GET /me', { retry: false, timeoutMs })
         if (user?.id !== unsent.user) return session.refresh()
         if (!waiting.value.some(({ key }) => key === unsent.key)) return
         await deliver(unsent, {})

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { t } from '../words/i18n.ts'
 import type { IconName } from './icons.ts'
 import UiButton from './UiButton.vue'
 import UiIcon from './UiIcon.vue'
 
 const ROLES = { empty: undefined, loading: 'status', error: 'alert' } as const
-defineProps<{
+const props = defineProps<{
   kind: keyof typeof ROLES
   title?: string
   text?: string
@@ -13,15 +14,18 @@ defineProps<{
   /** Listening for `retry` adds its button. */
   onRetry?: () => unknown
 }>()
+/** A page that needs a connection has not failed for want of one. */
+const offline = computed(() => props.text === t('errors.offline'))
 </script>
 
 <template>
   <div class="ui-state" :role="ROLES[kind]" :data-state="kind">
-    <span class="seal">
+    <span class="seal" :class="{ offline }">
       <span v-if="kind === 'loading'" class="spinner" />
+      <UiIcon v-else-if="offline" name="offline" />
       <UiIcon v-else :name="icon ?? (kind === 'error' ? 'alert' : 'flag')" />
     </span>
-    <p v-if="title || kind !== 'empty'" class="title">
+    <p v-if="!offline && (title || kind !== 'empty')" class="title">
       {{ title ?? t(kind === 'loading' ? 'ui.loading' : 'ui.failed') }}
     </p>
     <p v-if="text" class="muted">{{ text }}</p>
@@ -54,7 +58,7 @@ defineProps<{
   color: var(--gold-ink);
   font-size: var(--text-lg);
 }
-[data-state='error'] .seal {
+[data-state='error'] .seal:not(.offline) {
   background: var(--bad-wash);
   color: var(--bad);
 }

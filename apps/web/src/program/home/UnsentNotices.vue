@@ -52,7 +52,7 @@ const due = computed(() => {
   gap: var(--space-1);
   max-width: 48rem;
   margin-inline: auto;
-  padding: var(--space-2) var(--space-3) 0;
+  padding: var(--space-2) var(--space-3);
 }
 .unsent-notices:empty {
   display: none;

@@ -21,7 +21,7 @@ export default {
   mark: { kept: 'Not sent', doubt: 'Not confirmed' },
   count:
     '1 choice waits on this device. To send it, have this app open with a connection. | {n} choices wait on this device. To send them, have this app open with a connection.',
-  sent: 'The choice that waited has arrived. | {n} choices that waited have arrived.',
+  sent: '1 choice has now been sent. | {n} choices have now been sent.',
   stranded: 'This browser’s sign-in ended with choices unsent. Sign in again to send them.',
   unplayed: 'The choice that waited on this device was not played.',
   why: {
