@@ -43,14 +43,15 @@ test('three games are sealed offline, the app is closed, and two are played and 
   await me.reload()
   await expect(me.locator('h1')).toContainText('Nene')
   await expect(me.locator('[data-offline]')).toContainText(/No connection. Last updated \d/)
-  for (const id of games) {
-    await me.locator(`[data-my-games] a[href="/games/${id}"]`).click()
+  await me.getByRole('link', { name: 'Play your 3 turns' }).click()
+  for (let turn = 0; turn < 3; turn++) {
     await sealList(me)
     await expect(bar(me)).toContainText(/Not sent\..*Your list.*app is open.*due by/s)
     await expect(me.locator('[data-sealing]')).toHaveCount(0)
-    if (id === early) await expectAccessible(me, 'an unsent list')
-    await me.goBack()
+    if (turn === 0) await expectAccessible(me, 'an unsent list')
+    await me.locator('[data-next-game]').click()
   }
+  await expect(me.locator('[data-turns]')).toHaveText('All chosen, but not yet sent.')
   await me.reload()
   await expect(me.locator('[data-unsent-mark]')).toHaveCount(3)
 

@@ -3,7 +3,13 @@ import { store, stored, storedNames, unstore } from '../ui/storage.ts'
 import type { Read } from './stale.ts'
 
 /** The replies that outlast the page. They show until fresh ones come, so nothing may act on them. */
-export const KEPT: readonly Read[] = ['GET /me/games', 'GET /me/groups', 'GET /me/puzzles']
+export const KEPT: readonly Read[] = [
+  'GET /me/games',
+  'GET /me/groups',
+  'GET /me/ladder',
+  'GET /me/seasons',
+  'GET /me/puzzles',
+]
 
 const MOST_KEPT = 80
 const FOLDER = 'kept.'

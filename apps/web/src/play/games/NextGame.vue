@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
 import { computed } from 'vue'
+import { useUnsent } from '../../base/api/unsent.ts'
 import { useWaiting } from '../../base/api/waiting.ts'
 import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
@@ -10,6 +11,7 @@ import { isRunning, isSolo, waitsForViewer } from './seats.ts'
 /** `compact`: for a phone's header. */
 const props = defineProps<{ view: View; compact?: boolean }>()
 const waiting = useWaiting()
+const outbox = useUnsent()
 const movesAtFirst = props.view.moveCount
 
 const left = computed(() =>
@@ -17,11 +19,16 @@ const left = computed(() =>
 )
 const done = computed(() => {
   const { view } = props
+  if (outbox.of(view.id)) return true
   // Against bots the turn comes straight back, so one move is a turn, and only among other turns.
   if (isRunning(view) && isSolo(view)) return !!waiting.passed && view.moveCount > movesAtFirst
   return !waitsForViewer(view)
 })
-const label = computed(() => t(left.value[0] ? 'game.next' : 'home.turns.done'))
+const way = computed(() => {
+  if (left.value[0]) return { icon: 'skip', label: t('game.next') } as const
+  if (outbox.waiting.length > 0) return { icon: 'home', label: t('ui.back') } as const
+  return { icon: 'check', label: t('home.turns.done') } as const
+})
 
 function leave(): void {
   if (isSolo(props.view) || waitsForViewer(props.view)) waiting.passed?.push(props.view.id)
@@ -34,14 +41,14 @@ function leave(): void {
     :to="left[0] ? `/games/${left[0]}` : '/'"
     :variant="waiting.passed && isRunning(view) ? 'primary' : 'secondary'"
     :class="{ compact }"
-    :label="compact ? label : undefined"
+    :label="compact ? way.label : undefined"
     data-next-game
     @click="leave"
   >
     <span class="sign" aria-hidden="true">
-      {{ left.length || '' }}<UiIcon :name="left[0] ? 'skip' : 'check'" />
+      {{ left.length || '' }}<UiIcon :name="way.icon" />
     </span>
-    {{ compact && left[0] ? t('home.turns.next') : label }}
+    {{ compact && left[0] ? t('home.turns.next') : way.label }}
   </UiButton>
 </template>
 

@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { useUnsent } from '../../base/api/unsent.ts'
 import { useWaiting } from '../../base/api/waiting.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiIcon from '../../base/ui/UiIcon.vue'
 import { t } from '../../base/words/i18n.ts'
 
 const waiting = useWaiting()
+const outbox = useUnsent()
 /** The way through one's turns ends on this page. */
 const wentThrough = !!waiting.passed
 waiting.passed = undefined
@@ -19,8 +21,9 @@ waiting.passed = undefined
       :to="`/games/${waiting.turns[0]}`"
       @click="waiting.passed = []"
     >
-      {{ t('home.turns.play', { n: waiting.count }) }}
+      {{ t('home.turns.play', { n: waiting.toPlay }) }}
     </UiButton>
+    <p v-else-if="outbox.waiting.length > 0">{{ t('unsent.allChosen') }}</p>
     <p v-else-if="waiting.known">
       <UiIcon name="check" />
       <b v-if="wentThrough">{{ t('home.turns.done') }}</b>

@@ -17,6 +17,7 @@ export default {
     never: 'No clock is running.',
     first: 'Next deadline: {when}.',
   },
+  allChosen: 'All chosen, but not yet sent.',
   discard: 'Discard',
   mark: { kept: 'Not sent', doubt: 'Not confirmed' },
   count:

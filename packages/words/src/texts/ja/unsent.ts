@@ -18,6 +18,7 @@ export default {
     never: '時間制限はありません。',
     first: '次の期限：{when}。',
   },
+  allChosen: 'すべて選びましたが、未送信です。',
   discard: '破棄',
   mark: { kept: '未送信', doubt: '未確認' },
   count:

@@ -17,6 +17,7 @@ export default {
     never: '沒有時限。',
     first: '下一個期限：{when}。',
   },
+  allChosen: '都選好了，但尚未送出。',
   discard: '捨棄',
   mark: { kept: '未送出', doubt: '未確認' },
   count: '有 {n} 個選擇在這部裝置上等候。請在有連線時開著本應用程式，才能送出。',
