@@ -65,7 +65,7 @@ test('five waiting games take no scrolling, and one tap between them', async ({ 
       await choose(me, view)
       view = await viewOf(me, id)
     } while (id !== solo && view.legalMoves.length > 0)
-    await expect(next).toHaveAccessibleName(id === solo ? 'All done' : 'Next game')
+    await expect(next).toHaveAccessibleName(id === solo ? 'All done' : 'Next')
     await press(next)
   }
 

@@ -41,7 +41,6 @@ function leave(): void {
     :to="left[0] ? `/games/${left[0]}` : '/'"
     :variant="waiting.passed && isRunning(view) ? 'primary' : 'secondary'"
     :class="{ compact }"
-    :label="compact ? way.label : undefined"
     data-next-game
     @click="leave"
   >
