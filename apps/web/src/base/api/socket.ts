@@ -1,14 +1,16 @@
-import { applyPatch, type ServerMessage, type View } from '@nobunaga/protocol'
+import { applyPatch, type ClientMessage, type ServerMessage, type View } from '@nobunaga/protocol'
 import { useEventListener } from '@vueuse/core'
 import { computed, onScopeDispose, ref, watch } from 'vue'
 import { pathOf } from './client.ts'
-import { ReconnectingSocket } from './reconnecting-socket.ts'
+import { ReconnectingSocket, type SocketEvents } from './reconnecting-socket.ts'
 import { useSession } from './session.ts'
 import { heardFromServer, onDoubt, silent } from './silence.ts'
 import { refetchAll, refetchTopic } from './stale.ts'
 
 type Push = Extract<ServerMessage, { type: 'game' }>
+type Listener = Pick<SocketEvents, 'opened' | 'heard'>
 
+const listeners = new Set<Listener>()
 const watchers = new Set<{ game: string; hear: (push: Push) => void }>()
 /** The last view pushed of each watched game, to which the next patch applies. */
 const pushed = new Map<string, View>()
@@ -29,6 +31,7 @@ export function connect(): void {
       for (const { game } of watchers)
         own.send({ type: 'watch', game, since: 0, patches: true, candidates: false })
       if (followsLobby) own.send({ type: 'follow', topic: 'lobby' })
+      for (const listener of listeners) listener.opened()
       own.send({ type: 'ping' })
       refetchAll()
     },
@@ -50,6 +53,7 @@ export function connect(): void {
 
 function heard(message: ServerMessage): void {
   heardFromServer()
+  for (const listener of listeners) listener.heard(message)
   if (message.type === 'changed') refetchTopic(message.topic, message.game ?? message.group)
   else if (message.type === 'patch') {
     const before = pushed.get(message.game)
@@ -76,6 +80,16 @@ export function watchGame(game: string, hear: (push: Push) => void): void {
     pushed.delete(game)
     socket?.send({ type: 'unwatch', game })
   })
+}
+
+/** Hears the socket for as long as the calling scope lives. */
+export function listen(listener: Listener): void {
+  listeners.add(listener)
+  onScopeDispose(() => listeners.delete(listener))
+}
+
+export function send(message: ClientMessage): void {
+  socket?.send(message)
 }
 
 /** The lobby's topic comes only to those who ask, here for as long as the calling scope lives. */

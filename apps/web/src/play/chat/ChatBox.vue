@@ -6,9 +6,9 @@ import { t } from '../../base/words/i18n.ts'
 import { isComposing } from '../../base/ui/keys.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiField from '../../base/ui/UiField.vue'
-import type { LiveChat } from './chat.ts'
+import type { LiveChat, Spot } from './chat.ts'
 
-const props = defineProps<{ chat: LiveChat; label: string; hideLabel?: boolean; move?: number }>()
+const props = defineProps<{ chat: LiveChat; label: string; hideLabel?: boolean; at?: Spot }>()
 const draft = toRef(props.chat, 'draft')
 const action = useAction()
 
@@ -16,7 +16,7 @@ const action = useAction()
 async function send(): Promise<void> {
   const typed = draft.value
   if (typed.trim() === '') return
-  await props.chat.say(typed.trim(), props.move)
+  await props.chat.say(typed.trim(), props.at)
   if (draft.value.startsWith(typed)) draft.value = draft.value.slice(typed.length)
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { View } from '@nobunaga/protocol'
+import type { Message, View } from '@nobunaga/protocol'
 import { useEventListener } from '@vueuse/core'
 import { computed, useTemplateRef, watch, watchEffect } from 'vue'
 import { t } from '../../base/words/i18n.ts'
@@ -8,6 +8,7 @@ import UiState from '../../base/ui/UiState.vue'
 import type { LiveChat } from './chat.ts'
 import ChatBox from './ChatBox.vue'
 import ChatMessage from './ChatMessage.vue'
+import { commentLink } from './line.ts'
 
 /** A reader this close to the end is following along, and is taken to each new message. */
 const NEAR_END_PX = 160
@@ -23,6 +24,10 @@ defineEmits<{ leave: [] }>()
 const scroller = useTemplateRef<HTMLElement>('scroller')
 const lastRead = chat.unread > 0 ? chat.read : Infinity
 const firstNew = computed(() => chat.messages?.find((one) => one.number > lastRead && !one.yours))
+
+function isElsewhere({ move }: Message, before: Message | undefined): boolean {
+  return move !== (before?.move ?? 0) || !!before?.line
+}
 
 function markRead(): void {
   if (chat.unread > 0 && !document.hidden) chat.markRead()
@@ -57,7 +62,15 @@ watch(
     <template v-for="(message, n) in chat.messages" :key="message.number">
       <p v-if="message === firstNew" class="new small">{{ t('chat.new') }}</p>
       <RouterLink
-        v-if="view && message.move !== (chat.messages[n - 1]?.move ?? 0)"
+        v-if="view && message.line"
+        class="move small"
+        :to="commentLink(view.id, message)"
+        @click="$emit('leave')"
+      >
+        {{ t('chat.inLine', { n: message.move + message.line.length }) }}
+      </RouterLink>
+      <RouterLink
+        v-else-if="view && isElsewhere(message, chat.messages[n - 1])"
         class="move small"
         :to="`/games/${view.id}?move=${message.move}`"
         @click="$emit('leave')"

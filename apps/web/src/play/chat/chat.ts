@@ -1,4 +1,4 @@
-import { LIMITS, type Message, type View } from '@nobunaga/protocol'
+import { LIMITS, type Message, type NewMessage, type View } from '@nobunaga/protocol'
 import { useSessionStorage } from '@vueuse/core'
 import { computed, reactive, ref, shallowRef, watch, watchEffect } from 'vue'
 import { api } from '../../base/api/client.ts'
@@ -6,11 +6,12 @@ import { usePaged } from '../../base/api/paged.ts'
 import { newKey } from '../../base/api/idempotency.ts'
 import { useSession } from '../../base/api/session.ts'
 
+/** Where in a finished game a message is added. */
+export type Spot = Omit<NewMessage, 'text'>
+
 export interface LiveChat {
   /** Oldest first. `null` until they have come, and for anyone without a seat. */
   readonly messages: readonly Message[] | null
-  /** The moves at which something was said. */
-  readonly moves: ReadonlySet<number>
   readonly read: number
   readonly unread: number
   readonly hasOlder: boolean
@@ -19,7 +20,7 @@ export interface LiveChat {
   draft: string
   retry(): unknown
   showOlder(): unknown
-  say(text: string, move?: number): Promise<void>
+  say(text: string, at?: Spot): Promise<void>
   markRead(): void
 }
 
@@ -73,9 +74,9 @@ export function useChatOf(
   const newest = computed(() => messages.value?.findLast(({ yours }) => !yours)?.number ?? 0)
   const unread = computed(() => (newest.value > marked.value ? (chat.pages?.[0]?.unread ?? 0) : 0))
 
-  async function say(text: string, move?: number): Promise<void> {
+  async function say(text: string, at?: Spot): Promise<void> {
     const { key } = draft.value
-    const body = { text, move }
+    const body = { text, ...at }
     said.value = await api(`POST /${place}/:id/chat`, {
       params,
       body,
@@ -103,7 +104,6 @@ export function useChatOf(
 
   return reactive({
     messages,
-    moves: computed(() => new Set(messages.value?.map(({ move }) => move))),
     read: computed(() => Math.max(marked.value, chat.pages?.[0]?.read ?? 0)),
     unread,
     hasOlder: computed(() => chat.hasMore),

@@ -5,6 +5,7 @@ import { t } from '../../base/words/i18n.ts'
 import { lazyPart } from '../../base/words/lazy-part.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import { PasskeyOffer } from '../../people/accounts/passkeys/offer.ts'
+import ReviewButton from './ReviewButton.vue'
 
 const ResultMarks = lazyPart(() => import('../lists/ResultMarks.vue'), ['ratings'])
 const RematchButton = defineAsyncComponent(() => import('./RematchButton.vue'))
@@ -19,9 +20,7 @@ const playedWithPeople = computed(
 </script>
 
 <template>
-  <UiButton v-if="view.result" variant="primary" icon="chart" :to="`/games/${view.id}/review`">
-    {{ t('game.review') }}
-  </UiButton>
+  <ReviewButton v-if="view.result" :view />
   <UiButton v-if="view.season && view.you !== null" icon="flag" :to="`/groups/${view.group}`">
     {{ t('game.toSeason') }}
   </UiButton>

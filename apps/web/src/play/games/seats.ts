@@ -50,3 +50,8 @@ export function isSolo({ players }: View): boolean {
 export function awaitedOthers(view: View): Occupant[] {
   return awaited(view).filter(({ yours, away, awayUntil }) => !yours && !away && !awayUntil)
 }
+
+/** Whether the viewer shares the table with another account. */
+export function hasFellows({ you, players }: View): boolean {
+  return you !== null && players.some(({ yours, bot, guest }) => !yours && !bot && !guest)
+}

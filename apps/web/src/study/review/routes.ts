@@ -1,7 +1,17 @@
 import type { RouteMeta, RouteRecordRaw } from 'vue-router'
 
 const meta: RouteMeta = {
-  areas: ['advice', 'mistakes', 'options', 'pace', 'ratings', 'records', 'review', 'room'],
+  areas: [
+    'advice',
+    'mistakes',
+    'options',
+    'pace',
+    'ratings',
+    'records',
+    'review',
+    'room',
+    'together',
+  ],
   board: true,
 }
 

@@ -10,6 +10,7 @@ export default {
   older: 'Earlier messages',
   new: 'New',
   atMove: 'At move {n}',
+  inLine: 'In another line, at move {n}',
   addAt: 'Tell your table, at move {n}',
   message: 'Message',
   send: 'Send',

@@ -8,6 +8,8 @@ export default {
   leftAtTurn: '{time} at your turn',
   next: 'Next game',
   review: 'Review the game',
+  reviewTogether: 'Review the game together',
+  reviewWith: 'Review the game with {name}',
   toSeason: 'To the season',
   watching: 'Watching',
   key: {

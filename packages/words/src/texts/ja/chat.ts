@@ -10,6 +10,7 @@ export default {
   older: '以前のメッセージ',
   new: 'ここから未読',
   atMove: '{n}手目',
+  inLine: '別の変化の{n}手目',
   addAt: '{n}手目に卓の仲間へコメント',
   message: 'メッセージ',
   send: '送信',

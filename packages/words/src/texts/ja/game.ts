@@ -8,6 +8,8 @@ export default {
   leftAtTurn: '手番で {time}',
   next: '次の対局へ',
   review: '感想戦を見る',
+  reviewTogether: 'みんなで感想戦',
+  reviewWith: '{name}と感想戦',
   toSeason: 'シーズンへ',
   watching: '観戦中',
   key: {

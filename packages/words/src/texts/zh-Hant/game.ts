@@ -8,6 +8,8 @@ export default {
   leftAtTurn: '輪到你時有 {time}',
   next: '下一場對局',
   review: '覆盤',
+  reviewTogether: '一起覆盤',
+  reviewWith: '和{name}一起覆盤',
   toSeason: '前往賽季',
   watching: '觀戰中',
   key: {

@@ -5,12 +5,13 @@ import { phaseLabel } from '../../../board/words/sentences.ts'
 import { t } from '../../../base/words/i18n.ts'
 import { makeLine } from '../study/line.ts'
 import { useRoom } from '../study/room.ts'
+import { branchOf, longest } from '../together/comments.ts'
+import { useShared } from '../together/provide.ts'
 import MoveRow from './MoveRow.vue'
 import TriedLine from './TriedLine.vue'
 
-/** `talk` holds the moves at which something was said. */
-defineProps<{ talk: ReadonlySet<number> }>()
 const { study, look } = useRoom()
+const { threads } = useShared()
 const list = useTemplateRef<HTMLElement>('list')
 
 const chapters = computed(() => {
@@ -20,6 +21,12 @@ const chapters = computed(() => {
     title,
     steps: made.filter((_, n) => titles[n] === title),
   }))
+})
+
+/** Those that were tried here, and those in which something was said. */
+const lines = computed(() => {
+  const tried = study.tried.map(({ from, moves }) => branchOf(study.played, from, moves))
+  return longest([...threads.value.values(), ...tried])
 })
 
 // `scrollIntoView` would move the page as well, and take the board out of sight.
@@ -45,9 +52,9 @@ watch([() => study.step, () => look.tab], follow, { flush: 'post' })
       <h3>{{ title }}</h3>
       <ol class="plain-list">
         <li v-for="step in steps" :key="step.number">
-          <MoveRow :step :talk="talk.has(step.number)" />
-          <template v-for="line in study.tried" :key="makeLine(line)">
-            <TriedLine v-if="line.from + 1 === step.number" :line />
+          <MoveRow :step :talk="threads.has(makeLine({ from: step.number, moves: [] }))" />
+          <template v-for="line in lines" :key="makeLine(line)">
+            <TriedLine v-if="line.from + 1 === step.number" :line :lines />
           </template>
         </li>
       </ol>

@@ -6,10 +6,12 @@ import { t } from '../../../base/words/i18n.ts'
 import UiButton from '../../../base/ui/UiButton.vue'
 import UiCopy from '../../../base/ui/UiCopy.vue'
 import { useRoom } from '../study/room.ts'
+import { useShared } from '../together/provide.ts'
 import { linkQuery } from './address.ts'
 import ForkDialog from './ForkDialog.vue'
 
 const room = useRoom()
+const { together } = useShared()
 const router = useRouter()
 const session = useSession()
 const forking = ref(false)
@@ -29,6 +31,9 @@ const link = computed(() =>
       {{ t('room.fork.title') }}
     </UiButton>
     <UiCopy :text="link" :label="t('room.copyLink')" />
+    <UiButton v-if="together.students.length > 0" icon="users" @click="together.open = true">
+      {{ t('together.title') }}
+    </UiButton>
   </div>
   <Teleport to="main" defer><ForkDialog v-model:open="forking" /></Teleport>
 </template>

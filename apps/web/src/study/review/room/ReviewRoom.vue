@@ -2,10 +2,8 @@
 import type { GameRecord } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
 import { useMediaQuery } from '@vueuse/core'
-import { nextTick, ref, useTemplateRef, watch } from 'vue'
+import { nextTick, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
-import { useChat } from '../../../play/chat/chat.ts'
-import MoveChat from '../../../play/chat/MoveChat.vue'
 import { t } from '../../../base/words/i18n.ts'
 import GoOnline from '../../records/GoOnline.vue'
 import OwnSeat from '../../records/OwnSeat.vue'
@@ -15,6 +13,9 @@ import { useAnalysis } from '../judgement/analysis.ts'
 import GameSummary from '../judgement/GameSummary.vue'
 import PlayOutDialog from '../play-out/PlayOutDialog.vue'
 import { useFigures } from '../study/options.ts'
+import { provideShared } from '../together/provide.ts'
+import RoomComments from '../together/RoomComments.vue'
+import WithCompany from '../together/WithCompany.vue'
 import ChanceGraph from './ChanceGraph.vue'
 import MoveList from './MoveList.vue'
 import MovePanel from './MovePanel.vue'
@@ -35,7 +36,7 @@ const analysis = useAnalysis(props.view)
 const room = provideRoom(props, () => analysis.value ?? undefined)
 const { study, look } = room
 const figures = useFigures(room)
-const chat = useChat(() => props.view)
+const { chat } = provideShared(room)
 const wide = useMediaQuery('(min-width: 1240px)')
 const panel = useTemplateRef<HTMLElement>('panel')
 keepScroll('summary', useTemplateRef<HTMLElement>('summary'))
@@ -49,16 +50,6 @@ watch([() => study.step, () => study.before, () => look.tab], async () => {
   panel.value?.scrollTo({ top: 0 })
   if (!focused?.getClientRects().length) panel.value?.focus({ preventScroll: true })
 })
-
-// What was said at a move stands above its table. The box stays put for whoever says the first word.
-const discussed = ref(false)
-watch(
-  [() => study.move, () => !chat.messages],
-  () => (discussed.value = chat.moves.has(study.move)),
-  {
-    immediate: true,
-  },
-)
 </script>
 
 <template>
@@ -84,17 +75,12 @@ watch(
     <ReviewBoard class="board" :figures />
     <section ref="panel" class="panel stack" tabindex="0" aria-labelledby="move-heading" data-panel>
       <MovePanel :figures />
-      <MoveChat
-        v-if="wide || look.tab === 'move'"
-        :chat
-        :move="study.before ? study.move : study.anchor"
-        :class="{ discussed: discussed && study.isReal(study.at) }"
-      />
+      <RoomComments v-if="wide || look.tab === 'move'" />
       <Teleport to="#page-tools" defer :disabled="!wide"><PositionActions /></Teleport>
     </section>
-    <ReviewControls class="controls" />
+    <WithCompany><ReviewControls class="controls" /></WithCompany>
     <ChanceGraph v-if="view.result" class="graph" :figures />
-    <MoveList class="moves" :talk="chat.moves" />
+    <MoveList class="moves" />
   </div>
 </template>
 
@@ -140,17 +126,11 @@ main:has([data-offline]) .room {
 .panel :deep([data-move-words]) {
   order: -2;
 }
-.discussed {
-  order: -1;
-}
 .panel :deep(label) {
   font-size: var(--text-sm);
 }
 .moves {
   flex: 1;
-}
-.controls {
-  order: 1;
 }
 @media (max-width: 959px) {
   .room:not(.on-move) .board,
@@ -181,9 +161,6 @@ main:has([data-offline]) .room {
   .panel {
     grid-area: panel;
   }
-  .controls {
-    grid-area: controls;
-  }
 }
 @media (min-width: 960px) {
   .room {
@@ -208,9 +185,6 @@ main:has([data-offline]) .room {
   }
   .board {
     grid-area: board;
-  }
-  .controls {
-    grid-area: controls;
   }
   .graph {
     grid-area: graph;

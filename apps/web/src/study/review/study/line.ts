@@ -1,12 +1,17 @@
 import { legalMoves, play } from '@nobunaga/engine'
-import { replay, type GameRecord, type RecordedMove } from '@nobunaga/engine'
+import { replay, type GameRecord, type Move, type RecordedMove } from '@nobunaga/engine'
 import { makeLine, wordOf } from '../../../board/lines.ts'
 
 export { makeLine }
 
 /** Other moves than the game's, from the position after `from` moves. */
-export interface Variation {
+export interface Branch {
   readonly from: number
+  readonly moves: readonly Move[]
+}
+
+/** One whose moves are known to be legal, with their seats. */
+export interface Variation extends Branch {
   readonly moves: readonly RecordedMove[]
 }
 
@@ -30,6 +35,6 @@ export function withLine(record: GameRecord, { from, moves }: Variation): GameRe
 }
 
 /** Whether `line` is `start`, or continues it. */
-export function goesOn(line: Variation, start: Variation): boolean {
+export function goesOn(line: Branch, start: Branch): boolean {
   return `${makeLine(line)},`.startsWith(`${makeLine(start)},`)
 }

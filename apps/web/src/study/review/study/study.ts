@@ -161,6 +161,9 @@ export class Study {
   }
 
   private follow(line: Variation | null): void {
+    // The board watches each change, so the position must exist in the new line too.
+    const last = line ? line.from + line.moves.length : this.played.length - 1
+    this.number.value = Math.min(this.at, last)
     this.branch.value = line
     if (!line || this.tried.some((known) => goesOn(known, line))) return
     const others = this.tried.filter((known) => !goesOn(line, known))

@@ -1,0 +1,35 @@
+export default {
+  title: '一起覆盤',
+  about: '跟隨的人會看到主講的局面、變化和所點的地方。自己前後翻看就能自由瀏覽，隨時可以回來。',
+  lead: '我來主講',
+  takeOver: '接手主講',
+  stop: '停止主講',
+  follow: '跟隨',
+  stepAway: '自由瀏覽',
+  point: '指出',
+  join: '加入',
+  guest: '來賓',
+  doing: {
+    leading: '主講中',
+    following: '跟隨中',
+    browsing: '自由瀏覽中',
+    table: '在牌桌',
+  },
+  status: {
+    here: '{names}也在',
+    leading: '你在主講，{n} 人跟隨',
+    following: '正在跟隨{name}',
+    browsing: '{name}在主講',
+    otherTab: '你在另一個分頁主講',
+    asked: '有人邀請你一起覆盤。',
+    unasked: '若連結仍有效，邀請你的玩家一到，你就能加入。',
+    full: '來賓或你的分頁太多，無法加入。',
+  },
+  guests: {
+    about:
+      '這局的玩家開啟覆盤就能相聚。其他人需要你的連結，連結只在你開著這個分頁時有效。來賓看不到留言。',
+    copy: '複製來賓連結',
+    end: '請我的來賓離開',
+  },
+  addInLine: '在這個變化的第 {n} 手留言給同桌',
+} as const
