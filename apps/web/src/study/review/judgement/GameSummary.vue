@@ -25,7 +25,7 @@ const { result } = defineProps<{
 }>()
 const room = useRoom()
 const seats = [...room.view.players.keys()]
-const picked = ref<Seat>()
+const picked: Ref<Seat | undefined> = ref(keepPlace('seat', () => picked.value))
 const more: Ref<boolean> = ref(keepPlace('more', () => more.value) ?? false)
 const firstLoser = seats.find((seat) => !result.winners.includes(seat)) ?? 0
 const seat = computed({

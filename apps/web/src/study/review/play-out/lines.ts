@@ -20,8 +20,8 @@ export function useLines(game: Game, swing: ChoiceSwing): Lines {
   const value = shallowRef<PlayedOut>()
   const failed = ref(false)
   const fell = changeOf(swing, swing.subject) < 0
-  const played = [swing.played]
-  const instead = [swing.instead]
+  const played = swing.sequels?.played ?? [swing.played]
+  const instead = swing.sequels?.instead ?? [swing.instead]
   const ways: TwoWays = {
     game,
     subject: swing.subject,
