@@ -1,52 +1,56 @@
-import { replay, resultOf, sameMove } from '@nobunaga/engine'
+import { legalMoves, replay, resultOf } from '@nobunaga/engine'
 import { expect, test } from 'vitest'
-import { judgeGame, JUDGE_WORK, SAMPLE_GAME, summarise, typicalLines } from '../src/index.ts'
+import { SAMPLE_GAME } from '../src/sample.ts'
+import { typicalLines } from '../src/typical.ts'
 
-const { steps } = replay(SAMPLE_GAME)
-const { choices } = summarise(SAMPLE_GAME, judgeGame(SAMPLE_GAME, JUDGE_WORK / 20))
-const falls = choices
-  .flatMap(({ swings }) => swings.filter(({ subject, seat }) => subject === seat))
-  .filter(({ differences }) => differences.length > 0)
-const waysOf = ({ move, subject, instead, played, differences }) => ({
-  game: steps[move - 1].game,
-  subject,
-  better: [instead],
-  worse: [played],
-  score: differences[0],
-})
-const scores = ({ telling }, { who, value }) =>
-  !!telling?.ranking.some((rank) => rank.who === who && rank.scored === value)
-const sampled = falls.filter(({ exact }) => !exact).slice(0, 3)
+const games = replay(SAMPLE_GAME).steps.map(({ game }) => game)
+const game = games.find(({ round, market }) => round === 5 && new Set(market).size > 1)
+const [first, second] = legalMoves(game)
+const ways = { game, subject: game.turn, better: [first], worse: [second] }
+const whole = typicalLines(ways)
 
-test('two lines begin with their moves, draw the same cards, and end at the score that differs', () => {
-  expect(sampled).not.toHaveLength(0)
-  for (const swing of sampled) {
-    const ways = waysOf(swing)
-    const { better, worse, score, ownDeck } = typicalLines(ways)
-    expect(sameMove(better.moves[0], swing.instead)).toBe(true)
-    expect(sameMove(worse.moves[0], swing.played)).toBe(true)
-    const own = score.who === swing.subject
-    expect([scores(better, score), scores(worse, score)]).toEqual([own, !own])
-    expect((own ? better : worse).steps.at(-1).happened).toContain((own ? better : worse).telling)
+/** What a line's attacks gave whom. */
+const scoresIn = (attacks) =>
+  attacks.flatMap(({ faction, ranking = [] }) =>
+    ranking.flatMap(({ who, scored }) => (scored ? { who, faction, value: scored } : [])),
+  )
+const allIn = ({ steps }) => scoresIn(steps.flatMap(({ happened }) => happened))
 
-    const [one, other] = [better, worse].map((line) => line.steps[0].game.deck)
-    const left = Math.min(one.length, other.length)
-    expect(one.slice(-left)).toEqual(other.slice(-left))
-    expect(one.join() === ways.game.deck.slice(-one.length).join()).toBe(ownDeck)
-  }
+test('with no score to show, two lines begin with their moves and go to the end on one deck', () => {
+  const { better, worse, score, ownDeck } = whole
+  expect(score).toBeUndefined()
+  expect([better.moves[0], worse.moves[0]]).toMatchObject([first, second])
+  for (const line of [better, worse]) expect(line.steps.at(-1).game.turn).toBeNull()
+  expect(better.steps[0].game.deck).toEqual(worse.steps[0].game.deck)
+  expect(better.steps[0].game.deck.join() === game.deck.join()).toBe(ownDeck)
 })
 
-test('exact lines go to the end, which is the one that the judge found', () => {
-  const swing = falls.find(({ exact }) => exact)
-  const { better, worse, ownDeck } = typicalLines(waysOf(swing))
-  const wins = (line) => resultOf(line.steps.at(-1).game).winners.includes(swing.subject)
-  expect([wins(better), wins(worse), ownDeck]).toEqual([true, false, true])
+test('a score is made in just one of the lines, which ends with it', () => {
+  const onlyIn = (line, other, who) =>
+    allIn(line).filter(
+      (one) => one.who === who && !JSON.stringify(allIn(other)).includes(JSON.stringify(one)),
+    )
+  const [score] = [
+    ...onlyIn(whole.better, whole.worse, ways.subject),
+    ...onlyIn(whole.worse, whole.better, 'nobunaga'),
+  ]
+  const { better, worse, score: shown } = typicalLines({ ...ways, score })
+  const [made, missed] = score.who === ways.subject ? [better, worse] : [worse, better]
+  expect(shown).toEqual(score)
+  expect(scoresIn([made.telling])).toContainEqual(score)
+  expect(made.steps.at(-1).happened).toContain(made.telling)
+  expect(allIn(missed)).not.toContainEqual(score)
 })
 
-test('with no score to show, both lines go to the end, the same each time', () => {
-  const ways = { ...waysOf(sampled.at(-1)), score: undefined }
-  const lines = typicalLines(ways)
-  expect(lines.score).toBeUndefined()
-  for (const line of [lines.better, lines.worse]) expect(line.steps.at(-1).game.turn).toBeNull()
-  expect(typicalLines(ways)).toEqual(lines)
+test('exact lines go to the end that best play gives', () => {
+  const { better, worse, ownDeck } = typicalLines({
+    game: games[40],
+    subject: 1,
+    better: [{ type: 'attack', faction: 'takeda' }],
+    worse: [{ type: 'attack', faction: 'azai-asakura' }],
+    score: { who: 'nobunaga', faction: 'takeda', value: 'first' },
+  })
+  const winners = (line) => resultOf(line.steps.at(-1).game).winners
+  expect([winners(better), winners(worse), ownDeck]).toEqual([[0, 1, 2], [], true])
+  expect(worse.telling.faction).toBe('takeda')
 })
