@@ -22,6 +22,11 @@ function attackSentences(speaker: Speaker, crossroads: Crossroads, cause: Cause)
     const other = name(leaderAt(bad, cause.faction))
     return [t('review.why.lead.now', { faction, name: name(mover), other })]
   }
+  if (cause.change.type === 'turn')
+    return [
+      t('review.why.lead.ends', { name: name(good.end.leader), other: name(bad.end.leader) }),
+      turnSentence(speaker, crossroads),
+    ]
   const next = good.attacks[0]?.nextLeader ?? mover
   const passes = t(`review.why.lead.${next === mover ? 'keeps' : 'passes'}`, { name: name(next) })
   return [passes, leadSentence(speaker, crossroads, cause)]

@@ -45,24 +45,20 @@ function standing({ words, voice }: Speaker, crossroads: Crossroads, cause: Caus
   const counts = ranks.map(({ who, strength }) =>
     t('review.why.count', { name: mention(voice, who), n: strength }),
   )
+  const cards = t(`review.why.standing.${planned ? 'planned' : 'notYet'}`, {
+    faction,
+    counts: listOf(counts, 'unit'),
+    places,
+  })
   // The tie that counts is for the last place, and its first loser names who won it, and why.
   const level = ranks.filter(({ strength }) => strength === ranks[places]?.strength)
   const tie = planned && ranks[places]?.lostTie && level[1]?.lostTie
+  if (!tie) return [cards]
+  // Where only the playouts show a gain, the tie is settled by what comes later.
+  if (cause.gain === 0) return [cards, t('review.why.tie.open')]
   const changed = leaderAt(good, cause.faction) !== position.leader && cause.change.type === 'card'
-  return [
-    t(`review.why.standing.${planned ? 'planned' : 'notYet'}`, {
-      faction,
-      counts: listOf(counts, 'unit'),
-      places,
-    }),
-    ...(tie
-      ? [
-          t(`review.why.tie.${tie.reason === 'leader' && changed ? 'byThen' : tie.reason}`, {
-            name: mention(voice, tie.to),
-          }),
-        ]
-      : []),
-  ]
+  const reason = tie.reason === 'leader' && changed ? 'byThen' : tie.reason
+  return [cards, t(`review.why.tie.${reason}`, { name: mention(voice, tie.to) })]
 }
 
 function onTable({ words, voice }: Speaker, crossroads: Crossroads, cause: Cause): string {

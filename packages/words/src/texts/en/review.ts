@@ -75,6 +75,7 @@ export default {
       scorers: 'That changes who scores in the battle, and so how the lead passes.',
       next: '{faction} can then be attacked with {name} as leader, instead of {other}.',
       later: 'After {cards}, {faction} is attacked with {name} as leader, instead of {other}.',
+      ends: 'The battle then likely ends with {name} as leader, instead of {other}.',
       sooner: 'Next round that makes {name} number {place} to pick, instead of number {other}.',
       offered:
         'A leader must offer the leader card in the next round. With {other} leading it, {name} can take the card then.',
@@ -88,6 +89,7 @@ export default {
     tie: {
       leader: 'The tie goes to {name}, as leader.',
       nobunaga: 'The tie goes to Nobunaga.',
+      open: 'The last place is tied, so the lead or one more card decides it.',
       byThen: 'The tie goes to {name}, as the leader by then.',
       clockwise: 'The tie goes to {name}, as nearer to the leader’s left.',
     },

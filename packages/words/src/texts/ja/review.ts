@@ -83,6 +83,7 @@ export default {
       scorers: 'そうすれば合戦で得点する人が変わり、筆頭の移り方も変わります。',
       next: '続いて、{other}ではなく{name}が筆頭として{faction}を攻められます。',
       later: '{cards}のあと、{other}ではなく{name}が筆頭として{faction}を攻めます。',
+      ends: 'そうすれば合戦後の筆頭は、おそらく{other}ではなく{name}です。',
       sooner: '次のラウンドで{name}が選ぶのは、{other}番目ではなく{place}番目になります。',
       offered:
         '筆頭は次のラウンドで筆頭カードを場に出します。{other}が筆頭なら、{name}がそれを取れます。',
@@ -96,6 +97,7 @@ export default {
     tie: {
       leader: '同数争いは筆頭の{name}が勝ちます。',
       nobunaga: '同数争いは信長が勝ちます。',
+      open: '最後の得点順位は同数で、筆頭かもう1枚で決まります。',
       byThen: '同数争いは、そのとき筆頭になっている{name}が勝ちます。',
       clockwise: '同数争いは、筆頭から時計回りで近い{name}が勝ちます。',
     },

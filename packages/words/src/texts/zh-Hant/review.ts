@@ -78,6 +78,7 @@ export default {
       scorers: '這會改變合戰中誰得分，筆頭的傳遞也跟著改變。',
       next: '接著就能由{name}以筆頭身分進攻{faction}，而不是{other}。',
       later: '在{cards}之後，由{name}以筆頭身分進攻{faction}，而不是{other}。',
+      ends: '這樣合戰結束時，筆頭多半是{name}，而不是{other}。',
       sooner: '下一輪{name}就是第 {place} 個選，而不是第 {other} 個。',
       offered: '筆頭下一輪必須放出筆頭卡。由{other}當筆頭，{name}到時就能拿走它。',
     },
@@ -90,6 +91,7 @@ export default {
     tie: {
       leader: '同張數由筆頭{name}勝出。',
       nobunaga: '同張數由信長勝出。',
+      open: '最後一個得分名次同張數，要靠筆頭或再多一張來決定。',
       byThen: '同張數由屆時的筆頭{name}勝出。',
       clockwise: '同張數由順時針離筆頭較近的{name}勝出。',
     },
