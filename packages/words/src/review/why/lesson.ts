@@ -6,6 +6,7 @@ import { isPlanned, leaderAt, paid } from './course.ts'
 /** Each lesson, and the piece of the advice page that says the same, if one does. */
 export const ADVICE_FOR = {
   takeLead: 'leader',
+  leadAndCard: 'leader',
   cardFirst: undefined,
   leadLater: undefined,
   leaveLead: undefined,
@@ -55,7 +56,7 @@ function cardLesson(
   const { position, mover, good, bad } = crossroads
   if (to === 'nobunaga') return paysMover(crossroads, faction) ? 'feed' : 'harmless'
   if (to !== mover) return from === 'nobunaga' ? 'harmless' : 'leaveCard'
-  if (good.move.type === 'take-leader') return 'takeLead'
+  if (good.move.type === 'take-leader') return 'leadAndCard'
   if (bad.move.type === 'take-leader') return 'cardFirst'
   if (from === 'nobunaga') return 'keep'
 

@@ -35,10 +35,10 @@ export function scoreSentences(speaker: Speaker, crossroads: Crossroads, cause: 
 
 function standing({ words, voice }: Speaker, crossroads: Crossroads, cause: Cause): string[] {
   const { t, listOf, mention, factionName } = words
-  const { position, good, bad } = crossroads
+  const { position, good } = crossroads
   const faction = factionName(cause.faction)
   const planned = isPlanned(good, cause.faction)
-  if (!planned && isPlanned(bad, cause.faction)) return [t('review.why.unplanned', { faction })]
+  if (!planned && cause.gain > 0) return [t('review.why.unplanned', { faction })]
 
   const ranks = ranksIn(good, cause.faction)
   const places = scoringPlaces(position.campaign)

@@ -111,6 +111,8 @@ export default {
     },
     lesson: {
       takeLead: 'Next time, take the leader card when a tie stands between you and points.',
+      leadAndCard:
+        'Next time, take the leader card when your last pick will still bring a card that you need.',
       cardFirst: 'Next time, take a card that you need before you think of the lead.',
       leadLater: 'Next time, save the leader card for the round before the battle.',
       leaveLead: 'Next time, leave the lead to a player whose ties would help you.',
@@ -120,7 +122,8 @@ export default {
       pass: 'Next time, see who would lead next, and which ties they would win.',
       route:
         'Next time, see who will have the lead after your pick, and which ties they would win.',
-      nextLead: 'Next time, see who is left with the lead when the battle ends.',
+      nextLead:
+        'Next time, order the last attacks so that you pick early afterwards, or can take the lead.',
       inPlan: 'Next time, prefer a faction that is in his plan.',
       ahead: 'Next time, take the card that puts you ahead of him.',
       race: 'Next time, count the hands, and take the card that wins a scoring place.',
