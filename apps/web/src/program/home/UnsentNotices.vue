@@ -15,8 +15,6 @@ const SENT_SHOWN_MS = 8000
 const route = useRoute()
 const outbox = useUnsent()
 const now = useNow(10_000)
-/** A game's page tells of its own choice, and has no height to spare for the others'. */
-const atGame = computed(() => route.path.startsWith('/games/'))
 const sent = refAutoReset(0, SENT_SHOWN_MS)
 outbox.onSent(() => sent.value++)
 
@@ -36,7 +34,8 @@ const due = computed(() => {
         <UiButton icon="close" :label="t('ui.close')" @click="outbox.discard(unsent)" />
       </template>
     </UiNotice>
-    <template v-if="!atGame">
+    <!-- A board has no height to spare, and a game's page tells of its own choice. -->
+    <template v-if="!route.meta.board">
       <UiNotice v-if="outbox.waiting.length > 0" tone="warning" icon="send" data-unsent-count>
         {{ t('unsent.count', { n: outbox.waiting.length }) }} {{ due }}
       </UiNotice>
