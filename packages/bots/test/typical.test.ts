@@ -35,7 +35,9 @@ test('a score is made in just one of the lines, which ends with it', () => {
     ...onlyIn(whole.worse, whole.better, 'nobunaga'),
   ]
   const { better, worse, score: shown } = typicalLines({ ...ways, score })
-  const [made, missed] = score.who === ways.subject ? [better, worse] : [worse, better]
+  const own = score.who === ways.subject
+  const made = own ? better : worse
+  const missed = own ? worse : better
   expect(shown).toEqual(score)
   expect(scoresIn([made.telling])).toContainEqual(score)
   expect(made.steps.at(-1).happened).toContain(made.telling)
