@@ -25,7 +25,11 @@ const FLOORS = {
     ['availability'],
     ['bots', 'chat', 'claims', 'lists', 'sockets'],
   ],
-  'apps/server/src/study': [['ladder', 'puzzles', 'records', 'review', 'together'], ['mistakes']],
+  'apps/server/src/study': [
+    ['deals'],
+    ['ladder', 'puzzles', 'records', 'review', 'together'],
+    ['mistakes'],
+  ],
   'apps/server/src/league': [['ratings', 'seasons']],
   'apps/server/src/program': [['hosting'], ['data'], ['app'], ['cli']],
 

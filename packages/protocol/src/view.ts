@@ -122,6 +122,10 @@ export const View = z.object({
     .describe('The fork in which a move of this game was taken back'),
   rung: z.int().optional().describe('Of the ladder'),
   climbed: flag('This game has climbed its rung'),
+  deal: z
+    .object({ day: z.iso.date().optional(), game: z.string().optional(), seat: z.int() })
+    .optional()
+    .describe('What this game is an attempt at: a day’s deal, or that seat of a finished game'),
   rematch: z.string().optional().describe('The game that follows this one'),
   endedAt: Instant.optional(),
 })

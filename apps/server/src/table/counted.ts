@@ -1,8 +1,12 @@
 import { hasCause, isByStandIn, type Seat } from '@nobunaga/engine'
 import { holderOfKey, unwitnessedKeys } from './seats/keys.ts'
+import { isCompared } from './model/deal.ts'
 import { ownSeat, usersAt, type Table } from './model/table.ts'
 
-function isPlayedOut({ result, hinted, opened }: Table): boolean {
+function isPlayedOut(table: Table): boolean {
+  const { result, hinted, opened } = table
+  // Whoever takes up a challenge, or finishes a day's deal late, may have seen its cards.
+  if (opened.deal) return opened.deal.day !== undefined && isCompared(table)
   return result !== null && !hinted && !opened.fork && !opened.imported
 }
 

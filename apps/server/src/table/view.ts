@@ -68,6 +68,7 @@ export function publicView(state: TableState): View {
     source: sourceOf(opened),
     replacedBy: table.replacedBy,
     rung: opened.rung,
+    deal: opened.deal && { day: opened.deal.day, game: opened.deal.game, seat: opened.deal.seat },
     climbed: rungClimbed(table) !== null || undefined,
     rematch: table.rematch ?? undefined,
     endedAt: instant(table.endedAt),

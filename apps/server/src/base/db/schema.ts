@@ -1,6 +1,7 @@
 import type { Status } from '@nobunaga/protocol'
 import type { Generated } from 'kysely'
 import type { AccountTables } from './account-tables.ts'
+import type { DealTables } from './deal-tables.ts'
 import type { GroupTables } from './group-tables.ts'
 import type { MistakeTables } from './mistake-tables.ts'
 import type { NoticeTables } from './notice-tables.ts'
@@ -16,6 +17,7 @@ export type Outcome = 'won' | 'lost' | 'nobunaga'
 export interface Tables
   extends
     AccountTables,
+    DealTables,
     GroupTables,
     MistakeTables,
     NoticeTables,
@@ -76,6 +78,10 @@ export interface Tables
     rivals: true | null
     /** The rung of the ladder that this game climbed. */
     rung: number | null
+    /** Of which this game is an attempt. */
+    deal_id: string | null
+    /** The attempt is among its deal's results. */
+    compared: true | null
   }
 
   blocks: { user_id: string; blocked_id: string; created_at: Date }

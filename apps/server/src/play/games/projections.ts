@@ -4,6 +4,7 @@ import { awaitedSeats } from '../../table/clocks/awaited.ts'
 import { roundDeadline } from '../../table/clocks/deadlines.ts'
 import { invitationOf } from '../../table/seats/held.ts'
 import { countsFor, isMostlyStandIn, isWonTogether, rungClimbed } from '../../table/counted.ts'
+import { isCompared } from '../../table/model/deal.ts'
 import { iso } from '../../table/model/instant.ts'
 import { keyOf, keyTo } from '../../table/seats/keys.ts'
 import { ownSeat, usersAt, type Table } from '../../table/model/table.ts'
@@ -34,6 +35,8 @@ export interface PlayerRow {
   readonly stand_in: true | null
   readonly rivals: true | null
   readonly rung: number | null
+  readonly deal_id: string | null
+  readonly compared: true | null
 }
 
 /** A game without a clock sorts after every deadline, the longest wait first. */
@@ -77,6 +80,8 @@ export function playerRows(table: Table): PlayerRow[] {
     stand_in: null,
     rivals: null,
     rung: null,
+    deal_id: table.opened.deal?.id ?? null,
+    compared: null,
   }
   const seated = usersAt(table)
   const ended_at = table.endedAt === null ? null : iso(table.endedAt)
@@ -115,5 +120,6 @@ function outcomeFor(table: Table, user: string): Partial<PlayerRow> {
     stand_in: table.opened.season && isMostlyStandIn(table, seat) ? true : null,
     rivals: table.opened.rules.victory === 'top-general' ? true : null,
     rung: rungClimbed(table),
+    compared: isCompared(table) || null,
   }
 }

@@ -39,6 +39,8 @@ const PLAYER_COLUMNS: Columns<Tables['players'], Omit<PlayerRow, 'user_id'>> = {
   stand_in: 'derived',
   rivals: 'derived',
   rung: 'derived',
+  deal_id: 'derived',
+  compared: 'derived',
 }
 
 /** Writes the games in a JSON array, each only over the revision before its own. Returns their ids. */

@@ -123,6 +123,10 @@ export const TABLES: { readonly [Name in keyof Tables]: Policy<Tables[Name]> } =
     erase: ownRowsOf('chat_marks'),
   },
 
+  deals: { holds: 'source', ...NAMES_NO_ONE },
+  deal_tallied: { holds: 'source', ...NAMES_NO_ONE },
+  deal_spreads: { holds: 'source', ...NAMES_NO_ONE },
+
   judgements: { holds: 'derived', check: reviewsCheck, ...NAMES_NO_ONE },
   performances: {
     holds: 'derived',

@@ -1,11 +1,13 @@
 import { setupOf, shuffled } from '@nobunaga/engine'
-import { turnedUp, withWholeDeck, type Chance } from '@nobunaga/engine'
+import { turnedUp, withWholeDeck } from '@nobunaga/engine'
 import { Refusal, type NewFork } from '@nobunaga/protocol'
 import type { StoredGame } from '../../play/games/change.ts'
 import { opening } from '../../play/games/open.ts'
 import { badFields } from '../../base/http/validate.ts'
 import { playLine } from '../../table/line.ts'
+import { notPassedOn, secretOf } from '../../table/model/deal.ts'
 import type { TableEvent } from '../../table/model/events.ts'
+import type { Moment } from '../../table/model/state.ts'
 import { recordOf } from '../../table/record.ts'
 
 /** The events that open a table at a position of a finished or imported game. Only its moves come along. */
@@ -13,7 +15,7 @@ export function forkOf(
   source: StoredGame,
   by: string,
   wish: NewFork,
-  chance: Chance,
+  { now, chance }: Moment,
 ): TableEvent[] {
   if (!source.table.result && !source.table.opened.imported)
     throw new Refusal('not-over', 'Only a finished or an imported game can be forked.')
@@ -32,9 +34,13 @@ export function forkOf(
   if (bots.length >= seats)
     throw badFields({ field: 'bots', cause: `must leave one of the ${seats} seats for you` })
 
+  const cardsOf = secretOf(source.table, now)
+  // A seat left free could be listed, or given to someone who has yet to play the deal.
+  if (cardsOf && bots.length < seats - 1) throw notPassedOn()
+
   const deck = sameDeck ? setup.deck : [...turnedUp(setup, game), ...shuffled(game.deck, chance)]
   const fork = { source: { game: source.table.id, move, sameDeck }, seat, firstLeader, deck, moves }
-  const table = { by, seats, rules, pace, moveSeconds: moveSeconds ?? undefined, fork }
+  const table = { by, seats, rules, pace, moveSeconds: moveSeconds ?? undefined, cardsOf, fork }
   return opening(
     table,
     bots.map((bot) => ({ bot })),

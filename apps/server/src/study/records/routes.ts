@@ -40,9 +40,8 @@ export const recordRoutes = handlers((context: GameContext) => ({
 
   'POST /games/:id/forks': makeGame(context.games, async ({ user, params, body }, id) => {
     const { games } = context
-    const events = forkOf(await games.store.load(params.id), user, body, (below) =>
-      randomInt(below),
-    )
+    const moment = { now: context.clock.now(), chance: (below: number) => randomInt(below) }
+    const events = forkOf(await games.store.load(params.id), user, body, moment)
     return games.create(id, { events })
   }),
 }))

@@ -5,6 +5,7 @@ import type { StoredGame } from '../../play/games/change.ts'
 import type { Games } from '../../play/games/execute.ts'
 import { opening } from '../../play/games/open.ts'
 import { seatedAt } from '../../play/games/requests.ts'
+import { requireHelpAllowed } from '../../table/model/deal.ts'
 import type { TableEvent } from '../../table/model/events.ts'
 import { sourceOf } from '../../table/model/source.ts'
 import { recordOf } from '../../table/record.ts'
@@ -25,6 +26,7 @@ export async function takeBack(
 /** The number of the move to take back. Those that came with a fork were not made here. */
 function lastChoice(table: Table, user: string, version: number): number {
   const seat = requireSeat(table, user)
+  requireHelpAllowed(table)
   if (botsOf(table).length < table.chairs.length - 1)
     throw new Refusal('takeback-needs-solo', 'Only the one person among bots can take a move back.')
 
@@ -55,7 +57,7 @@ function forkBefore(source: StoredGame, by: string, move: number): TableEvent[] 
     deck: [...turnedUp(setup, game), ...shuffled(game.deck, (below) => randomInt(below))],
     moves,
   }
-  const { pace, moveSeconds, title, rung } = table.opened
+  const { pace, moveSeconds, title, rung, cardsOf } = table.opened
   const { players: seats, rules } = setup
-  return opening({ by, seats, rules, pace, moveSeconds, title, rung, fork }, botsOf(table))
+  return opening({ by, seats, rules, pace, moveSeconds, title, rung, cardsOf, fork }, botsOf(table))
 }

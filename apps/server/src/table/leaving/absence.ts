@@ -3,6 +3,7 @@ import { Refusal, silenceMs, type Outage } from '@nobunaga/protocol'
 import { holidayAt, isSeatSilent } from '../clocks/awaited.ts'
 import { playedSeats, requirePlayedSeat } from '../seats/keys.ts'
 import { requireSeatsAsSeen } from '../seats/seating.ts'
+import { requireHelpAllowed } from '../model/deal.ts'
 import type { Command } from '../model/state.ts'
 import { isRunning, requireRunning, requireSeat, type Table } from '../model/table.ts'
 
@@ -12,6 +13,7 @@ export const handOver =
   ({ table }, { now }) => {
     requireSeat(table, user)
     requireRunning(table)
+    requireHelpAllowed(table)
     requireSeatsAsSeen(table, version)
     const chair = table.chairs[seat]
     if (!chair?.user) throw new Refusal('no-such-seat', `No person sits in seat ${seat}.`)

@@ -23,6 +23,14 @@ export interface Fork {
   readonly moves: readonly RecordedMove[]
 }
 
+/** The cards that several play apart: a day's, or those of a seat in a finished `game`. */
+export interface DealName {
+  readonly id: string
+  readonly day?: string
+  readonly game?: string
+  readonly seat: Seat
+}
+
 export interface Opened {
   readonly type: 'opened'
   readonly by: string
@@ -43,6 +51,10 @@ export interface Opened {
   readonly season?: string
   /** Of the ladder, from 1. */
   readonly rung?: number
+  /** Of which this game is an attempt. */
+  readonly deal?: DealName
+  /** The day's deal whose cards a fork has, and whose secret it keeps. */
+  readonly cardsOf?: DealName
   /** The first of these who is seated has the first lead. Else it is drawn. See `leadKeys`. */
   readonly leads?: readonly string[]
 }
@@ -143,7 +155,7 @@ export interface Entry {
 
 /** The version of each event's shape. A change raises it, and upcasts old rows in `readEvent`. */
 export const EVENT_SCHEMAS: Readonly<Record<TableEvent['type'], number>> = {
-  opened: 2,
+  opened: 3,
   seated: 1,
   unseated: 1,
   invited: 1,

@@ -1,5 +1,6 @@
 import { Refusal } from '@nobunaga/protocol'
 import { isAwaited } from '../clocks/awaited.ts'
+import { requireHelpAllowed } from '../model/deal.ts'
 import type { Command } from '../model/state.ts'
 import { requireRunning, requireSeat } from '../model/table.ts'
 
@@ -7,6 +8,7 @@ export const askForHint =
   (user: string): Command =>
   ({ table }) => {
     requireSeat(table, user)
+    requireHelpAllowed(table)
     if (table.chairs.filter((chair) => !chair.bot).length > 1)
       throw new Refusal('hints-need-solo', 'Hints are for the only person at a table.')
     requireRunning(table)

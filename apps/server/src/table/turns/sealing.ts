@@ -3,6 +3,7 @@ import { wholeBattle } from '@nobunaga/engine'
 import type { Game, SealedMove, Seat } from '@nobunaga/engine'
 import { Refusal, type NewChoices, type PlayedLists } from '@nobunaga/protocol'
 import { endKeysTo, requirePlayedSeat } from '../seats/keys.ts'
+import { requireHelpAllowed } from '../model/deal.ts'
 import { candidatesAt, type Seal } from '../model/round.ts'
 import type { Command } from '../model/state.ts'
 import { requireRunning, returning, type Play, type Table } from '../model/table.ts'
@@ -24,6 +25,7 @@ export const sealChoices =
       if (repeated) return {}
       throw new Refusal('chosen-since', `This seat has made a choice since version ${version}.`)
     }
+    if (standIn) requireHelpAllowed(table)
     if (standIn && game.phase === 'battle')
       throw new Refusal('illegal-move', 'The stand-in picks cards, and leaves attacks to you.')
     if (standIn !== 'battle' && !hasTurnLeft(game, seat))

@@ -59,6 +59,12 @@ export default {
   'not-running': 'The game is not running.',
   'takeback-needs-solo': 'A move can be taken back only where you are the only person.',
   'nothing-to-take-back': 'You have made no choice that could be taken back.',
+  'not-today': 'That deal can be begun only on its day.',
+  'deal-secret':
+    'This game has the cards of a day’s deal. Finish that deal to see it, or come back when the day is over everywhere.',
+  'deal-not-over':
+    'The cards of a day’s deal cannot be passed on until that day is over everywhere.',
+  'deal-unaided': 'This deal is played without hints, takebacks or the stand-in.',
   'rung-not-reached': 'You have not reached that rung yet.',
   'not-over': 'The game is not over yet.',
   'not-silent': 'That player has not been silent for long enough.',

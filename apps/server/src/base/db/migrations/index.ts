@@ -1,6 +1,7 @@
 import { accounts } from './accounts.ts'
 import { bounds } from './bounds.ts'
 import { costs } from './costs.ts'
+import { deals } from './deals.ts'
 import { departures } from './departures.ts'
 import { endOrders } from './end-orders.ts'
 import { games } from './games.ts'
@@ -65,4 +66,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '035-lines': lines,
   '038-passkeys': passkeys,
   '039-puzzle-days': puzzleDays,
+  '041-deals': deals,
 }
