@@ -58,7 +58,11 @@ test('the loser of a fork studies it on a phone', async ({ visitor }) => {
     await isAt(page, BLUNDER)
     await expect(page).toHaveURL(/\?before=41$/)
     await expect(page.locator('[data-sentence]')).toContainText('You attacked Azai–Asakura.')
-    await expectOneScreen(page, ['[data-board] .stage', '[data-story]', '[data-move-action]'])
+    await expectOneScreen(page, [
+      '[data-board] .stage',
+      '[data-story] >> nth=0',
+      '[data-move-action]',
+    ])
     await page.goBack()
     await expect(worst).toBeInViewport()
     await page.goForward()
