@@ -26,5 +26,6 @@ const languages = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value
       :label="t('ui.settings.oneTap')"
       :help="t('ui.settings.oneTapHelp')"
     />
+    <UiSwitch v-model="settings.sound" :label="t('ui.settings.sound')" />
   </div>
 </template>

@@ -14,6 +14,7 @@ export const useSettings = defineStore('settings', () => ({
   ),
   theme: remembered('theme', (stored) => THEMES.find((theme) => theme === stored) ?? 'system'),
   oneTap: remembered('one-tap', (stored) => stored === true),
+  sound: remembered('sound', (stored) => stored !== false, { shared: true }),
 }))
 
 /** Keeps the page in the chosen theme and language. Resolves once the first texts have come. */

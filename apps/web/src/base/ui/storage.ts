@@ -1,7 +1,7 @@
 export const PREFIX = 'nobunaga.'
 
 /** These say nothing of a person, but for `me`, which the session itself keeps true. */
-const OF_THE_DEVICE = ['language', 'theme', 'one-tap', 'reloaded', 'me']
+const OF_THE_DEVICE = ['language', 'theme', 'one-tap', 'sound', 'reloaded', 'me']
 /** Work that the server does not have yet. Only signing out, which warns of it, throws it away. */
 const UNSENT = ['unsent', 'puzzles', 'note-drafts', 'score', 'scored']
 

@@ -17,6 +17,7 @@ export default {
     language: 'Language',
     theme: 'Theme',
     themes: { system: 'Automatic', light: 'Light', dark: 'Dark' },
+    sound: 'Sound and vibration',
     oneTap: 'One-tap moves',
     oneTapHelp: 'Play without confirming. With other people, a move is final.',
     countCards: 'Count the cards for me',

@@ -17,6 +17,7 @@ export default {
     language: '言語',
     theme: 'テーマ',
     themes: { system: '自動', light: 'ライト', dark: 'ダーク' },
+    sound: '音と振動',
     oneTap: 'ワンタップで決定',
     oneTapHelp: '確認せずに手を進めます。ほかの人との対局では、待ったはできません。',
     countCards: 'カードを数えてもらう',

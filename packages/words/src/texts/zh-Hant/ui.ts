@@ -17,6 +17,7 @@ export default {
     language: '語言',
     theme: '外觀',
     themes: { system: '自動', light: '淺色', dark: '深色' },
+    sound: '音效與震動',
     oneTap: '點一下就行動',
     oneTapHelp: '不經確認直接行動。與其他人對局時，行動後無法收回。',
     countCards: '幫我算牌',

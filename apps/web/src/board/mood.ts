@@ -1,0 +1,1 @@
+export type Mood = 'calm' | 'gloat' | 'frown' | 'rage'
