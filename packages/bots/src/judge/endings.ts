@@ -30,8 +30,9 @@ export class Endings {
     const state = (this.state = new State(position))
     this.playout = new Playout(state)
     this.lastRound = new LastRound(this.playout, position)
-    this.battleCost = 6 * state.players
-    this.cost = ((movesLeft(state) + 2) * (state.players + 1)) / 3 + this.battleCost
+    this.cost = ((movesLeft(state) + 2) * (state.players + 1)) / 3 + 6 * state.players
+    // The battles of one last round share most of their payoffs.
+    this.battleCost = 3 * state.players
   }
 
   /** `end` numbers the position, and `deck` the order of the cards, if that may come again. */

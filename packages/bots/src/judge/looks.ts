@@ -10,7 +10,7 @@ const MARK_LOOK = 0.22
 /** Then for whatever is still in doubt. */
 const FURTHER_LOOKS = [0.45, 0.9, 1.8]
 /** No further look is begun in a stretch that has had this many times the judge's work. */
-const MOST = 6
+const MOST = 10
 
 /** A position whose chances all lie nearer than this to 0 or 1 needs no second look. */
 const SETTLED = 0.08
@@ -37,7 +37,7 @@ export function look(graph: Graph, backwards: readonly Decision[], work: number)
         decision.deepen(decision.played!, share * work)
       }
       for (const [place, { errors }] of decision.estimates.entries())
-        if (errors[decision.root.turn]! > aim * WIDE) decision.deepen(place, share * work)
+        if ((share <= FURTHER_LOOKS[0]! ? Math.max(...errors) : errors[decision.root.turn]!) > aim * WIDE) decision.deepen(place, share * work)
     }
     assess()
   }

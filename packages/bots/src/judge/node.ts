@@ -9,8 +9,10 @@ const EXPLORATION = 1
 /** Below this many visits, instinct knows a position better than its node does. */
 const TRUSTED_VISITS = 16
 
-/** About the standard error between two moves of a node, times the root of its visits. */
-const SPREAD = 0.8
+/** About the standard error between two moves of a node, in those of one chance with its visits. */
+const SPREAD = 1.6
+/** A player's margin varies even where the result is certain, as much as a chance this near to it. */
+const NEAREST = 0.03
 
 /** A position of a stretch. One without moves is an end, at which cards are turned up. */
 export class Node {
@@ -120,6 +122,7 @@ export class Node {
   }
 
   private error(): number {
-    return SPREAD / Math.sqrt(this.visits)
+    const chance = Math.max(NEAREST, Math.min(1 - NEAREST, this.worth[this.turn]!))
+    return SPREAD * Math.sqrt((chance * (1 - chance)) / this.visits)
   }
 }
