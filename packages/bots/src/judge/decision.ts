@@ -1,12 +1,12 @@
 import type { State } from '../compact/state.ts'
 import { pointScale } from './ending.ts'
 import type { Graph } from './graph.ts'
-import { likelihood, POINT_WORTH, shares, TOLERANCE } from './likelihood.ts'
+import { choiceVariance, likelihood, POINT_WORTH, shares, TOLERANCE } from './likelihood.ts'
 import type { Node } from './node.ts'
 import type { Estimate } from './tally.ts'
 
 /** The share of a move's work that finds good play after it. The rest measures that play. */
-const SEARCH_SHARE = 0.7
+const SEARCH_SHARE = 0.75
 
 /** A position that came about, and what each of its moves is worth. Lists go by a move's place. */
 export class Decision {
@@ -72,8 +72,15 @@ export class Decision {
     const chances = bySeat((one, seat) => one.chances[seat]!)
     const errors = bySeat((one, seat) => one.errors[seat]!)
     // Moves that are alike to their player may be far apart for others, and their odds are in doubt.
-    const doubt = Math.min(1, errors[this.root.turn]! / TOLERANCE)
-    const spreads = bySeat((one, seat) => (doubt * (one.chances[seat]! - chances[seat]!)) ** 2)
+    const spreads = chances.map((_, seat) =>
+      choiceVariance(
+        this.estimates.map((one, place) => ({
+          worth: -this.shortfalls[place]!,
+          error: one.errors[this.root.turn]!,
+          gives: one.chances[seat]!,
+        })),
+      ),
+    )
     return {
       chances,
       errors: errors.map((error, seat) => Math.sqrt(error * error + spreads[seat]!)),

@@ -64,7 +64,8 @@ export class Endings {
     playout.battle.line().forEach(make)
   }
 
-  private isLastMarket(): boolean {
+  /** Whether `state` has turned up the game's last cards. */
+  isLastMarket(): boolean {
     return this.state.campaign === 2 && this.state.roundsLeft === 0
   }
 

@@ -10,7 +10,12 @@ import { Tally, type Estimate } from './tally.ts'
 import { Trace } from './trace.ts'
 
 /** Playouts that look ahead cost more. They may overrun their work so many times before they stop. */
-const OVERRUN = 2
+const OVERRUN = 4
+/**
+ * What each guessed choice of a playout adds to a chance's variance, as a share of one game's. Near
+ * the end one choice decides more. Both are set by comparing with ten times the work.
+ */
+const GUESS = { early: 0.003, beforeLastMarket: 0.025 }
 
 /**
  * The positions that can come about before the next card is turned up, as far as they have been
@@ -24,6 +29,8 @@ export class Graph {
   private readonly undrawn: Uint8Array
   private readonly seed: number
   private readonly point: number
+  /** The sum over the choices that `follow` has made of how far each was a guess. */
+  private guesses = 0
 
   /** Each amount of `work` has its own decks, so that a deeper look is a second opinion. */
   constructor(position: Position, work: number) {
@@ -60,11 +67,17 @@ export class Graph {
   measure(root: State, place: number, work: number): Estimate {
     const tally = new Tally(root.players)
     const start = this.nodeOf(root)
-    for (let deck = 0, goesOn = this.budget(work); goesOn(deck); deck++)
-      tally.add(this.endings.from(this.follow(root, start, place, deck).id, deck))
+    let decks = 0
+    this.guesses = 0
+    for (const goesOn = this.budget(work); goesOn(decks); decks++)
+      tally.add(this.endings.from(this.follow(root, start, place, decks).id, decks))
     const found = tally.estimate()
     const after = start.next[place]!
-    const errors = found.errors.map((error, seat) => Math.sqrt(error * error + after.doubt(seat)))
+    const weight = this.endings.isLastMarket() ? GUESS.beforeLastMarket : GUESS.early
+    const guessed = (weight * this.guesses) / decks
+    const errors = found.chances.map((chance, seat) =>
+      Math.sqrt(found.errors[seat]! ** 2 + after.doubt(seat) + guessed * chance * (1 - chance)),
+    )
     return { ...found, errors }
   }
 
@@ -106,6 +119,7 @@ export class Graph {
       watch?.(state, node.moves[at]!)
       node = this.step(node, at)
       if (node.moves.length === 0) break
+      this.guesses += node.guess()
     }
     this.deal(seed)
     return node

@@ -10,13 +10,13 @@ const MARK_LOOK = 0.22
 /** Then for whatever is still in doubt. */
 const FURTHER_LOOKS = [0.45, 0.9, 1.8]
 /** No further look is begun in a stretch that has had this many times the judge's work. */
-const MOST = 10
+const MOST = 12
 
 /** A position whose chances all lie nearer than this to 0 or 1 needs no second look. */
 const SETTLED = 0.08
 /** A loss may yet earn a mark if it is within this many standard errors of one. */
 const DOUBT = 1.5
-/** No figure of a table should be off by more than this. */
+/** No figure of a table should be off by more. Further looks see only to the mover's. */
 const WIDE = 0.18
 
 /** Judges the decisions of a stretch, last first, and spends its work where figures are in doubt. */
@@ -36,8 +36,10 @@ export function look(graph: Graph, backwards: readonly Decision[], work: number)
         decision.deepenContenders(share * work)
         decision.deepen(decision.played!, share * work)
       }
-      for (const [place, { errors }] of decision.estimates.entries())
-        if ((share <= FURTHER_LOOKS[0]! ? Math.max(...errors) : errors[decision.root.turn]!) > aim * WIDE) decision.deepen(place, share * work)
+      for (const [place, { errors }] of decision.estimates.entries()) {
+        const error = share <= MARK_LOOK ? Math.max(...errors) : errors[decision.root.turn]!
+        if (error > aim * WIDE) decision.deepen(place, share * work)
+      }
     }
     assess()
   }

@@ -5,14 +5,17 @@ import type { Instinct } from '../search/instinct.ts'
 import { APPEAL_SCALE } from '../search/weights.ts'
 import { likelihood, shares, TOLERANCE } from './likelihood.ts'
 
-const EXPLORATION = 1
+const EXPLORATION = 1.3
 /** Below this many visits, instinct knows a position better than its node does. */
 const TRUSTED_VISITS = 16
 
 /** About the standard error between two moves of a node, in those of one chance with its visits. */
 const SPREAD = 1.6
 /** A player's margin varies even where the result is certain, as much as a chance this near to it. */
-const NEAREST = 0.03
+const NEAREST = 0.08
+
+/** With so many visits, half of a choice is still a guess. */
+const HALF_KNOWN = 30
 
 /** A position of a stretch. One without moves is an end, at which cards are turned up. */
 export class Node {
@@ -90,6 +93,11 @@ export class Node {
   likeliest(): number {
     const odds = this.odds()
     return odds.indexOf(Math.max(...odds))
+  }
+
+  /** How far the choice here is a guess, from 0 to 1. A better move may lie where the search was not. */
+  guess(): number {
+    return this.moves.length > 1 ? HALF_KNOWN / (HALF_KNOWN + this.visits) : 0
   }
 
   /** The variance of a seat's worth that comes of the search not knowing how others will choose. */
