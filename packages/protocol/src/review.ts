@@ -21,6 +21,8 @@ const Outlook = z.object({
   nobunaga: figure.describe('The chance that no player wins'),
 })
 
+const Errors = list(figure).describe('The standard error of each of the `chances`')
+
 const Doubt = z.object({
   error: figure.describe('The standard error of the change, or of a choice’s loss'),
   unsure: z.boolean().describe('It may be off by more than 10 points, at two standard errors'),
@@ -108,7 +110,7 @@ export const Choice = Doubt.extend({
       win: figure,
       margin: figure,
       error: figure.describe('The standard error of `win`'),
-      errors: list(figure).describe('The same for each of the `chances`'),
+      errors: Errors,
       played: z.boolean(),
       effect: Outlook,
     }),
@@ -152,7 +154,7 @@ export const ReviewSchema = z.object({
   complete: z.boolean(),
   inherited: z.int().describe('How many moves a fork took over from another game'),
   result: ResultSchema.nullable(),
-  graph: list(Outlook.extend({ n: z.int(), exact: z.boolean() })),
+  graph: list(Outlook.extend({ n: z.int(), errors: Errors, exact: z.boolean() })),
   choices: list(Choice),
   turningPoints: list(Swing),
   defeats: list(Defeat).describe('Empty until the review is complete'),

@@ -1,6 +1,6 @@
 import type { Campaign, Cards, RecordedCause, Contender, Faction } from '@nobunaga/engine'
 import type { Move, Result, Seat } from '@nobunaga/engine'
-import type { Contrast, Doubt, Findings, JudgedMove, Outlook } from '../judge/findings.ts'
+import type { Contrast, Doubt, Findings, JudgedMove, Measured, Outlook } from '../judge/findings.ts'
 
 /** The findings for the position after `n` moves, as they are stored. */
 export interface JudgedStep extends Findings {
@@ -9,7 +9,7 @@ export interface JudgedStep extends Findings {
 }
 
 /** The outlook after `n` moves, and after any cards that move `n` turned up. */
-export interface GraphPoint extends Outlook {
+export interface GraphPoint extends Measured {
   readonly n: number
   readonly exact: boolean
 }

@@ -21,7 +21,12 @@ export function summarise(record: GameRecord, steps: readonly JudgedStep[], inhe
   const complete = judged.length === moments.length
   const account = accountOf(moments, outcomes)
   const graph: GraphPoint[] = [
-    ...judged.map(({ step, expected }) => ({ n: step.n, ...expected, exact: step.exact })),
+    ...judged.map(({ step: { n, exact }, expected, measured }) => ({
+      n,
+      ...expected,
+      errors: measured.errors,
+      exact,
+    })),
     ...(result ? [lastPoint(moments.length, result)] : []),
   ]
   const splits = (complete && result ? record.players : []).map((_, seat) =>
@@ -47,5 +52,6 @@ export function summarise(record: GameRecord, steps: readonly JudgedStep[], inhe
 
 function lastPoint(n: number, { scores, winners }: Result): GraphPoint {
   const chances = scores.map((_, seat) => Number(winners.includes(seat)))
-  return { n, chances, nobunaga: Number(winners.length === 0), exact: true }
+  const errors = scores.map(() => 0)
+  return { n, chances, errors, nobunaga: Number(winners.length === 0), exact: true }
 }

@@ -2,7 +2,7 @@ import type { ChoiceSwing, Doubt, Review, Swing } from '@nobunaga/bots'
 import { hasCause, isByStandIn, type Seat } from '@nobunaga/engine'
 import type { ToldStep } from '../log.ts'
 import type { Speaker, Voice } from '../words.ts'
-import { doubtText } from './doubt.ts'
+import { doubtText, errorOf, isSure } from './doubt.ts'
 import { chanceOf, changeOf, NOTABLE, percent, type ChanceChange } from './figures.ts'
 import { friendSentences } from './friends.ts'
 import { moveWords } from './moves.ts'
@@ -11,7 +11,7 @@ import { grouped, namesOf, type Told } from './told.ts'
 import { whySentences } from './why/why.ts'
 
 /** A market that is no turning point has no error of its own. */
-type Figures = ChanceChange & Partial<Doubt>
+type Figures = ChanceChange & Doubt
 
 export interface Passage {
   /** The move that it tells of, which is also the number of the position after that move. */
@@ -90,12 +90,15 @@ export function marketStory(told: Told, review: Review, move: number): string | 
   const before = alternatives?.find(({ played }) => played) ?? last
   const turned = told.steps[move]?.happened.some(({ type }) => type === 'round-began')
   if (!turned || !before || !after) return undefined
-  const swing = review.turningPoints.find((one) => one.type === 'cards' && one.move === move)
-  const change = swing ?? { before, after, exact: false }
+  const change = { before, after, exact: false }
   const sizes = after.chances.map((_, seat) => Math.abs(changeOf(change, seat)))
   if (Math.max(...sizes) < NOTABLE) return undefined
   const seats = concerned(told.voice, change, sizes.indexOf(Math.max(...sizes)))
-  return told.words.paragraph(cardsSentences(told, change, move, seats))
+  const error = Math.max(
+    ...seats.map((seat) => Math.hypot(errorOf(before, seat), errorOf(after, seat))),
+  )
+  const doubt = { error, unsure: !isSure(error) }
+  return told.words.paragraph(cardsSentences(told, { ...change, ...doubt }, move, seats))
 }
 
 /** The subject, whoever shared their fate, and the reader if it mattered to them. */
@@ -150,9 +153,8 @@ function changeSentence(speaker: Speaker, change: Figures, seats: readonly Seat[
   return withDoubt(speaker, sentence, change)
 }
 
-export function withDoubt({ words }: Speaker, sentence: string, doubt: Partial<Doubt>): string {
-  const { error = 0, unsure = false } = doubt
-  return words.paragraph([sentence, doubtText(words, { error, unsure })].filter(Boolean))
+export function withDoubt({ words }: Speaker, sentence: string, doubt: Doubt): string {
+  return words.paragraph([sentence, doubtText(words, doubt)].filter(Boolean))
 }
 
 function figuresOf({ before, after }: ChanceChange, seat: Seat): string {

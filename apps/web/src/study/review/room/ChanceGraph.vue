@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { chanceOf, contenders, percent } from '@nobunaga/words/review'
+import { contenders, roughPercent } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import { nameOf } from '../../../board/words/sentences.ts'
 import { t } from '../../../base/words/i18n.ts'
@@ -27,7 +27,7 @@ const when = computed(() => {
       <li v-for="who in contenders(room.voice.seats)" :key="who">
         <SeatMark :who :seats="room.voice.seats" />
         <UiName :name="nameOf(room.voice, who)" />
-        <b>{{ outlook ? percent(chanceOf(outlook, who)) : '…' }}</b>
+        <b>{{ outlook ? roughPercent(outlook, who) : '…' }}</b>
       </li>
     </ul>
   </section>

@@ -1,6 +1,14 @@
 <script setup lang="ts">
 import { moveKey, type Contender } from '@nobunaga/engine'
-import { chanceOf, contenders, inPoints, isSure, offBy, percent } from '@nobunaga/words/review'
+import {
+  chanceOf,
+  contenders,
+  errorOf,
+  inPoints,
+  isSure,
+  offBy,
+  percent,
+} from '@nobunaga/words/review'
 import { computed } from 'vue'
 import type { Step } from '../../../board/steps.ts'
 import { signed } from '../../../board/words/names.ts'
@@ -22,8 +30,8 @@ function effectOn({ effect }: JudgedMoves['moves'][number], who: Contender): num
 }
 
 /** In percentage points, where a player's chance is uncertain. */
-function doubtAbout({ errors }: JudgedMoves['moves'][number], who: Contender): number {
-  const error = who === 'nobunaga' ? 0 : (errors[who] ?? 0)
+function doubtAbout(option: JudgedMoves['moves'][number], who: Contender): number {
+  const error = errorOf(option, who)
   return isSure(error) ? 0 : offBy(error)
 }
 </script>

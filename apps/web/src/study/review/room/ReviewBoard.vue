@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { legalMoves, moveKey, type Move } from '@nobunaga/engine'
-import { chanceOf, percent } from '@nobunaga/words/review'
+import { roughPercent } from '@nobunaga/words/review'
 import { useElementSize } from '@vueuse/core'
 import { computed, provide, useTemplateRef, watch } from 'vue'
 import GameResult from '../../../board/GameResult.vue'
@@ -66,7 +66,9 @@ const sitting = computed((): Sitting => {
     chooser: seat,
     ahead: undefined,
     chosen: undefined,
-    marks: Object.fromEntries(chances.map(({ move, win }) => [moveKey(move), percent(win)])),
+    marks: Object.fromEntries(
+      chances.map((one) => [moveKey(one.move), roughPercent(one, turn ?? 0)]),
+    ),
     tags: tags.value,
     choose,
     focusPrompt,
@@ -105,7 +107,7 @@ provide(SITTING, sitting)
           <UiIcon v-if="seat === look.side" name="eye" :label="t('room.controls.side')" />
           <b v-if="outlook" class="chance" :title="t('room.graph.title')" data-chance>
             <span class="sr-only">{{ t('room.graph.title') }}</span>
-            {{ percent(chanceOf(outlook, seat)) }}
+            {{ roughPercent(outlook, seat) }}
           </b>
         </PlayerSeat>
       </div>

@@ -1,4 +1,4 @@
-import type { Alternative, JudgedMove, Judgement, Outlook } from '@nobunaga/bots'
+import type { Alternative, JudgedMove, Judgement, Measured } from '@nobunaga/bots'
 import { legalMoves, positionOf, resultOf, sameMove } from '@nobunaga/engine'
 import { onScopeDispose, ref, shallowReactive, watchEffect } from 'vue'
 import type { Step } from '../../../board/steps.ts'
@@ -14,7 +14,7 @@ export interface JudgedMoves {
 /** Figures for the positions of the line that is followed, by their numbers. */
 export interface Figures {
   optionsAt(n: number): JudgedMoves | undefined
-  outlookAt(n: number): Outlook | undefined
+  outlookAt(n: number): Measured | undefined
   /** The judge could not be loaded into this browser. */
   readonly failed: boolean
   retry(): void
@@ -46,13 +46,13 @@ export function useFigures(room: Room): Figures {
     return optionsAt(at)?.moves.find(({ move }) => made && sameMove(move, made))
   }
 
-  function outlookAt(n: number): Outlook | undefined {
+  function outlookAt(n: number): Measured | undefined {
     if (study.isReal(n)) return room.review?.graph.find((point) => point.n === n)
     const step = stepAt(n)
     if (step.position.turn === null) {
       const { scores, winners } = resultOf(step.position)
       const chances = scores.map((_, seat) => Number(winners.includes(seat)))
-      return { chances, nobunaga: Number(winners.length === 0) }
+      return { chances, errors: scores.map(() => 0), nobunaga: Number(winners.length === 0) }
     }
     return offerOf(n) ?? optionsAt(n)?.moves[0]
   }
