@@ -15,7 +15,7 @@ const OVERRUN = 4
  * What each guessed choice of a playout adds to a chance's variance, as a share of one game's. Near
  * the end one choice decides more. Both are set by comparing with ten times the work.
  */
-const GUESS = { early: 0.003, beforeLastMarket: 0.025 }
+const GUESS = { early: 0.002, beforeLastMarket: 0.02 }
 
 /**
  * The positions that can come about before the next card is turned up, as far as they have been

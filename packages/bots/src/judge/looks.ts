@@ -8,9 +8,9 @@ export const FIRST_LOOK = 0.03
 const SECOND_LOOK = 0.07
 const MARK_LOOK = 0.22
 /** Then for whatever is still in doubt. */
-const FURTHER_LOOKS = [0.45, 0.9, 1.8]
+const FURTHER_LOOKS = [0.45, 0.9]
 /** No further look is begun in a stretch that has had this many times the judge's work. */
-const MOST = 12
+const MOST = 10
 
 /** A position whose chances all lie nearer than this to 0 or 1 needs no second look. */
 const SETTLED = 0.08
