@@ -30,9 +30,9 @@ function effectOn({ effect }: JudgedMoves['moves'][number], who: Contender): num
 }
 
 /** In percentage points, where a player's chance is uncertain. */
-function doubtAbout(option: JudgedMoves['moves'][number], who: Contender): number {
+function doubtAbout(option: JudgedMoves['moves'][number], who: Contender): string {
   const error = errorOf(option, who)
-  return isSure(error) ? 0 : offBy(error)
+  return isSure(error) ? '' : `±${offBy(error)}`
 }
 </script>
 
@@ -71,7 +71,7 @@ function doubtAbout(option: JudgedMoves['moves'][number], who: Contender): numbe
         <td v-for="who in columns" :key="who" :class="{ mover: who === position.turn }">
           {{ percent(chanceOf(option, who)) }}
           <span v-if="doubtAbout(option, who)" class="note" data-doubt>
-            ±{{ doubtAbout(option, who) }}
+            {{ doubtAbout(option, who) }}
           </span>
           <span
             v-if="effectOn(option, who)"
