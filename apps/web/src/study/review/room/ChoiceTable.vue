@@ -101,6 +101,10 @@ td {
   line-height: 1.3;
   text-align: center;
 }
+td {
+  padding-block: var(--space-1);
+  vertical-align: top;
+}
 thead th {
   padding-bottom: var(--space-1);
 }
