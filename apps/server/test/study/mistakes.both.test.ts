@@ -78,6 +78,22 @@ test('a missed mistake comes back after 1, 3 and 7 days, and a repeated answer c
   expect(await due(player)).toBe(0)
 })
 
+test('a mistake whose loss is uncertain is not asked, even if it was due', async () => {
+  const player = await server.signUp()
+  const id = await seated(player)
+  await ok(answer(player, id, null))
+  await server.pass(DAY)
+  expect(await due(player)).toBe(1)
+
+  await server.database.query(
+    `update mistakes set facts = jsonb_set(facts::jsonb, '{swing,unsure}', 'true')::json
+     where game_id = $1`,
+    [id],
+  )
+  expect([await due(player), await marked(player, id)]).toEqual([0, []])
+  expect((await answer(player, id, takeda)).body.code).toBe('no-such-mistake')
+})
+
 test('my page waits for five games, agrees with the review, and folds no game', async () => {
   const player = await server.signUp()
   const ids = []

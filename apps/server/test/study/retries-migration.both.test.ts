@@ -37,7 +37,7 @@ test('an upgrade keeps each retry, and plans the performances that an old review
   })
 })
 
-test('the third judge keeps the sure mistakes of the second, and every retry', async () => {
+test('the third judge keeps every mistake and retry of the second, and says which are unsure', async () => {
   const env = await freshDatabase()
   onTestFinished(() => removeDatabase(env))
   await withDatabase(env, async (database) => {
@@ -63,8 +63,9 @@ test('the third judge keeps the sure mistakes of the second, and every retry', a
     }
 
     await migrate(database)
-    expect(await query('select move, facts from mistakes')).toMatchObject([
+    expect(await query('select move, facts from mistakes order by move')).toMatchObject([
       { move: 0, facts: { swing: { instead, played, error: 0.05, unsure: false } } },
+      { move: 1, facts: { swing: { error: 0.0583, unsure: true } } },
     ])
     expect(await query('select from retries')).toHaveLength(2)
   })

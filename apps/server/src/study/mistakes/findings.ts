@@ -1,6 +1,6 @@
 import type { Choice, ChoiceSwing, JudgedMove, Review } from '@nobunaga/bots'
 import { replay, type GameRecord, type Seat } from '@nobunaga/engine'
-import { isRetried, performanceOf, STAGES, wasChosen } from '@nobunaga/protocol'
+import { performanceOf, STAGES, wasChosen } from '@nobunaga/protocol'
 import type { MistakeKind, Stage, Stakes } from '@nobunaga/protocol'
 
 export type StakesByStage = Readonly<Record<Stage, Stakes>>
@@ -35,9 +35,9 @@ export function findingsOf(record: GameRecord, review: Review, seat: Seat): Play
     const { choices, stake, lost } = performanceOf(own.filter((one) => stageOf(one) === stage))
     return [stage, { choices, stake, lost }]
   })
-  const mistakes = own.filter(isRetried).flatMap(({ move, loss, alternatives, swings }) => {
+  const mistakes = own.flatMap(({ move, mark, loss, alternatives, swings }) => {
     const swing = swings.find(({ subject }) => subject === seat)
-    if (!swing) return []
+    if (!mark || !swing) return []
     const moves = alternatives.map(({ move, win, error }) => ({ move, win, error }))
     return { move, kind: kindOf(swing), cost: loss, facts: { moves, swing } }
   })

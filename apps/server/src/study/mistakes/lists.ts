@@ -1,9 +1,12 @@
 import { LIMITS, type Mistake } from '@nobunaga/protocol'
-import type { Nullable, SelectQueryBuilder } from 'kysely'
+import { sql, type Nullable, type SelectQueryBuilder } from 'kysely'
 import type { Db } from '../../base/db/database.ts'
 import type { Tables } from '../../base/db/schema.ts'
 
 type Tried = Tables & { tried: Nullable<Tables['retries']> }
+
+/** A mistake whose loss is uncertain is kept, but never asked. */
+export const IS_SURE = sql<boolean>`not (mistakes.facts #>> '{swing,unsure}')::boolean`
 
 /** A player's mistakes, each with its retries if it has been tried. */
 export function withRetries(
@@ -61,6 +64,7 @@ async function listed(
         .onRef('kept.user_id', '=', 'mistakes.user_id')
         .onRef('kept.game_id', '=', 'mistakes.game_id'),
     )
+    .where(IS_SURE)
     .select(['kept.game_id as game', 'mistakes.move', 'seat', 'imported', 'ended_at'])
     .select((eb) => eb.fn.countAll().over().as('total'))
   const chosen =

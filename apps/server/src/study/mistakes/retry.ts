@@ -5,6 +5,7 @@ import { isUuid, type Db } from '../../base/db/database.ts'
 import { exclusively } from '../../base/db/serial.ts'
 import { noSuchGame } from '../../play/games/store.ts'
 import type { MistakeFacts } from './findings.ts'
+import { IS_SURE } from './lists.ts'
 import { afterRetry, dateOf } from './schedule.ts'
 
 type Judged = MistakeFacts['moves'][number]
@@ -45,6 +46,7 @@ export async function retry(
       .selectFrom('mistakes')
       .select(['move', 'facts'])
       .where((eb) => eb.and({ user_id: key.user_id, game_id: key.game_id }))
+      .where(IS_SURE)
       .execute()
     const mistake = marked.find(({ move }) => move === key.move)
     if (!mistake) throw new Refusal('no-such-mistake', 'That is not one of your marked moves.')

@@ -7,14 +7,12 @@ export const thirdJudge = [
      facts::jsonb,
      '{swing}',
      (facts::jsonb -> 'swing') || (
-       select jsonb_build_object(
-         'error', round(sqrt(sum((judged ->> 'error')::numeric ^ 2)), 4),
-         'unsure', false)
-       from jsonb_array_elements(facts::jsonb -> 'moves') as judged
-       where judged -> 'move' in (facts::jsonb #> '{swing,played}', facts::jsonb #> '{swing,instead}'))
+       select jsonb_build_object('error', error, 'unsure', error > 0.05)
+       from (
+         select round(sqrt(sum((judged ->> 'error')::numeric ^ 2)), 4) as error
+         from jsonb_array_elements(facts::jsonb -> 'moves') as judged
+         where judged -> 'move' in (facts::jsonb #> '{swing,played}', facts::jsonb #> '{swing,instead}')
+       ) as loss)
    )::json
    where facts -> 'swing' is not null`,
-
-  // An uncertain one is no longer asked. Its retries stay, in case the new judge is sure of it.
-  `delete from mistakes where (facts #>> '{swing,error}')::numeric > 0.05`,
 ]
