@@ -1,5 +1,6 @@
 export * from './availability.ts'
 export * from './card-values.ts'
+export * from './cast.ts'
 export * from './chat.ts'
 export * from './chat-apps.ts'
 export * from './choices.ts'

@@ -1,10 +1,17 @@
 import { z } from 'zod'
+import { PORTRAITS } from './cast.ts'
 import { Name } from './text.ts'
 
 export const User = z.object({ id: z.string(), name: z.string() })
 export type User = z.infer<typeof User>
 
 export const NewUser = z.object({ name: Name })
+
+export const ChosenPortrait = z.object({ portrait: z.enum(PORTRAITS) })
+
+export const MyPortrait = z.object({
+  portrait: z.enum(PORTRAITS).nullable().describe('`null` until one is chosen'),
+})
 
 export const SignedIn = z.object({ user: User, token: z.string() })
 export type SignedIn = z.infer<typeof SignedIn>

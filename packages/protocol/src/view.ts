@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { PORTRAITS } from './cast.ts'
 import { SealedMoves, StandInUntil } from './choices.ts'
 import { BoardSchema, MoveSchema, ResultSchema, RulesSchema, SeatSchema } from './game.ts'
 import { BOT_LEVELS, LIMITS, PACES } from './limits.ts'
@@ -19,6 +20,7 @@ const flag = (meaning: string): z.ZodOptional<z.ZodLiteral<true>> =>
 export const Occupant = z.object({
   name: z.string().describe('Distinct at this table, and from the game’s own words'),
   bot: z.enum(BOT_LEVELS).optional(),
+  portrait: z.enum(PORTRAITS).optional().describe('If the player has chosen one'),
   yours: flag('The viewer moves for this seat'),
   host: flag('May start an open table short-handed, clear its seats, or cancel it'),
   guest: flag('Shares another player’s device, or is a name in an import that nobody has taken'),

@@ -161,6 +161,7 @@ function occupant(state: TableState, seat: Seat, name: string, awaited: Awaited[
   const { deadline } = awaited.slice(1).find((one) => one.seat === seat) ?? {}
   return {
     name,
+    portrait: isGuest ? undefined : state.portraits?.[chair.user ?? ''],
     yours: undefined,
     host: (!isGuest && hostOf(table) === chair.user) || undefined,
     guest: isGuest || undefined,

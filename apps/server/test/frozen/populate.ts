@@ -76,6 +76,7 @@ export async function populate(server: TestServer, hook: string) {
   await inASeason(server, [host, guest])
   await ok(guest.post('/me/recovery-link'))
   await givePasskey(guest)
+  await ok(guest.put('/me/portrait', { portrait: 'fox' }))
   await ok(guest.put('/me/card-values', { cards: STANDARD_CARDS, used: true }))
   const away = await withAvailability(server)
   await ok(host.post('/me/ladder/games', {}))

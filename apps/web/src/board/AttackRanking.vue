@@ -51,7 +51,7 @@ li:not(.out) + .out {
   font-family: var(--font-display);
 }
 .faction-chip {
-  font-size: 0.8em;
+  font-size: max(0.8em, var(--text-min));
 }
 .troops {
   display: flex;

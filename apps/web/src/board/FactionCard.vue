@@ -16,6 +16,7 @@ defineProps<{
   <CardFace
     :emblem="faction"
     :name="factionName(faction)"
+    :short="t(`board.short.${faction}`)"
     :label="t('board.card', { ...values, faction: factionName(faction) })"
     :style="{ '--field': `var(--${faction})` }"
   >
@@ -31,18 +32,18 @@ defineProps<{
   display: flex;
   align-items: baseline;
   justify-content: space-between;
-  padding: 0.16em 0.35em 0;
+  padding: 0.16em 0.2em 0;
   font-variant-numeric: lining-nums;
 }
 b {
-  font-size: 1.1em;
+  font-size: max(1.1em, var(--text-min));
 }
 b:first-child,
 .second b:last-child {
-  font-size: 1.5em;
+  font-size: max(1.5em, var(--text-xs));
 }
 .second b:first-child {
-  font-size: 1.1em;
+  font-size: max(1.1em, var(--text-min));
   font-weight: 400;
   text-decoration: line-through;
 }

@@ -118,7 +118,7 @@ defineExpose({ focusPrompt })
       :data-imagined="isImagined({ position, step }) || undefined"
       :class="{ squeezed: isCramped && largeTable }"
     >
-      <NobunagaCamp :large="preparing || (!isCramped && !finished)">
+      <NobunagaCamp speaks :large="preparing || (!isCramped && !finished)">
         <template v-if="preparing && !stopped" #default><ForecastLine :viewer /></template>
       </NobunagaCamp>
       <div v-if="!finished" class="rivals" :class="`of-${rivals.length}`">

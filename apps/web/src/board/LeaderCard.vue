@@ -8,6 +8,7 @@ import CardFace from './art/CardFace.vue'
     class="leader-card"
     emblem="leader"
     :name="t('board.leader')"
+    :short="t('board.leader')"
     :label="t('board.leaderCard')"
   />
 </template>
@@ -22,7 +23,7 @@ import CardFace from './art/CardFace.vue'
     font-size: 3.9em;
   }
   .card-name {
-    font-size: 1em;
+    font-size: max(1em, var(--text-min));
   }
 }
 </style>

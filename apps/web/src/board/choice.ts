@@ -39,16 +39,6 @@ export function useChoice(
 
   const focusPrompt = (): void => focus('[data-prompt]')
 
-  // A move may take away the button that had the focus, such as Skip.
-  watch(
-    () => offer.step.number,
-    async () => {
-      if (!board.value?.contains(document.activeElement)) return
-      await nextTick()
-      if (document.activeElement === document.body) focusPrompt()
-    },
-  )
-
   function choose(move: Move, event: MouseEvent): void {
     if (offer.busy) return
     picked.value = move

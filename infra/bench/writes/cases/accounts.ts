@@ -19,6 +19,7 @@ export const accountCases = {
     by: await world.otherBrowser(),
     params: { id: 'current' },
   }),
+  'PUT /me/portrait': () => ({ body: { portrait: 'fox' } }),
   'PUT /me/card-values': () => ({ body: { cards: STANDARD_CARDS, used: true } }),
   'PUT /me/passkey-offer': () => ({}),
   'POST /me/passkeys/options': () => ({}),

@@ -23,7 +23,7 @@ import {
   SignInList,
   Token,
 } from '../sign-ins.ts'
-import { Me, NewUser, SignedIn } from '../users.ts'
+import { ChosenPortrait, Me, MyPortrait, NewUser, SignedIn } from '../users.ts'
 import { GameList } from '../view.ts'
 import { DONE, IDEMPOTENT, type RouteTable } from './shared.ts'
 
@@ -44,6 +44,14 @@ export const PEOPLE_ROUTES = {
     rate: 'rename',
     body: NewUser,
     reply: { 200: Me },
+  },
+  'GET /me/portrait': { summary: 'One’s portrait', needs: 'account', reply: { 200: MyPortrait } },
+  'PUT /me/portrait': {
+    summary: 'Choose one’s portrait',
+    needs: 'account',
+    rate: 'rename',
+    body: ChosenPortrait,
+    reply: { 200: MyPortrait },
   },
   'DELETE /me': { summary: 'Erase one’s account', needs: 'account', reply: DONE },
   'GET /me/export': {

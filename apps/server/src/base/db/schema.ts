@@ -1,4 +1,4 @@
-import type { Status } from '@nobunaga/protocol'
+import type { Portrait, Status } from '@nobunaga/protocol'
 import type { Generated } from 'kysely'
 import type { AccountTables } from './account-tables.ts'
 import type { DealTables } from './deal-tables.ts'
@@ -34,6 +34,7 @@ export interface Tables
     to_ban: Generated<boolean>
     to_erase: Generated<boolean>
     renamed_at: Date | null
+    portrait: Portrait | null
   }
 
   /** The guard, what lies beside the stream, and from `version` on a read model. */

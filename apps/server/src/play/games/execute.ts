@@ -179,6 +179,7 @@ export function changeOf(
     repeats: before && carried(before.repeats, before.table, table),
     names: before?.names ?? {},
     namings: before?.namings,
+    portraits: before?.portraits,
     revision: (before?.revision ?? 0) + 1,
   }
   return { before, after, events, now: moment.now }

@@ -22,7 +22,7 @@ const LOAD = `
   select wanted.n, game.revision, game.guests, game.repeats,
     (select ${STORED_EVENTS}
       from events where game_id = game.id and version > wanted.known) as events,
-    people.names, people.namings,
+    people.names, people.namings, people.portraits,
     (select json_agg(json_build_object('id', user_id, 'name', name,
         'since', date_part('epoch', greatest(joined_at, renamed_at))) order by joined_at, user_id)
       from group_members, lateral (select * from users where id = user_id limit 1) as account
@@ -33,7 +33,8 @@ const LOAD = `
       select json_object_agg(user_id, name) as names,
         case when count(renamed_at) > 0 then json_object_agg(user_id, json_build_object(
           'since', date_part('epoch', coalesce(renamed_at, created_at)) * 1000,
-          'renamed', renamed_at is not null)) end as namings
+          'renamed', renamed_at is not null)) end as namings,
+        json_object_agg(user_id, portrait) filter (where portrait is not null) as portraits
       from players left join lateral (select * from users where id = user_id limit 1) as account on true
       where game_id = game.id) as people`
 
@@ -43,7 +44,10 @@ interface Wanted {
   readonly known: number
 }
 
-interface Row extends Pick<StoredGame, 'revision' | 'guests' | 'repeats' | 'namings'> {
+interface Row extends Pick<
+  StoredGame,
+  'revision' | 'guests' | 'repeats' | 'namings' | 'portraits'
+> {
   readonly n: number
   readonly names: StoredGame['names'] | null
   readonly members: Namesake[] | null
@@ -120,7 +124,7 @@ export function noSuchGame(): Refusal {
 }
 
 function stored(row: Row, table: StoredGame['table']): StoredGame {
-  const { revision, guests, repeats, names, namings, members } = row
+  const { revision, guests, repeats, names, namings, portraits, members } = row
   return {
     table,
     revision,
@@ -128,6 +132,7 @@ function stored(row: Row, table: StoredGame['table']): StoredGame {
     repeats,
     names: namesInGroup(names ?? {}, members),
     namings,
+    portraits,
   }
 }
 

@@ -5,6 +5,7 @@ import { guardRoutes } from '../../people/accounts/guard.ts'
 import { linkRoutes } from '../../people/accounts/link-routes.ts'
 import { passkeyRoutes } from '../../people/accounts/passkeys/routes.ts'
 import { signInRoutes } from '../../people/accounts/sign-in-routes.ts'
+import { portraitRoutes } from '../../people/accounts/portraits.ts'
 import { userRoutes } from '../../people/accounts/user-routes.ts'
 import { chatRoutes } from '../../play/chat/chat-routes.ts'
 import { groupChatRoutes } from '../../play/chat/group-routes.ts'
@@ -68,6 +69,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...siteRoutes(services),
     ...socketRoute(services.sockets),
     ...userRoutes({ ...services, onRenamed: (user) => announceName(services, user) }),
+    ...portraitRoutes({ ...services, onChosen: (user) => announceName(services, user) }),
     ...linkRoutes(services),
     ...signInRoutes(services),
     ...passkeyRoutes({ ...services, canBeMailed: (user) => canBeMailed(services, user) }),

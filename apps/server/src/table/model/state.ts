@@ -1,4 +1,5 @@
 import type { Chance } from '@nobunaga/engine'
+import type { Portrait } from '@nobunaga/protocol'
 import type { TableEvent } from './events.ts'
 import type { Table } from './table.ts'
 
@@ -16,6 +17,8 @@ export interface TableState {
   readonly names: Readonly<Partial<Record<string, string | null>>>
   /** By account. Left out where no one has been renamed. */
   readonly namings?: Readonly<Partial<Record<string, Naming>>> | null
+  /** By account, of those who have chosen one. */
+  readonly portraits?: Readonly<Partial<Record<string, Portrait>>> | null
 }
 
 /** What a command comes to. An empty one stores nothing. */

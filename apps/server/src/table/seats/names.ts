@@ -1,4 +1,4 @@
-import type { User } from '@nobunaga/protocol'
+import { RUNG_GENERALS, type User } from '@nobunaga/protocol'
 import { heldSeats, invitationOf } from './held.ts'
 import type { Naming, TableState } from '../model/state.ts'
 import { byArrival, ownSeat, type Chair } from '../model/table.ts'
@@ -33,11 +33,18 @@ export function seatNames(state: TableState): readonly string[] {
   return seats
 }
 
+/** On the ladder, the first bot is the rung's general. */
+function botNames({ table }: TableState): readonly string[] {
+  const general = RUNG_GENERALS[(table.opened.rung ?? 0) - 1]
+  return general ? [general, ...BOT_NAMES.filter((name) => name !== general)] : BOT_NAMES
+}
+
 function nameSeats(state: TableState): string[] {
+  const generals = botNames(state)
   let bots = 0
   const wanted = byArrival(state.table).map(([seat, chair]) => ({
     seat,
-    name: (chair.bot ? BOT_NAMES[bots++] : givenName(state, chair)) ?? null,
+    name: (chair.bot ? generals[bots++] : givenName(state, chair)) ?? null,
     ...namingOf(state, chair),
   }))
   // Names go by arrival, but no one takes another's by renaming themselves.

@@ -11,7 +11,7 @@ async function tokenOf(owner: Client, scope?: string) {
 }
 
 const OF_THE_ACCOUNT =
-  /^(PATCH|DELETE) \/me$|\/me\/(export|sign-in|recovery|passkey|card-values|tokens|blocks|quiet|notices|webhook|push|email|channels)/
+  /^(PATCH|DELETE) \/me$|\/me\/(export|sign-in|recovery|passkey|portrait|card-values|tokens|blocks|quiet|notices|webhook|push|email|channels)/
 const OF_AN_ADMIN = /^PATCH \/groups|^DELETE .*:member$|\/invite$|^POST .*\/seasons/
 const OF_A_MEMBER = /^POST \/groups(\/:id\/join)?$|\/sit-out$|^(PUT|DELETE) \/me\/away/
 const OF_A_WEBHOOK = /^(?!GET).*\/webhook/

@@ -64,6 +64,8 @@ const EXPECTED: Record<string, Expectation> = {
   'GET /me/recovery-link': [signedIn(200)],
   'POST /me/recovery-link': [signedIn(201)],
   'DELETE /me/recovery-link': [signedIn(204)],
+  'GET /me/portrait': [signedIn(200)],
+  'PUT /me/portrait': [signedIn(200), body({ portrait: 'fox' })],
   'GET /me/card-values': [signedIn(200)],
   'PUT /me/card-values': [signedIn(200), body({ cards: STANDARD_CARDS, used: true })],
   'GET /me/passkeys': [signedIn(200)],

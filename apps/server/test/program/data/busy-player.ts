@@ -34,6 +34,7 @@ export async function busyPlayer(server: TestServer, hook: string) {
   const { token } = await ok(player.post('/me/tokens', { name: 'Secret token', scope: 'account' }))
   await ok(player.post('/me/recovery-link'))
   await givePasskey(player)
+  await ok(player.put('/me/portrait', { portrait: 'fox' }))
   await ok(player.put('/me/card-values', { cards: STANDARD_CARDS, used: true }))
   await ok(player.put('/me/webhook', { url: `${hook}/Secret` }))
   await ok(player.put('/me/push', { endpoint: `${hook}/Secret`, keys: pushKeys() }))

@@ -21,7 +21,7 @@ const STALE: Record<Topic['topic'], readonly Read[]> = {
     'GET /groups/:id/games',
   ],
   lobby: ['GET /lobby'],
-  me: ['GET /me', 'GET /games/:id'],
+  me: ['GET /me', 'GET /me/portrait', 'GET /games/:id'],
   'sign-ins': ['GET /me/sign-ins', 'GET /me/recovery-link', 'GET /me/passkeys'],
   puzzles: ['GET /me/puzzles'],
   mistakes: ['GET /me/mistakes', 'GET /me/performance', 'GET /games/:id/mistakes'],

@@ -2,14 +2,16 @@
 import type { Emblem } from './crests.ts'
 import FactionCrest from './FactionCrest.vue'
 
-defineProps<{ emblem: Emblem; name: string; label: string }>()
+defineProps<{ emblem: Emblem; name: string; short: string; label: string }>()
 </script>
 
 <template>
   <span class="card-face" role="img" :aria-label="label">
     <span class="card-field">
       <FactionCrest :faction="emblem" />
-      <span class="card-name">{{ name }}</span>
+      <span class="card-name" :data-short="short"
+        ><span>{{ name }}</span></span
+      >
     </span>
     <slot />
   </span>
@@ -32,11 +34,12 @@ defineProps<{ emblem: Emblem; name: string; label: string }>()
   font: 700 calc(var(--width) / 5.2) / 1 var(--font-display);
   box-shadow: var(--shadow-card);
   user-select: none;
+  container: card / inline-size;
 }
 .card-field {
   display: grid;
   flex: 1;
-  grid-template-rows: 1fr auto;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   place-items: center;
   min-height: 0;
   padding-top: 0.3em;
@@ -55,13 +58,38 @@ defineProps<{ emblem: Emblem; name: string; label: string }>()
   place-items: center;
   height: 1.9em;
   margin-bottom: 0.35em;
-  font-size: 0.8em;
-  line-height: 0.9;
+  font-size: max(0.8em, var(--text-min));
+  line-height: 0.95;
   text-align: center;
   word-break: keep-all;
 
   &:not(:lang(en)) {
-    font-size: 0.74em;
+    font-size: max(0.74em, var(--text-min));
+  }
+}
+/* Letters cannot shrink with the card. So they stand closer, and on the smallest are fewer. */
+@container card (width < 60px) {
+  .card-field .crest {
+    font-size: 2.6em;
+  }
+  .card-name {
+    margin-bottom: 0.15em;
+    font-family: var(--font-body);
+    font-weight: 500;
+    letter-spacing: -0.04em;
+  }
+}
+@container card (width < 43px) {
+  .card-name {
+    height: 1.2em;
+    white-space: nowrap;
+
+    > span {
+      display: none;
+    }
+    &::after {
+      content: attr(data-short);
+    }
   }
 }
 </style>

@@ -90,7 +90,7 @@ const lots = computed(() =>
     max(62px, 19dvh - 60px),
     108px
   );
-  --figure: clamp(0.6875rem, var(--card) / 5, var(--text-md));
+  --figure: clamp(var(--text-min), var(--card) / 5, var(--text-md));
   position: relative;
   display: flex;
   justify-content: center;
@@ -127,8 +127,8 @@ const lots = computed(() =>
   border-radius: var(--radius-sm);
   background: var(--black-lacquer);
   color: var(--on-lacquer);
-  font-size: clamp(0.625rem, var(--card) / 6, var(--text-sm));
-  letter-spacing: -0.02em;
+  font-size: clamp(var(--text-min), var(--card) / 6, var(--text-sm));
+  letter-spacing: -0.04em;
   line-height: 1.1;
   white-space: nowrap;
   translate: -50%;

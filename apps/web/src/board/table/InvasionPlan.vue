@@ -46,6 +46,7 @@ const gaps = computed(() => Math.min(props.toCome, FACTIONS.length - factions.va
 }
 .caption:not(:lang(en)) {
   width: 2.3em;
+  margin-inline: 6px;
 }
 .cards {
   display: flex;

@@ -21,5 +21,9 @@ defineProps<{ faction: Faction; count?: number }>()
   box-shadow:
     inset 0 0 0 1px var(--gilt-line),
     0 1px 2px rgb(0 0 0 / 0.3);
+
+  b {
+    font-size: max(1em, var(--text-min));
+  }
 }
 </style>

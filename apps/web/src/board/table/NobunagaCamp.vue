@@ -2,17 +2,23 @@
 import { forecast, planSize, resultOf } from '@nobunaga/engine'
 import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
+import { lazyPart } from '../../base/words/lazy-part.ts'
 import FactionCrest from '../art/FactionCrest.vue'
+import { moodOf } from '../mood.ts'
 import NobunagaPortrait from '../NobunagaPortrait.vue'
 import { showsForecast, useSitting } from '../sitting.ts'
 import CampCards from './CampCards.vue'
 import InvasionPlan from './InvasionPlan.vue'
+import { useRemark } from './remark.ts'
 import ScoreMark from './ScoreMark.vue'
 import ScorePile from './ScorePile.vue'
+
+const NobunagaRemark = lazyPart(() => import('./NobunagaRemark.vue'), ['remarks'])
 
 defineProps<{
   /** The plan lies at full size. The slot goes below it. */
   large?: boolean
+  speaks?: boolean
 }>()
 const sitting = useSitting()
 const position = computed(() => sitting.value.position)
@@ -22,12 +28,20 @@ const toCome = computed(() => {
   if (phase === 'opening') return planSize(players.length)
   return phase === 'preparation' ? rounds - round + 1 : 0
 })
+const mood = computed(() => {
+  const { step, counted, voice } = sitting.value
+  return moodOf(step.position, counted, voice.viewer)
+})
+const remark = useRemark(
+  () => mood.value,
+  () => sitting.value.step.number,
+)
 </script>
 
 <template>
   <div class="camp on-lacquer" :class="{ large }" role="group" :aria-label="t('board.nobunaga')">
     <FactionCrest class="watermark" faction="oda" />
-    <NobunagaPortrait class="face" />
+    <NobunagaPortrait class="face" :mood />
     <div class="title">
       <strong>{{ t('board.nobunaga') }}</strong>
       <ScorePile :cards="camp.scored" :label="t('board.pile')" spot="pile nobunaga" />
@@ -35,6 +49,7 @@ const toCome = computed(() => {
         {{ t('board.headStart', { n: position.rules.headStart }) }}
       </span>
     </div>
+    <NobunagaRemark v-if="speaks && remark" :remark />
     <div class="forces">
       <InvasionPlan v-if="large" :to-come />
       <CampCards
@@ -154,8 +169,10 @@ strong {
     flex-direction: row;
     align-items: center;
   }
+  /* It reaches into the free room above the plan's caption. */
   .large .face {
-    font-size: 26px;
+    margin-bottom: -14px;
+    font-size: 40px;
   }
 }
 </style>

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import UiName from '../../base/ui/UiName.vue'
 import FactionChip from '../FactionChip.vue'
+import PlayerPortrait from '../PlayerPortrait.vue'
 import { showsForecast, useSitting } from '../sitting.ts'
 import PlayerHand from './PlayerHand.vue'
 import ScoreMark from './ScoreMark.vue'
@@ -30,14 +31,8 @@ const moving = computed(() => position.value.turn === props.seat && !sitting.val
 </script>
 
 <template>
-  <div
-    class="seat"
-    :class="{ near, moving }"
-    :style="{ '--banner': `var(--seat-${seat})` }"
-    role="group"
-    :aria-label="name"
-    :data-seat="seat"
-  >
+  <div class="seat" :class="{ near, moving }" role="group" :aria-label="name" :data-seat="seat">
+    <PlayerPortrait class="likeness" :seat :players="sitting.voice.seats" />
     <div class="who" :data-spot="`leader ${seat}`">
       <FactionChip
         v-if="position.leader === seat && !position.leaderCardInMarket"
@@ -62,36 +57,33 @@ const moving = computed(() => position.value.turn === props.seat && !sitting.val
 <style scoped>
 .seat {
   --mini: 21px;
+  --likeness: 26px;
   position: relative;
   display: grid;
   grid-template:
     'who hand score' 1fr
-    'scored hand score' auto / minmax(0, 1fr) auto 3.4rem;
+    'scored hand score' auto / minmax(0, 1fr) auto 3.6rem;
   align-items: center;
   column-gap: var(--space-1);
   min-height: 35px;
-  padding: 1px var(--edge) 2px calc(var(--edge) + 6px);
+  padding: 1px var(--edge) 2px calc(var(--likeness) + 8px);
   background: var(--surface);
   transition: background var(--quick);
   /* The second half of a double click on a button that has left lands here. */
   user-select: none;
 }
-/* Each seat flies a banner in its colour, which becomes a pointer on its turn. */
-.seat::before {
-  content: '';
+/* Out of the flow, so that it makes no row higher. */
+.likeness {
   position: absolute;
-  top: 7px;
-  left: 0;
-  width: 5px;
-  height: 20px;
-  background: var(--banner);
+  top: 4px;
+  left: 4px;
+  font-size: var(--likeness);
 }
 .moving {
   background: var(--gold-wash);
 }
-.moving::before {
-  width: 11px;
-  clip-path: polygon(0 0, 100% 50%, 0 100%);
+.moving .likeness {
+  outline: 3px solid var(--gold-ink);
 }
 .who {
   display: flex;
@@ -132,7 +124,14 @@ const moving = computed(() => position.value.turn === props.seat && !sitting.val
     'who scored score' auto
     'hand hand hand' auto / minmax(5rem, 1fr) auto auto;
   gap: var(--space-2);
-  padding-block: var(--space-2);
+  padding: var(--space-2) var(--edge);
+
+  .likeness {
+    top: 1px;
+  }
+  .who {
+    padding-left: var(--likeness);
+  }
 }
 @media (max-height: 759px) {
   .near {
@@ -151,6 +150,13 @@ const moving = computed(() => position.value.turn === props.seat && !sitting.val
     gap: var(--space-1);
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
   }
+  .likeness {
+    top: 4px;
+    left: var(--space-2);
+  }
+  .who {
+    padding-left: calc(var(--likeness) - 2px);
+  }
   :is(.of-1, .of-2, .of-3) .seat {
     --mini: min(3.9cqw, 32px);
   }
@@ -162,18 +168,25 @@ const moving = computed(() => position.value.turn === props.seat && !sitting.val
   }
   .near,
   .of-1 .seat {
+    --likeness: 52px;
     --score: var(--text-2xl);
     grid-template:
       'who hand score' auto
-      'scored hand score' 1fr / minmax(6rem, 1fr) auto minmax(5rem, 1fr);
+      'scored hand score' 1fr / minmax(9rem, 1fr) auto minmax(5rem, 1fr);
     column-gap: var(--space-3);
     padding: var(--space-3) var(--edge);
+
+    .likeness {
+      top: var(--space-3);
+      left: var(--edge);
+    }
+    .who,
+    .scored {
+      padding-left: calc(var(--likeness) + var(--space-2));
+    }
   }
   .near .scored {
     align-self: start;
-  }
-  .near::before {
-    top: var(--space-3);
   }
 }
 </style>

@@ -62,7 +62,8 @@ small {
   &::after {
     content: attr(data-caption);
     display: block;
-    font-size: 0.5625rem;
+    font-size: var(--text-min);
+    letter-spacing: -0.04em;
     font-weight: 400;
     white-space: nowrap;
   }

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import type { Group } from '@nobunaga/protocol'
-import { computed, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import { useAction } from '../../base/api/action.ts'
 import { api } from '../../base/api/client.ts'
 import { usePaged } from '../../base/api/paged.ts'
 import { useSession } from '../../base/api/session.ts'
 import { listOf, t } from '../../base/words/i18n.ts'
-import { refocus } from '../../base/ui/refocus.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiConfirm from '../../base/ui/UiConfirm.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
@@ -18,7 +17,6 @@ import LatestSeason from './LatestSeason.vue'
 const { group } = defineProps<{ group: Group }>()
 const session = useSession()
 const action = useAction()
-const buttons = useTemplateRef<HTMLElement>('buttons')
 const params = { id: group.id }
 const list = usePaged('GET /groups/:id/seasons', { params })
 
@@ -33,7 +31,7 @@ const sitsOut = computed(() => out.value.some((member) => member === own.value))
 const when = computed(() => (running.value ? 'now' : 'next'))
 
 function change(request: () => Promise<unknown>): void {
-  void action.run(() => request().then(list.refresh)).then(() => refocus(buttons.value))
+  void action.run(() => request().then(list.refresh))
 }
 const takePart = (wanted: boolean): void =>
   change(() => api(wanted ? 'DELETE /groups/:id/sit-out' : 'PUT /groups/:id/sit-out', { params }))
@@ -59,7 +57,7 @@ const end = (season: string): void =>
       </p>
       <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
       <PasskeyOffer v-if="group.members.length > 1" />
-      <div ref="buttons" class="row">
+      <div class="row">
         <UiButton
           v-if="own?.role === 'admin' && !running"
           :to="`/groups/${group.id}/seasons/new`"

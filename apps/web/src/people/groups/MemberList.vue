@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import type { Group } from '@nobunaga/protocol'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref } from 'vue'
 import { useSession } from '../../base/api/session.ts'
 import { useNow } from '../../base/api/time.ts'
 import { t } from '../../base/words/i18n.ts'
 import { momentText } from '../../base/words/moments.ts'
-import { refocus } from '../../base/ui/refocus.ts'
 import UiBadge from '../../base/ui/UiBadge.vue'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiDialog from '../../base/ui/UiDialog.vue'
@@ -21,8 +20,6 @@ const chosenId = ref<string>()
 const chosen = computed(() =>
   admin ? group.members.find(({ id }) => id === chosenId.value) : null,
 )
-const rows = useTemplateRef<HTMLElement>('rows')
-watch(chosen, (member, before) => before && !member && refocus(rows.value))
 
 function done(changed: Group): void {
   chosenId.value = undefined
@@ -32,7 +29,7 @@ function done(changed: Group): void {
 
 <template>
   <UiPanel :title="t('groups.members.title', { n: group.members.length })" data-members>
-    <ul ref="rows" class="plain-list">
+    <ul class="plain-list">
       <li v-for="member in group.members" :key="member.id">
         <span class="who row">
           <UiName :name="member.name" />

@@ -23,6 +23,7 @@ import { usePreparedReview } from './prepare-review.ts'
 import { useScreen } from './screen.ts'
 import { isRunning, isSeated } from './seats.ts'
 import { maySignal, provideSignals } from './signals.ts'
+import { useTableSounds } from './sounds.ts'
 import StepBar from './StepBar.vue'
 import { gameTitle } from './title.ts'
 
@@ -42,6 +43,7 @@ const props = defineProps<{
 }>()
 const screen = useScreen(props)
 provideSignals(() => props.view, screen)
+useTableSounds(() => props.view, screen)
 usePreparedReview(() => props.view)
 const device = useDevice(() => props.view)
 const { height: noticesHeight } = useElementSize(useTemplateRef<HTMLElement>('notices'))

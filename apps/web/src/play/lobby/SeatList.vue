@@ -13,6 +13,7 @@ import UiIcon from '../../base/ui/UiIcon.vue'
 import UiName from '../../base/ui/UiName.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
+import SeatFace from '../../board/art/SeatFace.vue'
 import InviteButton from './InviteButton.vue'
 import SeatFillers from './SeatFillers.vue'
 import { freeSeats, openSeats } from './terms.ts'
@@ -55,8 +56,9 @@ function removable({ yours, guest, bot }: Occupant): boolean {
   <UiPanel :title="t('lobby.seats.title')">
     <ul class="plain-list" aria-live="polite" data-seats>
       <li v-for="(player, seat) in view.players" :key="player.name">
-        <UiIcon :name="player.bot ? 'bot' : player.guest ? 'device' : 'user'" />
+        <SeatFace class="face" :seat :players="view.players" />
         <strong class="truncate"><UiName :name="player.name" /></strong>
+        <UiIcon v-if="player.guest" name="device" />
         <UiBadge v-if="player.yours && !player.guest" tone="gold">{{ t('lobby.you') }}</UiBadge>
         <UiBadge v-if="player.host">{{ t('lobby.host') }}</UiBadge>
         <UiBadge v-if="player.bot">{{ t(`lobby.bot.${player.bot}.name`) }}</UiBadge>
@@ -123,9 +125,12 @@ li {
 li > .ui-button {
   margin-left: auto;
 }
+.face {
+  font-size: 2rem;
+}
 .vacant {
-  width: 1.25em;
-  height: 1.25em;
+  width: 2rem;
+  height: 2rem;
   border: 2px dotted;
   border-radius: 50%;
 }

@@ -9,6 +9,7 @@ import { useUnsent, type Seal } from '../../base/api/unsent.ts'
 import { DOUBLE_TAP_MS } from '../../board/pace.ts'
 import { t } from '../../base/words/i18n.ts'
 import { announce } from '../../base/ui/announce.ts'
+import { sound } from '../../base/ui/sound.ts'
 import { listKey } from './list.ts'
 
 export interface Sealer {
@@ -72,6 +73,7 @@ export function useSealer({ params, view, record, accept, reload }: LiveGame): S
     justTapped.value = true
     if (outcome === 'stored' && !played.value)
       announce(t(seal ? 'sealing.done' : 'sealing.withdrawn'))
+    if (outcome === 'stored' && seal) sound('seal')
     // Whether a withdrawal came too late may show only with the next push.
     if (outcome && seal) clear()
     return !!outcome

@@ -15,6 +15,7 @@ import CarryPanel from '../../people/accounts/CarryPanel.vue'
 import DataPanel from '../../people/accounts/DataPanel.vue'
 import NamePanel from '../../people/accounts/NamePanel.vue'
 import PasskeyPanel from '../../people/accounts/passkeys/PasskeyPanel.vue'
+import PortraitPanel from '../../people/accounts/PortraitPanel.vue'
 import RecoveryPanel from '../../people/accounts/RecoveryPanel.vue'
 import TokenPanel from '../../people/accounts/TokenPanel.vue'
 
@@ -28,6 +29,7 @@ usePageTitle(() => t('app.account'))
     <h1>{{ t('app.account') }}</h1>
     <template v-if="session.user">
       <NamePanel />
+      <PortraitPanel />
       <PasskeyPanel />
       <CarryPanel :newest="list.value?.signIns.find(({ kind }) => kind === 'browser')" />
       <UiPanel :title="t('notices.title')"><MyChannels /></UiPanel>

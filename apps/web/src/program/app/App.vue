@@ -14,6 +14,7 @@ import { t } from '../../base/words/i18n.ts'
 import { keepPushAlive } from '../../notices/renew.ts'
 import { followTappedPush } from '../../notices/tapped.ts'
 import { useDoubleTapGuard } from '../../base/ui/double-tap.ts'
+import { useKeptFocus } from '../../base/ui/focus.ts'
 import { remembered } from '../../base/ui/remembered.ts'
 import SettingsForm from '../../base/ui/SettingsForm.vue'
 import UiAnnouncer from '../../base/ui/UiAnnouncer.vue'
@@ -29,6 +30,7 @@ const settingsOpen = ref(false)
 
 connect()
 useDoubleTapGuard()
+useKeptFocus()
 keepPushAlive()
 followTappedPush()
 watch(() => route.path, startAfresh)

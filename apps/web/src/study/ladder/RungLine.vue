@@ -1,21 +1,29 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { RUNG_GENERALS } from '@nobunaga/protocol'
+import { computed, defineAsyncComponent } from 'vue'
 import { useFetched } from '../../base/api/fetched.ts'
 import { t } from '../../base/words/i18n.ts'
-import { rungText } from './words.ts'
+
+const FaceDrawing = defineAsyncComponent(() => import('../../board/art/FaceDrawing.vue'))
 
 const ladder = useFetched('GET /me/ladder', {}, { aside: true })
+const general = computed(() => ladder.value && RUNG_GENERALS[ladder.value.climbed])
 const text = computed(() => {
   const { rungs = [], climbed = 0 } = ladder.value ?? {}
-  const next = rungs[climbed]
-  if (next) return t('ladder.at', { n: climbed + 1, of: rungs.length, table: rungText(next) })
+  if (general.value) {
+    const name = t(`ladder.generals.${general.value}.name`)
+    return t('ladder.at', { n: climbed + 1, of: rungs.length, name })
+  }
   return climbed > 0 ? t('ladder.top', { of: rungs.length }) : ''
 })
 </script>
 
 <template>
   <p class="small">
-    <RouterLink v-if="text" to="/ladder">{{ text }}</RouterLink>
+    <RouterLink v-if="text" to="/ladder">
+      <span v-if="general" class="face"><FaceDrawing :face="general" /></span>
+      {{ text }}</RouterLink
+    >
   </p>
 </template>
 
@@ -23,9 +31,14 @@ const text = computed(() => {
 /* It keeps its height while it loads, so that no game's row moves under a finger. */
 p,
 a {
-  display: grid;
+  display: flex;
   align-items: center;
-  justify-content: start;
+  gap: var(--space-2);
   min-height: var(--target);
+}
+.face {
+  flex: none;
+  width: 1em;
+  font-size: 32px;
 }
 </style>

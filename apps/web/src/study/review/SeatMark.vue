@@ -40,6 +40,10 @@ const sign = computed(() => {
   line-height: 1;
   vertical-align: middle;
 }
+[data-sign] {
+  color: var(--card-ink);
+  box-shadow: inset 0 0 0 1px;
+}
 [data-sign]::before {
   content: attr(data-sign);
 }

@@ -1,4 +1,19 @@
 export default {
+  portrait: {
+    title: 'Portrait',
+    crescent: 'Crescent helmet',
+    antlers: 'Antlered helmet',
+    sun: 'Sun helmet',
+    horns: 'Horned helmet',
+    wanderer: 'Wanderer',
+    ninja: 'Ninja',
+    fox: 'Fox mask',
+    monk: 'Warrior monk',
+    princess: 'Princess',
+    archer: 'Archer',
+    courtier: 'Courtier',
+    elder: 'Elder',
+  },
   once: 'Keep it somewhere safe now. It is not shown again.',
   name: {
     title: 'You play as {name}',

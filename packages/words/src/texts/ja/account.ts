@@ -1,4 +1,19 @@
 export default {
+  portrait: {
+    title: '肖像',
+    crescent: '三日月の兜',
+    antlers: '鹿角の兜',
+    sun: '日輪の兜',
+    horns: '鍬形の兜',
+    wanderer: '浪人',
+    ninja: '忍者',
+    fox: '狐面',
+    monk: '僧兵',
+    princess: '姫',
+    archer: '弓取り',
+    courtier: '公家',
+    elder: '翁',
+  },
   once: '今すぐ安全な場所に保存してください。二度と表示されません。',
   name: {
     title: 'あなたの名前は{name}です',

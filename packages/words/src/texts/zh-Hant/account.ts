@@ -1,4 +1,19 @@
 export default {
+  portrait: {
+    title: '頭像',
+    crescent: '新月頭盔',
+    antlers: '鹿角頭盔',
+    sun: '日輪頭盔',
+    horns: '鍬形頭盔',
+    wanderer: '浪人',
+    ninja: '忍者',
+    fox: '狐狸面具',
+    monk: '僧兵',
+    princess: '公主',
+    archer: '弓箭手',
+    courtier: '公卿',
+    elder: '長者',
+  },
   once: '請立刻妥善保存，之後不會再顯示。',
   name: {
     title: '你的名字是{name}',

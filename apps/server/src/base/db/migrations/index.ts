@@ -18,6 +18,7 @@ import { headStart } from './head-start.ts'
 import { keys } from './keys.ts'
 import { ladder } from './ladder.ts'
 import { lines } from './lines.ts'
+import { portraits } from './portraits.ts'
 import { puzzleDays } from './puzzle-days.ts'
 import { passkeys } from './passkeys.ts'
 import { puzzles } from './puzzles.ts'
@@ -67,4 +68,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '038-passkeys': passkeys,
   '039-puzzle-days': puzzleDays,
   '041-deals': deals,
+  '042-portraits': portraits,
 }

@@ -36,7 +36,7 @@ const best = computed(() => {
         :key="who"
         type="button"
         :aria-pressed="who === seat"
-        :style="{ color: `var(--seat-${who})` }"
+        :style="{ '--seat': `var(--seat-${who})` }"
         @click="seat = who"
       >
         <UiName :name="nameOf(room.voice, who)" />
@@ -77,10 +77,12 @@ button {
   padding: var(--space-1) 2px;
   border: 1px solid var(--line);
   border-radius: var(--radius);
-  background: none;
+  background: linear-gradient(to top, var(--seat) 4px, transparent 0);
   font-size: var(--text-xs);
 }
 [aria-pressed='true'] {
+  background: var(--seat);
+  color: var(--card-ink);
   border-color: currentcolor;
   box-shadow: inset 0 0 0 1px;
 }

@@ -81,29 +81,27 @@ function drag(event: PointerEvent): void {
       <line class="half" y1="50" y2="50" :x2="last" />
       <g :class="{ faded: study.line }">
         <polyline class="his" :points="points('nobunaga')" />
-        <polyline
+        <g
           v-for="(_, seat) in room.voice.seats"
           :key="seat"
           :class="{ own: seat === room.voice.viewer }"
-          :points="points(seat)"
           :stroke-dasharray="seat === room.voice.viewer ? 'none' : DASHES[seat]"
-          :style="{ stroke: `var(--seat-${seat})` }"
-        />
+        >
+          <polyline class="casing" :points="points(seat)" />
+          <polyline :points="points(seat)" :style="{ stroke: `var(--seat-${seat})` }" />
+        </g>
       </g>
-      <polyline
-        v-for="(_, seat) in room.voice.seats"
-        :key="seat"
-        class="own"
-        :points="points(seat, branch)"
-        :style="{ stroke: `var(--seat-${seat})` }"
-      />
+      <g v-for="(_, seat) in room.voice.seats" :key="seat" class="own">
+        <polyline class="casing" :points="points(seat, branch)" />
+        <polyline :points="points(seat, branch)" :style="{ stroke: `var(--seat-${seat})` }" />
+      </g>
       <line class="cursor" :x1="study.at" :x2="study.at" y2="100" />
     </svg>
     <span
       v-for="{ move, seat, chance } in slips"
       :key="move"
       class="slip"
-      :style="{ left: across(move), bottom: `${100 * chance}%`, color: `var(--seat-${seat})` }"
+      :style="{ left: across(move), bottom: `${100 * chance}%`, background: `var(--seat-${seat})` }"
     />
     <span v-for="level in [100, 50, 0]" :key="level" class="level" :style="{ bottom: `${level}%` }">
       {{ level }}
@@ -155,11 +153,16 @@ polygon {
 }
 polyline {
   fill: none;
-  stroke-width: 1.5;
+  stroke-width: var(--weight, 1.5px);
   stroke-linejoin: round;
 }
 .own {
-  stroke-width: 3;
+  --weight: 3px;
+}
+/* A seat's colour is too pale to stand on paper by itself. */
+.casing {
+  stroke: var(--card-ink);
+  stroke-width: calc(var(--weight, 1.5px) + 1.5px);
 }
 .faded {
   opacity: 0.35;
@@ -189,9 +192,8 @@ span {
 .slip {
   width: 9px;
   height: 9px;
-  border: 2px solid;
+  border: 2px solid var(--ink);
   border-radius: 50%;
-  background: var(--surface);
   translate: -50% 50%;
 }
 .turn {

@@ -1,0 +1,1 @@
+export const portraits = ['alter table users add column portrait text']
