@@ -5,6 +5,7 @@ import { fairness } from './fairness.ts'
 import { growth } from './growth/growth.ts'
 import { inputs } from './inputs.ts'
 import { longest } from './longest.ts'
+import { opening } from './opening/opening.ts'
 import { size } from './size.ts'
 import { speed } from './speed.ts'
 import { writes } from './writes/writes.ts'
@@ -21,6 +22,7 @@ const BENCHMARKS: Partial<Record<string, Benchmark>> = {
   writes,
   longest,
   fairness,
+  opening,
 }
 
 const [name = 'speed', ...args] = process.argv.slice(2)

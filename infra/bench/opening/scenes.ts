@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { View } from '@nobunaga/protocol'
+import { ok, type Client } from '../../../apps/server/test/support/client.ts'
+import { people, startGame } from '../../../apps/server/test/support/table.ts'
+
+export interface Scene {
+  /** Makes ready what the page shows, and gives its address. */
+  readonly address: () => string | Promise<string>
+  /** The page counts as open once it shows all of these. */
+  readonly shows: readonly string[]
+}
+
+export interface Scenes {
+  /** The sign-in of the player who opens them. */
+  readonly token: string
+  readonly scenes: Readonly<Record<string, Scene>>
+}
+
+const TABLE = { pace: 'rounds', moveSeconds: 86_400 }
+
+/** A player in a group of four, with one game finished and three under way. */
+export async function setScenes(url: string): Promise<Scenes> {
+  const friends = await people(url, 4)
+  const [me, ...others] = friends as [Client, ...Client[]]
+  const group = await ok(me.post('/groups', { name: 'Azuchi' }))
+  for (const other of others)
+    await ok(other.post(`/groups/${group.id}/join`, { invite: group.invite }))
+  const table = { ...TABLE, group: group.id }
+
+  const finished = await startGame(url, friends, table)
+  await finished.finish()
+  while (!(await ok(me.get(`${finished.path}/review`))).complete) await sleep(200)
+  for (let n = 0; n < 3; n++) await startGame(url, friends, table)
+
+  return {
+    token: me.token as string,
+    scenes: {
+      'First page': { address: () => '/', shows: ['[data-turns]', '[data-my-games] li'] },
+      Group: { address: () => `/groups/${group.id}`, shows: ['[data-games="under-way"] li'] },
+      Review: { address: () => `${finished.path}/review`, shows: ['[data-board]', '[data-own-game] .players'] },
+      // Last, as its games lengthen the first page.
+      Notice: {
+        address: () => gameThatAsks(me, friends),
+        shows: ['[data-wish]', '[data-recap]'],
+      },
+    },
+  }
+}
+
+/** A new game in which a round has just begun, after a rival's move, and the player may seal a list. */
+async function gameThatAsks(me: Client, friends: Client[]): Promise<string> {
+  const game = await startGame(me.url, friends, TABLE)
+  const mine = (): Promise<View> => ok(me.get(game.path))
+  for (let before = await mine(); before.status === 'playing';) {
+    await game.move()
+    const view = await mine()
+    const begins = view.board?.round !== before.board?.round && view.moveCount >= 15
+    const waits = before.turn !== view.you && view.turn !== view.you
+    if (begins && waits && view.candidates.length > 0) return game.path
+    before = view
+  }
+  return gameThatAsks(me, friends)
+}
