@@ -5,13 +5,8 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { brotliCompress, gzip } from 'node:zlib'
 import { defineConfig, type Plugin } from 'vite'
-import { COMMON_AREAS } from './src/base/words/areas.ts'
-
-/** The texts that every page needs travel in one file for each language. */
-function languageChunk(id: string): string | null {
-  const [, language, area] = /\/texts\/([\w-]+)\/([\w-]+)\.ts$/.exec(id) ?? []
-  return COMMON_AREAS.some((common) => common === area) ? `texts-${language}` : null
-}
+import { GROUPS } from './bundling/chunks.ts'
+import { listOpenings } from './bundling/openings.ts'
 
 /** Writes a .br and a .gz beside each asset, so that the server need not compress anything. */
 const precompress: Plugin = {
@@ -50,29 +45,23 @@ const listRelease: Plugin = {
 }
 
 export default defineConfig({
-  plugins: [vue({ features: { optionsAPI: false } }), precompress, listRelease],
+  plugins: [vue({ features: { optionsAPI: false } }), listOpenings, precompress, listRelease],
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Every part would name what is there before any part loads.
+      resolveDependencies: (_, files, { hostType }) =>
+        hostType === 'html' ? files : files.filter((file) => !/\/(frame|rolldown)-/.test(file)),
+    },
     rolldownOptions: {
       input: { index: 'index.html', sw: 'service-worker/main.ts' },
       output: {
         // A browser knows a service worker by its address.
         entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),
-        codeSplitting: {
-          groups: [
-            { name: languageChunk, debugName: 'texts' },
-            // What nearly every page needs compresses better as one file than as twenty.
-            {
-              name: 'frame',
-              test: /\/src\/base\/(api\/|ui\/(?!UiQr))|\/node_modules\/vue-router\//,
-            },
-            { name: 'board', test: /\/src\/board\/(?!TableArt|art\/ScreenPainting)/ },
-            { name: 'chat', test: /\/src\/play\/chat\/(?!MoveChat|merge)/ },
-          ],
-        },
+        codeSplitting: { groups: GROUPS },
       },
     },
   },

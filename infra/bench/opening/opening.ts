@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { get, type IncomingMessage } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium, type Browser, type BrowserContext } from '@playwright/test'
 import { COOKIE } from '../../../apps/server/src/people/accounts/guard.ts'
 import { ServerProcess } from '../../../apps/server/test/support/process.ts'
@@ -99,7 +100,7 @@ async function oneRequestMs(link: Link): Promise<number> {
 async function install(phone: BrowserContext): Promise<void> {
   const page = await phone.newPage()
   await page.goto('/')
-  await page.waitForFunction('navigator.serviceWorker.controller')
+  while (!(await page.evaluate('!!navigator.serviceWorker.controller'))) await sleep(200)
   await page.close()
 }
 

@@ -5,6 +5,7 @@ import files from '@fastify/static'
 import { Refusal } from '@nobunaga/protocol'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { apiPage, type ApiDocument } from './api-page.ts'
+import { readOpenings, withPreloads, type Opening } from './preloads.ts'
 import { groupPreviewOf, previewOf } from './preview.ts'
 import { renewSignInCookie } from '../../people/accounts/guard.ts'
 import { findGroup } from '../../people/groups/members.ts'
@@ -67,6 +68,7 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
   })
 
   let page: string | undefined
+  let openings: Opening[] | undefined
   app.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
     const path = request.params['*']
     if (/^api(\/|$)/.test(path)) throw new Refusal('not-found', 'The API has no such route.')
@@ -75,9 +77,12 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
     if (/^[\w/-]+\.\w+$/.test(path) && path !== 'index.html') return reply.sendFile(path)
 
     page ??= await readFile(new URL('index.html', web), 'utf8')
+    openings ??= await readOpenings(web)
     const html = withPreview(page, await preview(request), `${address.url}/apple-touch-icon.png`)
     renewSignInCookie(asPage(reply), address)
-    return reply.send(html)
+    // The service worker keeps index.html, and shows it at every address.
+    if (path === 'index.html') return reply.send(html)
+    return reply.header('vary', 'accept-language, cookie').send(withPreloads(html, openings, request))
   })
 }
 

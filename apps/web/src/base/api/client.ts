@@ -2,6 +2,7 @@ import type { Code, Problem, RouteInput, RouteName, RouteReply } from '@nobunaga
 import { UNATTENDED_HEADER } from '@nobunaga/protocol'
 import { promiseTimeout } from '@vueuse/core'
 import { isAttended } from './attention.ts'
+import { dropEarly, holdEarly, takeEarly } from './early.ts'
 import { withKey } from './idempotency.ts'
 import { awaitAnswer, heardFromServer } from './silence.ts'
 import { setClockBy } from './time.ts'
@@ -130,7 +131,14 @@ export function api<Name extends RouteName>(
   const method = name.replace(/ .*/, '')
   const { body, ...how } = (input[0] ?? {}) as AnyInput
   const path = pathOf(name, ...(input as Arguments<Name>))
+  if (method === 'GET') return takeEarly(path) ?? request(method, path, body, { retry: true, ...how })
+  dropEarly()
   if (method === 'POST')
     return withKey(path, body, (key) => request(method, path, body, { key, ...how }))
-  return request(method, path, body, { retry: method === 'GET', ...how })
+  return request(method, path, body, how)
+}
+
+/** Starts a `GET`, for the first call of `api` that asks for the same. */
+export function askEarly(path: string): void {
+  holdEarly(path, request('GET', path, undefined, { retry: true }))
 }

@@ -69,7 +69,7 @@ export function useGame(id: string): LiveGame {
   const overdue = ref(false)
   const patience = useTimeoutFn(
     () => (overdue.value = true),
-    () => (connection.value === 'offline' ? 0 : PUSH_PATIENCE_MS),
+    () => (connection.value === 'online' ? PUSH_PATIENCE_MS : 0),
     { immediate: false },
   )
   watch([view, record], ([view, record]) => {

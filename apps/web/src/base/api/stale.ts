@@ -1,6 +1,7 @@
 import type { RouteName, Topic } from '@nobunaga/protocol'
 import { useQueryCache, type UseQueryEntry } from '@pinia/colada'
 import { clamp, promiseTimeout } from '@vueuse/core'
+import { dropEarly } from './early.ts'
 
 export type Read = Extract<RouteName, `GET ${string}`>
 
@@ -67,6 +68,7 @@ export function refetchAll(): void {
 
 /** What is on no screen needs nothing: it is fetched whenever it is shown again. */
 function refetchWhere(stale: (name: Read, game?: string) => boolean): void {
+  dropEarly()
   for (const entry of useQueryCache().getEntries({ active: true })) {
     const [name, input] = entry.key as [Read, { params?: { id?: string } }?]
     if (stale(name, input?.params?.id) && !queued.has(entry)) void refetch(entry)

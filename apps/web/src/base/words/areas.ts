@@ -10,6 +10,8 @@ export const COMMON_AREAS: readonly Area[] = [
   'home',
   'lobby',
   'notices',
+  'recap',
+  'sealing',
   'signals',
   'ui',
   'unsent',

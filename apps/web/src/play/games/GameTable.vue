@@ -17,6 +17,7 @@ import AbsenceNotices from './AbsenceNotices.vue'
 import { useDevice } from './device.ts'
 import GameEnd from './GameEnd.vue'
 import GameNotes from './GameNotes.vue'
+import GameRecap from './GameRecap.vue'
 import OthersAway from './OthersAway.vue'
 import PlayArea from './PlayArea.vue'
 import { usePreparedReview } from './prepare-review.ts'
@@ -29,7 +30,6 @@ import { gameTitle } from './title.ts'
 
 const AskOnce = defineAsyncComponent(() => import('../../notices/AskOnce.vue'))
 const CancelNotice = defineAsyncComponent(() => import('./CancelNotice.vue'))
-const GameRecap = lazyPart(() => import('./GameRecap.vue'), ['recap'])
 const GameMenu = lazyPart(() => import('./GameMenu.vue'), ['options', 'records'])
 const SignalTool = defineAsyncComponent(() => import('../chat/SignalTool.vue'))
 const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))

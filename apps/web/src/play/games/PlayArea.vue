@@ -8,7 +8,9 @@ import { useCounting } from '../../board/counting.ts'
 import GameBoard from '../../board/GameBoard.vue'
 import type { Ahead } from '../../board/sitting.ts'
 import { moveLabel } from '../../board/words/names.ts'
-import { loadAreas, t } from '../../base/words/i18n.ts'
+import { t } from '../../base/words/i18n.ts'
+import SealBar from '../sealing/SealBar.vue'
+import SealTools from '../sealing/SealTools.vue'
 import type { Sealing } from '../sealing/sealing.ts'
 import { useNewcomer } from '../teaching/newcomer.ts'
 import UnsentBar from '../unsent/UnsentBar.vue'
@@ -26,10 +28,6 @@ import type { Screen } from './screen.ts'
 import SeatMarks from './SeatMarks.vue'
 import { isDismissed, isRunning, isSeated, isSolo } from './seats.ts'
 
-const sealingParts = async (): Promise<typeof import('../sealing/parts.ts')> =>
-  (await Promise.all([import('../sealing/parts.ts'), loadAreas(['sealing'])]))[0]
-const SealBar = defineAsyncComponent(async () => (await sealingParts()).SealBar)
-const SealTools = defineAsyncComponent(async () => (await sealingParts()).SealTools)
 const FirstGameCoach = lazyPart(() => import('../teaching/FirstGameCoach.vue'), ['coach'])
 const HintButton = defineAsyncComponent(() => import('./HintButton.vue'))
 const TakebackButton = defineAsyncComponent(() => import('./TakebackButton.vue'))

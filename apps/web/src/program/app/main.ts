@@ -10,12 +10,12 @@ import { reloadOnMissingParts } from '../pwa/release.ts'
 import { router } from './router.ts'
 import { applySettings } from '../../base/ui/settings.ts'
 
+watchAttention()
 // A kept reply shows at once, so that Back finds its rows, and is always fetched again.
 const queryOptions = { staleTime: 0, gcTime: 24 * 3_600_000 }
 const app = createApp(App).use(createPinia()).use(PiniaColada, { queryOptions }).use(router)
 reloadOnMissingParts(router)
 void Promise.allSettled([applySettings(), router.isReady()]).then(() => {
-  watchAttention()
   app.mount('#app')
   void registerServiceWorker()
 })

@@ -1,29 +1,14 @@
-import type { Area } from '@nobunaga/words'
-import { createRouter, createWebHistory, type RouteRecordRaw } from 'vue-router'
+import { createRouter, createWebHistory, START_LOCATION } from 'vue-router'
+import { readAhead } from '../../base/api/opening.ts'
 import { scrollBack } from '../../base/ui/place.ts'
 import { loadAreas } from '../../base/words/i18n.ts'
-
-declare module 'vue-router' {
-  interface RouteMeta {
-    /** The on-demand areas of text that the page needs. */
-    areas?: readonly Area[]
-    /** The page works without a connection, so it does not tell of a lost one. */
-    serverless?: boolean
-    /** The page needs all of a phone's height, so the places stay in the header. */
-    board?: boolean
-  }
-}
-
-const folders = import.meta.glob<RouteRecordRaw[]>('../../**/routes.ts', {
-  eager: true,
-  import: 'default',
-})
+import { routes } from './all-routes.ts'
 
 let stopScrolling: (() => void) | undefined
 
 export const router = createRouter({
   history: createWebHistory(),
-  routes: Object.values(folders).flat(),
+  routes,
   scrollBehavior(to, from, saved) {
     stopScrolling?.()
     if (saved) {
@@ -35,4 +20,9 @@ export const router = createRouter({
   },
 })
 
-router.beforeEach((to) => loadAreas(to.meta.areas ?? []))
+// The router loads a page's code between these two. Its data and its texts come meanwhile.
+router.beforeEach(({ meta, params }, from) => {
+  if (from === START_LOCATION) readAhead(meta.reads ?? [], params)
+  loadAreas(meta.areas ?? []).catch(() => undefined)
+})
+router.beforeResolve(({ meta }) => loadAreas(meta.areas ?? []))

@@ -20,7 +20,7 @@ export default [
     path: '/games/:id/review',
     component: () => import('./ReviewPage.vue'),
     props: true,
-    meta,
+    meta: { ...meta, reads: ['GET /games/:id', 'GET /games/:id/record', 'GET /games/:id/review'] },
   },
   { path: '/sample', component: () => import('./SamplePage.vue'), meta },
 ] satisfies RouteRecordRaw[]
