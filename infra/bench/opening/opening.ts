@@ -24,7 +24,10 @@ interface Opened {
   readonly exchanges: readonly Exchange[]
 }
 
-/** How long pages take to open over a slow link. `waterfall` opens each once, and lists its requests. */
+/**
+ * How long pages take to open over a slow link: all, or those named, such as `Notice`.
+ * `waterfall` opens each once, and lists its requests.
+ */
 export async function opening(args: readonly string[]): Promise<void> {
   await withPostgres(async (fresh) => {
     const server = await ServerProcess.start({ RATE_LIMIT: 'off', DATABASE_URL: await fresh() })
@@ -32,7 +35,7 @@ export async function opening(args: readonly string[]): Promise<void> {
     const executablePath = findProgram('chromium-headless-shell') ?? findChromium()
     const browser = await chromium.launch({ executablePath })
     try {
-      await measure(server, link, browser, args.includes('waterfall'))
+      await measure(server, link, browser, args)
     } finally {
       await browser.close()
       link.close()
@@ -45,8 +48,9 @@ async function measure(
   server: ServerProcess,
   link: Link,
   browser: Browser,
-  waterfall: boolean,
+  args: readonly string[],
 ): Promise<void> {
+  const waterfall = args.includes('waterfall')
   const { token, scenes } = await setScenes(server.url)
   async function newPhone(): Promise<BrowserContext> {
     const phone = await browser.newContext({ ...PHONE, locale: 'en', baseURL: link.url })
@@ -66,7 +70,8 @@ async function measure(
 
   const one = await oneRequestMs(link)
   const rows = []
-  for (const [Page, scene] of Object.entries(scenes))
+  const named = Object.entries(scenes).filter(([name]) => args.includes(name))
+  for (const [Page, scene] of named.length > 0 ? named : Object.entries(scenes))
     for (const kind of Object.keys(TARGETS) as Visit[]) {
       const runs: Opened[] = []
       while (runs.length < (waterfall ? 1 : 3)) runs.push(await visit(kind, scene))

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { View } from '@nobunaga/protocol'
 import { ok, type Client } from '../../../apps/server/test/support/client.ts'
-import { people, startGame } from '../../../apps/server/test/support/table.ts'
+import { formGroup } from '../../../apps/server/test/support/season.ts'
+import { startGame } from '../../../apps/server/test/support/table.ts'
 
 export interface Scene {
   /** Makes ready what the page shows, and gives its address. */
@@ -20,11 +21,9 @@ const TABLE = { pace: 'rounds', moveSeconds: 86_400 }
 
 /** A player in a group of four, with one game finished and three under way. */
 export async function setScenes(url: string): Promise<Scenes> {
-  const friends = await people(url, 4)
-  const [me, ...others] = friends as [Client, ...Client[]]
-  const group = await ok(me.post('/groups', { name: 'Azuchi' }))
-  for (const other of others)
-    await ok(other.post(`/groups/${group.id}/join`, { invite: group.invite }))
+  const group = await formGroup(url, 4)
+  const friends = group.members
+  const me = friends[0] as Client
   const table = { ...TABLE, group: group.id }
 
   const finished = await startGame(url, friends, table)
@@ -36,7 +35,7 @@ export async function setScenes(url: string): Promise<Scenes> {
     token: me.token as string,
     scenes: {
       'First page': { address: () => '/', shows: ['[data-turns]', '[data-my-games] li'] },
-      Group: { address: () => `/groups/${group.id}`, shows: ['[data-games="under-way"] li'] },
+      Group: { address: () => group.path, shows: ['[data-games="under-way"] li'] },
       Review: { address: () => `${finished.path}/review`, shows: ['[data-board]', '[data-own-game] .players'] },
       // Last, as its games lengthen the first page.
       Notice: {

@@ -39,6 +39,36 @@ test('an asset is compressed and cached for good, and the page and the API are n
   expect((await page('/api/site')).headers.get('cache-control')).toBe('no-store')
 })
 
+/** The addresses that a page has the browser ask for at once. */
+async function preloads(path: string, headers = {}) {
+  const html = await (await page(path, headers)).text()
+  return [...html.matchAll(/<link rel="\w*preload"[^>]* href="([^"]+)"/g)].map((link) => link[1]!)
+}
+const isRead = (address: string) => address.startsWith('/api/')
+const SIGNED_IN = { cookie: 'nobunaga=a' }
+
+test('a page names its code, its texts in the browser’s language, and a player’s first reads', async () => {
+  const named = await preloads('/games/1?move=3', { ...SIGNED_IN, 'accept-language': 'de,ja;q=0.8' })
+  expect(named.join()).toMatch(/\/GamePage-.*\/texts-ja-/)
+  expect(named.join()).not.toContain('/texts-en-')
+  expect(named.filter(isRead)).toEqual([
+    '/api/games/1',
+    '/api/games/1/record',
+    '/api/games/1/seen',
+    '/api/me',
+    '/api/site',
+  ])
+  expect((await page('/games/1', SIGNED_IN)).headers.get('cache-control')).toBe('private, no-cache')
+})
+
+test.each([
+  ['a visitor', '/games/1', {}, ['/api/me', '/api/site']],
+  ['an address that is no id', '/games/%22%3E..%2Fme', SIGNED_IN, ['/api/me', '/api/site']],
+  ['the page that the service worker keeps', '/index.html', SIGNED_IN, []],
+])('no game is read ahead for %s', async (_, path, headers, reads) => {
+  expect((await preloads(path, headers)).filter(isRead)).toEqual(reads)
+})
+
 test.each([
   '/assets/gone.js',
   '/assets/',
