@@ -26,7 +26,7 @@ const precompress: Plugin = {
 }
 
 /** The files whose names do not change with their content. */
-const UNHASHED = ['index.html', 'icon.svg', 'icon-192.png', 'manifest.webmanifest']
+const UNHASHED = ['index.html', 'icon.svg', 'icon-192.png', 'manifest.webmanifest', 'openings.json']
 
 /** Tells the service worker what to keep, which also makes it a new worker with each release. */
 const listRelease: Plugin = {

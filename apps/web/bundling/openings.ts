@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import type { Opening } from '@nobunaga/protocol/preloads'
 import { runnerImport, type Plugin, type Rolldown } from 'vite'
 import { createRouterMatcher, type RouteRecordRaw } from 'vue-router'
 import { COMMON_AREAS } from '../src/base/words/areas.ts'
@@ -34,7 +35,7 @@ function textFiles(areas: readonly unknown[], chunks: readonly Chunk[]): Record<
   return files
 }
 
-/** Lists what each address needs, so that the server can name all of it in the page: see its preloads.ts. */
+/** Lists what each address needs, in the order to try them, so that its page can preload all of it. */
 export const listOpenings: Plugin = {
   name: 'list-openings',
   generateBundle: {
@@ -48,7 +49,7 @@ export const listOpenings: Plugin = {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk')
       const openings = createRouterMatcher(module.routes, {})
         .getRoutes()
-        .map(({ re, keys, record: { components, meta } }) => {
+        .map(({ re, keys, record: { components, meta } }): Opening => {
           const sources = ['/index.html', ...Object.values(components ?? {}).map(sourceOf)]
           const roots = chunks.filter(({ moduleIds }) =>
             moduleIds.some((id) => sources.some((source) => id.endsWith(source))),
@@ -58,7 +59,7 @@ export const listOpenings: Plugin = {
             params: keys.map(({ name }) => name),
             files: filesOf(roots, bundle),
             texts: textFiles([COMMON_AREAS, meta.areas].flat(), chunks),
-            reads: meta.reads ?? [],
+            reads: (meta.reads ?? []) as string[],
           }
         })
       this.emitFile({ type: 'asset', fileName: 'openings.json', source: JSON.stringify(openings) })

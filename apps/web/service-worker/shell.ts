@@ -1,4 +1,5 @@
 // The whole release is kept, in every language, so any page opens at once and without a connection.
+import { withPreloads, type Opening } from '@nobunaga/protocol/preloads'
 import { matchPrecache, precacheAndRoute } from 'workbox-precaching'
 
 declare const self: ServiceWorkerGlobalScope
@@ -8,8 +9,15 @@ declare const RELEASE_FILES: { url: string; revision: string | null }[]
 /** The API, its page, and files. The app's one page is at every other address. */
 const NOT_THE_APP = /^\/api(\/|$|-docs$)|^[\w/-]+\.\w+$/
 
-async function openPage(event: FetchEvent): Promise<Response> {
-  return (await matchPrecache('/index.html')) ?? fetch(event.request)
+async function openPage({ request }: FetchEvent): Promise<Response> {
+  const [page, openings] = await Promise.all(['/index.html', '/openings.json'].map(matchPrecache))
+  if (!page || !openings) return fetch(request)
+  const path = new URL(request.url).pathname
+  const html = withPreloads(await page.text(), (await openings.json()) as Opening[], { path })
+  // They hold the content security policy.
+  const headers = new Headers(page.headers)
+  headers.delete('content-length')
+  return new Response(html, { headers })
 }
 
 self.addEventListener('fetch', (event) => {

@@ -36,7 +36,10 @@ export async function setScenes(url: string): Promise<Scenes> {
     scenes: {
       'First page': { address: () => '/', shows: ['[data-turns]', '[data-my-games] li'] },
       Group: { address: () => group.path, shows: ['[data-games="under-way"] li'] },
-      Review: { address: () => `${finished.path}/review`, shows: ['[data-board]', '[data-own-game] .players'] },
+      Review: {
+        address: () => `${finished.path}/review`,
+        shows: ['[data-board]', '[data-verdict][data-complete=true]'],
+      },
       // Last, as its games lengthen the first page.
       Notice: {
         address: () => gameThatAsks(me, friends),

@@ -3,11 +3,12 @@ import { fileURLToPath } from 'node:url'
 import helmet from '@fastify/helmet'
 import files from '@fastify/static'
 import { Refusal } from '@nobunaga/protocol'
+import { withPreloads, type Opening, type Visit } from '@nobunaga/protocol/preloads'
+import { preferredLanguage } from '@nobunaga/words'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { apiPage, type ApiDocument } from './api-page.ts'
-import { readOpenings, withPreloads, type Opening } from './preloads.ts'
 import { groupPreviewOf, previewOf } from './preview.ts'
-import { renewSignInCookie } from '../../people/accounts/guard.ts'
+import { COOKIE, renewSignInCookie } from '../../people/accounts/guard.ts'
 import { findGroup } from '../../people/groups/members.ts'
 import { withPreview, type Preview } from '../../base/http/page.ts'
 import { puzzlePreview } from '../../study/puzzles/preview.ts'
@@ -77,13 +78,21 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
     if (/^[\w/-]+\.\w+$/.test(path) && path !== 'index.html') return reply.sendFile(path)
 
     page ??= await readFile(new URL('index.html', web), 'utf8')
-    openings ??= await readOpenings(web)
+    openings ??= JSON.parse(await readFile(new URL('openings.json', web), 'utf8')) as Opening[]
     const html = withPreview(page, await preview(request), `${address.url}/apple-touch-icon.png`)
     renewSignInCookie(asPage(reply), address)
     // The service worker keeps index.html, and shows it at every address.
     if (path === 'index.html') return reply.send(html)
-    return reply.header('vary', 'accept-language, cookie').send(withPreloads(html, openings, request))
+    return reply
+      .header('vary', 'accept-language, cookie')
+      .send(withPreloads(html, openings, request))
   })
+}
+
+function visitOf({ url, headers, cookies }: FastifyRequest): Visit {
+  const [path = ''] = url.split('?')
+  const language = preferredLanguage((headers['accept-language'] ?? '').split(/[,; ]/))
+  return { path, language, signedOut: !cookies[COOKIE] }
 }
 
 function asPage(reply: FastifyReply): FastifyReply {

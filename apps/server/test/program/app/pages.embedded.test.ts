@@ -48,7 +48,10 @@ const isRead = (address: string) => address.startsWith('/api/')
 const SIGNED_IN = { cookie: 'nobunaga=a' }
 
 test('a page names its code, its texts in the browser’s language, and a player’s first reads', async () => {
-  const named = await preloads('/games/1?move=3', { ...SIGNED_IN, 'accept-language': 'de,ja;q=0.8' })
+  const named = await preloads('/games/1?move=3', {
+    ...SIGNED_IN,
+    'accept-language': 'de,ja;q=0.8',
+  })
   expect(named.join()).toMatch(/\/GamePage-.*\/texts-ja-/)
   expect(named.join()).not.toContain('/texts-en-')
   expect(named.filter(isRead)).toEqual([

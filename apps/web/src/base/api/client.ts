@@ -131,14 +131,21 @@ export function api<Name extends RouteName>(
   const method = name.replace(/ .*/, '')
   const { body, ...how } = (input[0] ?? {}) as AnyInput
   const path = pathOf(name, ...(input as Arguments<Name>))
-  if (method === 'GET') return takeEarly(path) ?? request(method, path, body, { retry: true, ...how })
+  if (method === 'GET')
+    return takeEarly(path) ?? request(method, path, body, { retry: true, ...how })
   dropEarly()
   if (method === 'POST')
     return withKey(path, body, (key) => request(method, path, body, { key, ...how }))
   return request(method, path, body, how)
 }
 
-/** Starts a `GET`, for the first call of `api` that asks for the same. */
-export function askEarly(path: string): void {
-  holdEarly(path, request('GET', path, undefined, { retry: true }))
+/**
+ * Takes over the reads that the page has preloaded, each for the first call of `api` that asks the
+ * same. Left to itself, the browser would answer with a preload however much later.
+ */
+export function claimPreloads(): void {
+  for (const link of document.querySelectorAll('link[rel=preload][as=fetch]')) {
+    const path = link.getAttribute('href') ?? ''
+    holdEarly(path, request('GET', path, undefined, { retry: true }))
+  }
 }

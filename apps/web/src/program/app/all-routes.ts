@@ -1,13 +1,13 @@
 import type { Area } from '@nobunaga/words'
 import type { RouteRecordRaw } from 'vue-router'
-import type { EarlyRead } from '../../base/api/opening.ts'
+import type { Read } from '../../base/api/stale.ts'
 
 declare module 'vue-router' {
   interface RouteMeta {
     /** The on-demand areas of text that the page needs. */
     areas?: readonly Area[]
-    /** What the page shows a player first. If the app opens here, that is asked for beside its code. */
-    reads?: readonly EarlyRead[]
+    /** What is preloaded if the app opens here, with each query exactly as the page writes it. */
+    reads?: readonly (Read | `${Read}?${string}`)[]
     /** The page works without a connection, so it does not tell of a lost one. */
     serverless?: boolean
     /** The page needs all of a phone's height, so the places stay in the header. */

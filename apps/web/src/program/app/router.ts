@@ -1,5 +1,4 @@
-import { createRouter, createWebHistory, START_LOCATION } from 'vue-router'
-import { readAhead } from '../../base/api/opening.ts'
+import { createRouter, createWebHistory } from 'vue-router'
 import { scrollBack } from '../../base/ui/place.ts'
 import { loadAreas } from '../../base/words/i18n.ts'
 import { routes } from './all-routes.ts'
@@ -20,9 +19,6 @@ export const router = createRouter({
   },
 })
 
-// The router loads a page's code between these two. Its data and its texts come meanwhile.
-router.beforeEach(({ meta, params }, from) => {
-  if (from === START_LOCATION) readAhead(meta.reads ?? [], params)
-  loadAreas(meta.areas ?? []).catch(() => undefined)
-})
+// The router loads a page's code between these two. Its texts come meanwhile.
+router.beforeEach(({ meta }) => void loadAreas(meta.areas ?? []).catch(() => undefined))
 router.beforeResolve(({ meta }) => loadAreas(meta.areas ?? []))

@@ -22,7 +22,11 @@ export default [
         'records',
         'seasons',
       ],
- reads: ['GET /groups/:id', 'GET /groups/:id/games?status=under-way&limit=10', 'GET /groups/:id/seasons'],
+      reads: [
+        'GET /groups/:id',
+        'GET /groups/:id/games?status=under-way&limit=10',
+        'GET /groups/:id/seasons',
+      ],
     },
   },
 ] satisfies RouteRecordRaw[]

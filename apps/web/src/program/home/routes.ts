@@ -6,7 +6,7 @@ export default [
     component: () => import('./HomePage.vue'),
     meta: {
       areas: ['availability', 'invitations', 'ladder', 'mistakes', 'options', 'puzzles'],
- reads: ['GET /me/games?limit=20', 'GET /me/games?turn=mine&limit=1'],
+      reads: ['GET /me/games?limit=20', 'GET /me/games?turn=mine&limit=1'],
     },
   },
   { path: '/:unknown(.*)*', component: () => import('./NotFoundPage.vue') },

@@ -15,15 +15,17 @@ const PAUSE_MS = 10_000
 export function reloadOnMissingParts(router: Router): void {
   const lastReload = remembered('reloaded', (stored) => (typeof stored === 'number' ? stored : 0))
   const failures = shallowRef<unknown[]>([])
-  /** Where the user was going. Parts fail one by one, and only one of them names it. */
+  /** Where the user was going. Parts fail one by one, before the router gives that up. */
   let page: string | undefined
 
   useEventListener('vite:preloadError', ({ payload }) => {
     failures.value = [...failures.value, payload]
   })
-  router.onError((error, to) => {
-    if (failures.value.includes(error)) page = to.fullPath
-    else console.error(error)
+  router.beforeEach((to) => void (page = to.fullPath))
+  router.onError((error) => {
+    if (failures.value.includes(error)) return
+    page = undefined
+    console.error(error)
   })
   router.afterEach((to, from, failure) => {
     if (failure) return
