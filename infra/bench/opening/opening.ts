@@ -20,6 +20,8 @@ type Visit = keyof typeof TARGETS
 interface Opened {
   readonly start: number
   readonly ms: number
+  /** The page's own thread. Unlike `ms`, it hardly grows on a busy machine. */
+  readonly cpuMs: number
   /** Those that were answered before the page was open. */
   readonly exchanges: readonly Exchange[]
 }
@@ -84,6 +86,7 @@ async function measure(
         Ratio: typical(({ ms }) => ms / one),
         Target: Page === 'Notice' ? TARGETS[kind] : '',
         'Round trips in a row': typical(({ exchanges }) => roundTripsInARow(exchanges)),
+        'CPU, ms': typical(({ cpuMs }) => cpuMs),
         Requests: typical(({ exchanges }) => exchanges.length),
         kB: typical(({ exchanges }) => exchanges.reduce((sum, { bytes }) => sum + bytes / 1000, 0)),
       })
@@ -116,6 +119,7 @@ async function open(phone: BrowserContext, link: Link, scene: Scene): Promise<Op
   const devtools = await phone.newCDPSession(page)
   await devtools.send('ServiceWorker.enable')
   await devtools.send('ServiceWorker.stopAllWorkers')
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
   await page.addInitScript(`
     window.opened = new Promise((resolve) => {
       const shows = (selector) => document.querySelector(selector)
@@ -129,11 +133,13 @@ async function open(phone: BrowserContext, link: Link, scene: Scene): Promise<Op
     })`)
   link.reset()
   await page.goto(address, { waitUntil: 'commit' })
-  const time = await page.evaluate<Omit<Opened, 'exchanges'> | undefined>('window.opened')
+  const time = await page.evaluate<Pick<Opened, 'start' | 'ms'> | undefined>('window.opened')
   if (!time) throw new Error(`${address} never showed ${scene.shows.join(' and ')}.`)
+  const { metrics } = await devtools.send('Performance.getMetrics')
+  const cpuMs = 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN)
   const exchanges = link.exchanges.filter(({ end }) => end <= time.start + time.ms)
   await page.close()
-  return { ...time, exchanges }
+  return { ...time, cpuMs, exchanges }
 }
 
 function printWaterfall(title: string, { start, exchanges }: Opened): void {

@@ -4,7 +4,9 @@ import { expect, test } from '../support/test.ts'
 
 /** Opens an address with no socket, and answers only what its page names, and each read once. */
 async function openByWhatItNames(page: Page, address: string) {
-  const html = await (await page.request.get(address, { headers: { 'accept-language': 'ja' } })).text()
+  const html = await (
+    await page.request.get(address, { headers: { 'accept-language': 'ja' } })
+  ).text()
   const named = new Set([address, ...html.replaceAll('&amp;', '&').split('"')])
   const tab = await page.context().newPage()
   await tab.addInitScript('window.WebSocket = class { readyState = 0; close() {} }')

@@ -28,7 +28,7 @@ test('a game’s page needs at most 150 kB of compressed script', async ({ visit
 
 test('assets come compressed, and are cached for good', async ({ visitor }) => {
   const page = await visitor()
-  const script = page.waitForResponse(/\/assets\/index-.*\.js$/)
+  const script = page.waitForResponse(/\/assets\/frame-.*\.js$/)
   await page.goto('/')
   expect(await (await script).allHeaders()).toMatchObject({
     'content-encoding': 'br',

@@ -83,9 +83,8 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
     renewSignInCookie(asPage(reply), address)
     // The service worker keeps index.html, and shows it at every address.
     if (path === 'index.html') return reply.send(html)
-    return reply
-      .header('vary', 'accept-language, cookie')
-      .send(withPreloads(html, openings, request))
+    reply.header('vary', 'accept-language, cookie')
+    return reply.send(withPreloads(html, openings, visitOf(request)))
   })
 }
 
