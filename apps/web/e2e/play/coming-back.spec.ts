@@ -40,7 +40,7 @@ test('a player loses a game, retries its mistake, solves the day’s puzzle and 
   const fork = { move: 40, seat: 1, bots: ['normal', 'normal'] }
   const { id } = await call(page, 'POST', `/games/${sample.id}/forks`, fork)
   await page.goto(`/games/${id}`)
-  await attack(page, 'azai-asakura')
+  await Promise.all([page.waitForResponse('**/moves'), attack(page, 'azai-asakura')])
   expect(await playOut(page, id)).toBe(false)
   await skipTo(page, '[data-result]')
   await link(page, 'Review the game').click()
