@@ -22,7 +22,7 @@ const smallTexts = (page: Page) =>
 test('no text on a phone’s board of five is under 11 px, in any language', async ({ visitor }) => {
   const phones: Page[] = []
   for (const locale of ['en', 'ja', 'zh-TW'])
-    phones.push(await visitor(`Reader ${locale}`, { ...PHONE, locale }))
+    phones.push(await visitor(`Reader ${locale}`, { ...PHONE, locale, reducedMotion: 'reduce' }))
   const pages = [...phones, await visitor('Dai'), await visitor('Eri')]
   const id = await seat(pages, { rules: { hands: 'open' } })
   for (const phone of phones) await phone.goto(`/games/${id}`)

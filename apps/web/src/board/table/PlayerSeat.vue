@@ -168,7 +168,7 @@ const moving = computed(() => position.value.turn === props.seat && !sitting.val
   }
   .near,
   .of-1 .seat {
-    --likeness: 52px;
+    --likeness: 44px;
     --score: var(--text-2xl);
     grid-template:
       'who hand score' auto
