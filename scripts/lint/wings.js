@@ -23,7 +23,7 @@ const FLOORS = {
   'apps/server/src/play': [
     ['games'],
     ['availability'],
-    ['bots', 'chat', 'claims', 'lists', 'sockets'],
+    ['bots', 'chat', 'claims', 'lists', 'picture', 'sockets'],
   ],
   'apps/server/src/study': [
     ['deals'],

@@ -1,9 +1,12 @@
 // Retakes the README's pictures, from a real game on a server of its own: `npm run pictures`.
+import { writeFile } from 'node:fs/promises'
 import { chromium, type BrowserContextOptions, type Page } from '@playwright/test'
 import config from '../../../playwright.config.ts'
 import { ServerProcess } from '../../server/test/support/process.ts'
+import { openPaused, playWell, unseenBattle } from './support/battle.ts'
 import { skipTo } from './support/board.ts'
 import { call, fastForward, moverOf, seat } from './support/table.ts'
+import { movingWebp, type Frame } from './support/webp.ts'
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } }
 const PHONE = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isMobile: true }
@@ -21,13 +24,47 @@ async function take(page: Page, name: string) {
   console.log(`docs/pictures/${name}.png`)
 }
 
-/** A game of four, seen by the player to move, who has chosen and not yet confirmed. */
-async function choice(name: string, options: BrowserContextOptions, when: (view: any) => boolean) {
+async function fourPlayers(options: BrowserContextOptions) {
   const pages: Page[] = []
   for (const player of ['Hideyoshi', 'Mitsuhide', 'Nene', 'Katsuie']) {
     pages.push(await open(options))
     await call(pages.at(-1)!, 'POST', '/users', { name: player })
   }
+  return pages
+}
+
+/** Two attacks of a last battle, taken with the page's clock stopped, so that no frame is late. */
+async function battle() {
+  const FRAME_MS = 80
+  const viewport = { width: 720, height: 800 }
+  const pages = await fourPlayers({ viewport, reducedMotion: 'no-preference' })
+  const page = pages[0]!
+  const advance = await openPaused(page, `/games/${(await unseenBattle(pages, playWell)).id}`)
+  const devtools = await page.context().newCDPSession(page)
+  const { x, y } = (await page.locator('[data-scene]').boundingBox())!
+  const clip = { x: Math.round(x), y: Math.round(y), width: 720, height: 256, scale: 1 }
+  const frames: Frame[] = []
+  for (let attack = 0; attack < 2; attack++) {
+    while (await page.locator('[data-beat]').count()) {
+      const shot = { format: 'webp', quality: 70, clip } as const
+      const image = Buffer.from(
+        (await devtools.send('Page.captureScreenshot', shot)).data,
+        'base64',
+      )
+      const last = frames.at(-1)
+      if (last?.image.equals(image)) last.ms += FRAME_MS
+      else frames.push({ image, ms: FRAME_MS })
+      await advance(FRAME_MS)
+    }
+    while (!(await page.locator('[data-beat], [data-result]').count())) await advance(FRAME_MS)
+  }
+  await writeFile('docs/pictures/battle.webp', movingWebp(frames, clip.width, clip.height))
+  console.log('docs/pictures/battle.webp')
+}
+
+/** A game of four, seen by the player to move, who has chosen and not yet confirmed. */
+async function choice(name: string, options: BrowserContextOptions, when: (view: any) => boolean) {
+  const pages = await fourPlayers(options)
   for (;;) {
     const id = await seat(pages, { moveSeconds: 86_400, rules: { hands: 'open' } })
     await fastForward(pages, id, when)
@@ -41,6 +78,7 @@ async function choice(name: string, options: BrowserContextOptions, when: (view:
 }
 
 try {
+  await battle()
   await choice(
     'board',
     DESKTOP,

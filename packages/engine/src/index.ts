@@ -11,6 +11,7 @@ export {
   undrawn,
   type Chance,
 } from './deck.ts'
+export * from './ending.ts'
 export * from './forecast.ts'
 export * from './game.ts'
 export type { Attack, Happening, LeaderReason, Transition, Rank, TieReason } from './happening.ts'

@@ -36,6 +36,7 @@ export const LIMITS = {
   puzzleLateDays: 366,
   performanceGames: 100,
   dueMistakes: 20,
+  waitingPictures: 10,
   pageSize: 100,
   recordBytes: 262_144,
   recordDepth: 64,

@@ -139,5 +139,9 @@ export type GameList = z.infer<typeof GameList>
 export const MyGames = GameList.extend({
   waiting: z.int().describe('How many games wait for this player'),
   turns: z.array(z.string()).describe(`The ids of the first ${LIMITS.pageSize} of those`),
+  unseen: z
+    .array(z.string())
+    .optional()
+    .describe('The ids of this page’s finished games whose end the player has not seen'),
 })
 export type MyGames = z.infer<typeof MyGames>

@@ -39,7 +39,7 @@ export function compose(
     title: named ? `${headline} · ${isolated(named)}` : headline,
     names: listOf(others),
   })
-  const path = `/games/${game}${kind === 'result' ? '/review' : ''}`
+  const path = `/games/${game}${kind === 'result' ? '?watch' : ''}`
   const unread = reader.unread ? [t('messages.unread', { n: reader.unread })] : []
   return { kind, game, title, path, ...wording, lines: [...wording.lines, ...unread] }
 }
@@ -170,25 +170,14 @@ function offer(game: Game, seat: Seat, language: NoticeLanguage): string {
   return listOf(names, 'disjunction')
 }
 
-function ending(state: TableState, { user, language }: Reader): Wording {
+/** It keeps the result for the game's page, which plays the last battle first. */
+function ending(state: TableState, { language }: Reader): Wording {
   const { play, result } = state.table
-  const { t, listOf } = wordsIn(language)
-  const names = seatNames(state)
+  const { t } = wordsIn(language)
   if (!play) return { headline: t('game.cancel.table'), lines: [t('messages.tableCancelled')] }
   if (!result) return { headline: t('messages.title.cancelled'), lines: [] }
-
-  const winners = names.filter((_, seat) => result.winners.includes(seat))
-  const own = seatsOf(state.table, user)
-  const headline =
-    own.length === 1 && own.every((seat) => result.winners.includes(seat))
-      ? t('messages.title.won')
-      : t('messages.title.winners', { names: listOf(winners) || t('board.nobunaga') })
-  const scores = [
-    { name: t('board.nobunaga'), points: result.nobunaga },
-    ...result.scores.map((points, seat) => ({ name: names[seat] ?? '', points })),
-  ]
-    .toSorted((a, b) => b.points - a.points)
-    .map((score) => t('messages.score', score))
-  const points = t('messages.scores', { scores: listOf(scores, 'unit') })
-  return { headline, lines: [points, t('messages.review'), t('messages.invitation.again')] }
+  return {
+    headline: t('messages.title.result'),
+    lines: [t('messages.watch'), t('messages.invitation.again')],
+  }
 }

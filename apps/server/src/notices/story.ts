@@ -61,13 +61,15 @@ function sentence(
     case 'leader-card-taken':
       return t('board.log.tookLeader', { name })
     case 'attack': {
+      const faction = factionName(happening.faction)
+      // The last battle is there to be watched.
+      if (happening.campaign === 2) return t('board.log.attacked', { name, faction })
       const scorers = happening.ranking
         .filter((rank) => rank.scored)
         .map(({ who, points }) => {
           const scorer = who === 'nobunaga' ? t('board.nobunaga') : (names[who] ?? '')
           return t('messages.points', { name: scorer, points })
         })
-      const faction = factionName(happening.faction)
       return t('messages.attacked', { name, faction, scorers: listOf(scorers, 'unit') })
     }
     case 'battle-began':

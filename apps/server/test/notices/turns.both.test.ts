@@ -59,16 +59,15 @@ test('every turn of a slow game is told, with what happened, and then the result
   await ok(game.players[0]!.post(`${game.path}/rematch`))
   await server.pass(DELAY)
 
-  const { result, players } = await game.view()
   const notices = hooks[0]!.notices().filter((notice) => notice.game === game.id)
   const texts = hooks.flatMap((hook) => hook.notices().map(({ text }) => text)).join('\n')
   expect(texts).toMatch(/\n(Hideyoshi|Mitsuhide) took \S+\.\n/)
   expect(texts).toMatch(/ attacked \S+: \w+ \+\d/)
   expect(texts).not.toContain('undefined')
   const results = notices.filter(({ kind }) => kind === 'result')
-  expect(results).toMatchObject([{ url: `${server.url}/games/${game.id}/review` }])
-  expect(results[0].text).toContain(`Nobunaga ${result.nobunaga}`)
-  expect(results[0].text).toContain(`${players[1].name} ${result.scores[1]}`)
+  expect(results).toMatchObject([{ url: `${server.url}/games/${game.id}?watch` }])
+  expect(results[0].text).toContain('The last battle is over')
+  expect(results[0].text).not.toMatch(/Nobunaga \d|You won/)
 })
 
 test('a quick game writes one job in all, and still tells its result', async () => {

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { expectAccessible } from '../support/access.ts'
 import { board, move, skipTo } from '../support/board.ts'
 import { call, fastForward, moverOf, seat } from '../support/table.ts'
-import { expect, PHONE, test } from '../support/test.ts'
+import { expect, PHONE, test, WATCHING } from '../support/test.ts'
 
 /** A battle over one faction is all forced moves, so a deal may offer no choice in it: deal again. */
 async function choiceIn(
@@ -54,7 +54,7 @@ test('five long names on a small phone leave every choice in sight', async ({ vi
 test('with hidden hands an attack is previewed on request, and plays out as previewed', async ({
   visitor,
 }) => {
-  const moving = { reducedMotion: 'no-preference' } as const
+  const moving = { ...WATCHING, reducedMotion: 'no-preference' } as const
   const pages = [await visitor('Ai', moving), await visitor('Ben', moving)]
   const id = await choiceIn('battle', 1, pages, () => seat(pages))
   const page = (await moverOf(pages, id))!
@@ -73,11 +73,15 @@ test('with hidden hands an attack is previewed on request, and plays out as prev
   await page.evaluate(() =>
     new MutationObserver(() => {
       const shown = [...document.querySelectorAll('[data-scene] [data-gain]')]
-      if (shown.length) document.body.dataset.seen ??= shown.map((gain) => gain.textContent).join()
+      if (shown.length)
+        document.body.dataset.seen ??= shown
+          .map((gain) => gain.textContent)
+          .sort()
+          .join()
     }).observe(document.body, { childList: true, subtree: true }),
   )
   await move(page)
-  await expect(page.locator('body')).toHaveAttribute('data-seen', promised.join())
+  await expect(page.locator('body')).toHaveAttribute('data-seen', promised.toSorted().join())
 
   await page.reload()
   await expect(page.locator('[data-hand]')).toHaveCount(2)

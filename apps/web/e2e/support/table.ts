@@ -33,14 +33,22 @@ export async function programOf(page: Page) {
 
 export const inLastBattle = ({ board }: any) => board.campaign === 2 && board.phase === 'battle'
 
-/** Makes the first legal move through the API, turn after turn, until the view fits or the game ends. */
-export async function fastForward(pages: Page[], id: string, until = (view: any) => !view) {
+export type Choose = (view: any, player: Client) => unknown
+const firstMove: Choose = (view) => view.legalMoves[0]
+
+/** Makes a move, by default the first, through the API, turn after turn, until the view fits or the game ends. */
+export async function fastForward(
+  pages: Page[],
+  id: string,
+  until = (view: any) => !view,
+  choose = firstMove,
+) {
   const players = await Promise.all(pages.map(programOf))
   for (let turn = 0; ; turn++) {
     const player = players[turn % players.length]!
     const view = await ok(player.get(`/games/${id}`))
     if (view.status !== 'playing' || until(view)) return view
-    const [move] = view.legalMoves
+    const move = view.legalMoves.length > 0 && (await choose(view, player))
     if (move) await ok(player.post(`/games/${id}/moves`, { version: view.version, move }))
     else if (view.players[view.turn].bot) await pages[0]!.waitForTimeout(50)
   }

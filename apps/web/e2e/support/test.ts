@@ -8,8 +8,20 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const NEWCOMER = { storageState: undefined }
 export const WORKER = { serviceWorkers: 'allow' } as const
 
+/** Any other visitor taps each attack's scene away, which takes seconds. */
+export const WATCHING = { watching: true }
+
+function tapScenesAway() {
+  const tap = () => document.querySelector<HTMLElement>('[data-scene]')?.click()
+  const changes = { childList: true, subtree: true, attributes: true }
+  new MutationObserver(() => setTimeout(tap)).observe(document, changes)
+}
+
 /** Opens a browser profile of its own. With a name, it is signed in. */
-export type Visitor = (name?: string, options?: BrowserContextOptions) => Promise<Page>
+export type Visitor = (
+  name?: string,
+  options?: BrowserContextOptions & { watching?: boolean },
+) => Promise<Page>
 
 type Settings = Record<string, string>
 
@@ -45,10 +57,11 @@ export const test = base.extend<
     await fetch(`${server.url}/api/health`, { headers: { 'x-seed': seed } })
     const pages: Page[] = []
     const faults: string[] = []
-    await use(async (name, options) => {
+    await use(async (name, { watching, ...options } = {}) => {
       const localStorage = [{ name: 'nobunaga.teaching', value: 'false' }]
       const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] }
       const context = await browser.newContext({ baseURL: server.url, storageState, ...options })
+      if (!watching) await context.addInitScript(tapScenesAway)
       if (name) await context.request.post('/api/users', { data: { name }, failOnStatusCode: true })
       const page = await context.newPage()
       page.on('pageerror', (error) => faults.push(error.stack ?? error.message))

@@ -5,10 +5,10 @@ import { t } from '../base/words/i18n.ts'
 import { announce } from '../base/ui/announce.ts'
 import UiSwitch from '../base/ui/UiSwitch.vue'
 import { useChoice } from './choice.ts'
-import GameResult from './GameResult.vue'
 import { isCramped } from './pace.ts'
+import type { Scene } from './scene.ts'
+import { AttackScene, GameResult, loadScenes } from './scenes/load.ts'
 import { isImagined, SITTING, type Ahead } from './sitting.ts'
-import AttackScene from './stage/AttackScene.vue'
 import ConfirmBar from './stage/ConfirmBar.vue'
 import LastMove from './stage/LastMove.vue'
 import TableStage from './stage/TableStage.vue'
@@ -24,6 +24,8 @@ import { stepSentences } from './words/sentences.ts'
 const props = withDefaults(
   defineProps<{
     step: Step
+    /** The next step, while it is being told. */
+    scene?: Scene
     seats: Voice['seats']
     /** Whose side of the table this is. */
     viewer?: Seat | null
@@ -44,9 +46,9 @@ const props = withDefaults(
     /** Something lies above the board, so a small phone has one row for the hand. */
     crowded?: boolean
   }>(),
-  { viewer: null, legalMoves: () => [], ahead: undefined, marks: () => ({}) },
+  { scene: undefined, viewer: null, legalMoves: () => [], ahead: undefined, marks: () => ({}) },
 )
-const emit = defineEmits<{ move: [move: Move]; skip: [] }>()
+const emit = defineEmits<{ move: [move: Move]; skip: []; cut: [] }>()
 /** The viewer has asked to be told what the hidden hands hold. */
 const counting = defineModel<boolean>('counting', { default: false })
 
@@ -55,7 +57,10 @@ const { chosen, choose, confirm, cancel, focusPrompt } = useChoice(props, board,
   emit('move', move),
 )
 
-const position = computed(() => props.ahead?.position ?? props.step.position)
+const count = computed(() => (props.scene?.beat.kind === 'count' ? props.scene : undefined))
+/** The count takes the table's place, and an attack's scene lies over it. */
+const laid = computed(() => count.value?.step ?? props.step)
+const position = computed(() => props.ahead?.position ?? laid.value.position)
 const finished = computed(() => position.value.phase === 'finished')
 const voice = computed(() => ({ seats: props.seats, viewer: props.named ? null : props.viewer }))
 const hidden = computed(
@@ -75,7 +80,7 @@ const rivals = computed(() =>
 provide(
   SITTING,
   computed(() => ({
-    step: props.step,
+    step: laid.value,
     position: position.value,
     voice: voice.value,
     counted: counted.value,
@@ -101,6 +106,12 @@ watch(
   },
 )
 
+watch(
+  () => position.value.phase === 'battle',
+  (battle) => battle && loadScenes(),
+  { immediate: true },
+)
+
 defineExpose({ focusPrompt })
 </script>
 
@@ -115,10 +126,10 @@ defineExpose({ focusPrompt })
   >
     <div
       class="table"
-      :data-imagined="isImagined({ position, step }) || undefined"
+      :data-imagined="isImagined({ position, step: laid }) || undefined"
       :class="{ squeezed: isCramped && largeTable }"
     >
-      <NobunagaCamp speaks :large="preparing || (!isCramped && !finished)">
+      <NobunagaCamp v-if="!finished" speaks :large="preparing || !isCramped">
         <template v-if="preparing && !stopped" #default><ForecastLine :viewer /></template>
       </NobunagaCamp>
       <div v-if="!finished" class="rivals" :class="`of-${rivals.length}`">
@@ -128,14 +139,23 @@ defineExpose({ focusPrompt })
       </div>
       <slot name="note" />
       <TableStage>
-        <GameResult v-if="finished" :position :attacks="step.attacks" v-bind="voice"
+        <GameResult
+          v-if="finished"
+          :position
+          :attacks="laid.attacks"
+          :counted="count?.beat.n"
+          v-bind="voice"
           ><slot name="result"
         /></GameResult>
-        <template #scene><AttackScene /></template>
+        <template #scene>
+          <div v-if="scene" class="scene" :class="{ clear: count }" data-scene @click="emit('cut')">
+            <AttackScene v-if="!count" :scene :voice />
+          </div>
+        </template>
       </TableStage>
       <slot name="ahead" />
       <ConfirmBar v-if="chosen" :move="chosen" :busy @confirm="confirm" />
-      <LastMove v-else-if="!ahead" class="last" :skippable @skip="emit('skip')" />
+      <LastMove v-else-if="!ahead" class="last" :silent="!!scene" :skippable @skip="emit('skip')" />
       <PlayerSeat v-if="viewer !== null && !finished" :seat="viewer" face-up :near class="own">
         <slot name="seat" :seat="viewer" />
       </PlayerSeat>
@@ -185,6 +205,16 @@ defineExpose({ focusPrompt })
   }
   :deep(.score-mark b)::after {
     content: ')';
+  }
+}
+.scene {
+  position: absolute;
+  inset: 0;
+  z-index: 2;
+  cursor: pointer;
+
+  &:not(.clear) {
+    background: var(--black-lacquer);
   }
 }
 .rivals {

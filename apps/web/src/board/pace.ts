@@ -2,7 +2,6 @@ import { useMediaQuery } from '@vueuse/core'
 import { happeningOf, type Step } from './steps.ts'
 
 export const FLIGHT_MS = 520
-export const SCENE_MS = 3000
 export const DOUBLE_TAP_MS = 400
 
 /** A phone that cannot show a battle with every card at full size. */
@@ -13,6 +12,6 @@ export const prefersStillness = useMediaQuery('(prefers-reduced-motion: reduce)'
 export function dwell(step: Step): number {
   const attacked = happeningOf(step, 'attack')
   if (prefersStillness.value) return attacked ? 1200 : 600
-  if (attacked) return SCENE_MS + 400
+  if (attacked) return 1500
   return happeningOf(step, 'card-planned') ? 1500 : 900
 }

@@ -7,15 +7,18 @@ afterEach(() => vi.useRealTimers())
 
 /** Follows a game from seat 0. */
 function follow(known = 1) {
-  const step = (move) => ({ move, happened: [] })
-  const steps = shallowRef(Array.from({ length: known }, () => step(null)))
+  const step = (move, number) => ({ number, move, happened: [] })
+  const steps = shallowRef(Array.from({ length: known }, (_, n) => step(null, n)))
   const playback = effectScope().run(() =>
     usePlayback(
       () => steps.value,
       (seat) => seat === 0,
     ),
   )
-  const arrive = (...moves) => ((steps.value = [...steps.value, ...moves.map(step)]), nextTick())
+  function arrive(...moves) {
+    steps.value = [...steps.value.map(({ move }) => move), ...moves].map(step)
+    return nextTick()
+  }
   return { ...playback, arrive }
 }
 

@@ -202,6 +202,11 @@ export const PLAY_ROUTES = {
     query: z.object({ format: z.enum(['json', 'text']).default('json') }),
     reply: { 200: RecordSchema },
   },
+  'GET /games/:id/picture': {
+    summary: 'A picture of the result',
+    needs: 'nothing',
+    description: 'The reply is `image/png`, 1200 by 630 pixels, without names. 404 until the end.',
+  },
   'PUT /games/:id/choices': {
     ...COMMAND,
     summary: 'Seal a list for this round',

@@ -2,6 +2,8 @@
 export interface Preview {
   readonly title: string
   readonly description: string
+  /** The path of a wide picture, which takes the place of the icon. */
+  readonly picture?: string
 }
 
 const ENTITIES: Readonly<Partial<Record<string, string>>> = {
@@ -17,7 +19,9 @@ export function escapeHtml(text: string): string {
 }
 
 /** Puts a preview into the app's page. */
-export function withPreview(page: string, { title, description }: Preview, image: string): string {
+export function withPreview(page: string, preview: Preview, site: string): string {
+  const { title, description, picture } = preview
+  const image = site + (picture ?? '/apple-touch-icon.png')
   const properties = { title, description, image, site_name: 'Nobunaga', type: 'website' }
   const tags = [
     `<title>${escapeHtml(title)}</title>`,
@@ -25,6 +29,7 @@ export function withPreview(page: string, { title, description }: Preview, image
     ...Object.entries(properties).map(
       ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`,
     ),
+    ...(picture ? ['<meta name="twitter:card" content="summary_large_image" />'] : []),
   ]
   // A function, as `$` has a meaning in a replacement string.
   return page.replace(/<title>.*?<\/title>/, () => tags.join('\n    '))

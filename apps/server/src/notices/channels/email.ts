@@ -25,7 +25,7 @@ export async function noticeLetter(
   const buttons: Partial<Record<ComposedNotice['kind'], string>> = {
     turn: t('messages.mail.move'),
     deadline: t('messages.mail.move'),
-    result: t('messages.mail.review'),
+    result: t('messages.mail.watch'),
     season: t('messages.mail.home'),
     champion: t('messages.mail.home'),
     test: t('messages.mail.home'),

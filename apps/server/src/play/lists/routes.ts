@@ -14,6 +14,7 @@ import { gamesOf } from './inbox.ts'
 import { invitationsOf } from './invitations.ts'
 import { listedTables } from './lobby.ts'
 import { removalsOf } from './removals.ts'
+import { unseenEndings } from './unseen.ts'
 
 export const listRoutes = handlers(({ games: { store }, database }: GameContext) => {
   const { db } = database
@@ -33,7 +34,17 @@ export const listRoutes = handlers(({ games: { store }, database }: GameContext)
     'GET /me/games': async ({ user, query: { turn, limit, after } }) => {
       const wanted = { after: parseCursor(after), limit: limit + 1, onlyWaiting: turn === 'mine' }
       const { found, waiting, turns } = await gamesOf(database, user, wanted)
-      return { ...(await gameList(found, limit, user)), waiting, turns }
+      const { rows, next } = pageOf(found, limit)
+      const games = await Promise.all(rows.map(({ id }) => store.load(id)))
+      const tables = games.map(({ table }) => table)
+      const unseen = await unseenEndings(database, user, tables)
+      return {
+        games: games.map((game) => viewOf(game, user)),
+        next,
+        waiting,
+        turns,
+        unseen: unseen.length > 0 ? unseen : undefined,
+      }
     },
 
     'GET /me/removals': async ({ user }) => ({

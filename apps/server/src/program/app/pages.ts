@@ -7,7 +7,7 @@ import { withPreloads, type Opening, type Visit } from '@nobunaga/protocol/prelo
 import { preferredLanguage } from '@nobunaga/words'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { apiPage, type ApiDocument } from './api-page.ts'
-import { groupPreviewOf, previewOf } from './preview.ts'
+import { groupPreviewOf, previewOf, UNSPOILT } from './preview.ts'
 import { COOKIE, renewSignInCookie } from '../../people/accounts/guard.ts'
 import { findGroup } from '../../people/groups/members.ts'
 import { withPreview, type Preview } from '../../base/http/page.ts'
@@ -55,6 +55,7 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
 
     const puzzle = /^\/puzzles\/(\w+)/.exec(url)?.[1]
     if (puzzle) return puzzlePreview(puzzle) ?? FRONT
+    if (/^\/games\/[\w-]+\?watch$/.test(url)) return UNSPOILT
     const id = /^\/games\/([\w-]+)/.exec(url)?.[1]
     const move = /[?&](?:move|before)=(\d{1,4})\b/.exec(url)?.[1]
     // The app itself says what is wrong with a game that cannot be loaded.
@@ -79,7 +80,7 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
 
     page ??= await readFile(new URL('index.html', web), 'utf8')
     openings ??= JSON.parse(await readFile(new URL('openings.json', web), 'utf8')) as Opening[]
-    const html = withPreview(page, await preview(request), `${address.url}/apple-touch-icon.png`)
+    const html = withPreview(page, await preview(request), address.url)
     renewSignInCookie(asPage(reply), address)
     // The service worker keeps index.html, and shows it at every address.
     if (path === 'index.html') return reply.send(html)

@@ -1,4 +1,4 @@
-import { isolated, type View } from '@nobunaga/protocol'
+import { isolated, picturePath, type View } from '@nobunaga/protocol'
 import { wordsIn } from '@nobunaga/words/all'
 import type { Preview } from '../../base/http/page.ts'
 
@@ -27,7 +27,17 @@ export function previewOf(view: View, move: number | undefined): Preview {
     }
   }
   const position = move !== undefined && move <= view.moveCount ? `, move ${move}` : ''
-  return { title: `${game}: ${list(names)}${position}`, description: stateOf(view, names) }
+  return {
+    title: `${game}: ${list(names)}${position}`,
+    description: stateOf(view, names),
+    picture: view.result ? picturePath(view.id) : undefined,
+  }
+}
+
+/** For the link of a notice, which a chat app must not unfurl as the result. */
+export const UNSPOILT: Preview = {
+  title: 'NOBUNAGA',
+  description: 'Watch the last battle, and see who won.',
 }
 
 /** Only for a link with the group's invite. */

@@ -15,6 +15,7 @@ import { clearTables } from '../../play/games/departures.ts'
 import { invitationRoutes } from '../../play/games/invitation-routes.ts'
 import { playRoutes } from '../../play/games/play-routes.ts'
 import { seenRoutes } from '../../play/games/seen-routes.ts'
+import { pictureRoutes } from '../../play/picture/routes.ts'
 import { tableRoutes } from '../../play/games/table-routes.ts'
 import { bestRoute } from '../../play/lists/best-route.ts'
 import { groupRoutes } from '../../people/groups/routes.ts'
@@ -83,6 +84,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...blockRoutes(clearing),
     ...playRoutes(services),
     ...seenRoutes(services),
+    ...pictureRoutes(services),
     ...hintRoute(services),
     ...listRoutes(services),
     ...groupRoutes({ ...clearing, onLeft, withHolidays, withRatings }),

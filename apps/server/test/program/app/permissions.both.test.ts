@@ -127,6 +127,7 @@ const EXPECTED: Record<string, Expectation> = {
   'GET /games/{id}': [all(200), { at: 'open' }],
   'GET /games/{id}/positions/{n}': [all(200)],
   'GET /games/{id}/record': [all(200)],
+  'GET /games/{id}/picture': [all(404)],
   'GET /games/{id}/signals': [all(200)],
   'GET /games/{id}/review': [all(409)],
   'POST /games/{id}/review': [seated(409)],

@@ -11,7 +11,8 @@ import { paragraph } from '../words/names.ts'
 import { stepSentences } from '../words/sentences.ts'
 import StageFoot from './StageFoot.vue'
 
-defineProps<{ skippable: boolean }>()
+/** It is `silent` while a scene tells the next move. */
+defineProps<{ skippable: boolean; silent?: boolean }>()
 defineEmits<{ skip: [] }>()
 const sitting = useSitting()
 /** It stays the same while the game goes on behind the dialog. */
@@ -20,7 +21,8 @@ const explained = shallowRef<Step>()
 
 <template>
   <StageFoot>
-    <template v-if="sitting.step.move">
+    <template v-if="silent">{{ t('board.tapOn') }}</template>
+    <template v-else-if="sitting.step.move">
       {{ paragraph(stepSentences(sitting.voice, sitting.step)) }}
       <CauseBadge :move="sitting.step.move" />
     </template>

@@ -1,9 +1,10 @@
-import { resultOf, type Attack, type Contender, type Position } from '@nobunaga/engine'
+import { resultOf, savingAttack } from '@nobunaga/engine'
+import type { Attack, Contender, Position, Rank, Seat } from '@nobunaga/engine'
 import { t } from '../../base/words/i18n.ts'
 import { factionName, mention, nameOf, type Voice } from './names.ts'
 
-/** Why a finished game was won or lost: by the viewer, or without one by the best player. */
-export function outcome(voice: Voice, end: Position, attacks: readonly Attack[]): string[] {
+/** One sentence on what decided a finished game: for the viewer, or without one for the best player. */
+export function outcome(voice: Voice, end: Position, attacks: readonly Attack[]): string {
   const { scores, nobunaga, winners } = resultOf(end)
   const best = Math.max(...scores)
   const top = scores.indexOf(best)
@@ -13,50 +14,105 @@ export function outcome(voice: Voice, end: Position, attacks: readonly Attack[])
   const margin = score - nobunaga
 
   if (winners.includes(seat))
-    return [
+    return sentence(
       t('board.result.why.beat', { name, n: margin }),
-      ...edge(voice, attacks, seat, 'nobunaga'),
-    ]
+      savedByTarget(voice, end, attacks, seat) ??
+        savedByCards(voice, end, attacks, seat, margin) ??
+        swing(voice, attacks, seat, 'nobunaga'),
+    )
   if (margin > 0)
-    return [
+    return sentence(
       t('board.result.why.outscored', { name, top: mention(voice, top), n: best - score }),
-      ...edge(voice, attacks, top, seat),
-    ]
+      swing(voice, attacks, top, seat),
+    )
 
-  const standing =
+  const { headStart } = end.rules
+  return sentence(
     margin === 0
       ? t('board.result.why.level', { name })
-      : t('board.result.why.behind', { name, n: -margin })
-  const { headStart } = end.rules
-  if (margin + headStart > 0) return [standing, t('board.result.why.headStart', { n: headStart })]
-  return [standing, ...edge(voice, attacks, 'nobunaga', seat)]
+      : t('board.result.why.behind', { name, n: -margin }),
+    margin + headStart > 0
+      ? t('board.result.why.headStart', { n: headStart })
+      : swing(voice, attacks, 'nobunaga', seat),
+  )
 }
 
-/** How often one scored where the other did not, and the richest of those attacks. */
-function edge(
+function sentence(standing: string, reason: string | undefined): string {
+  return reason
+    ? t('board.result.why.because', { standing, reason })
+    : t('board.result.why.plain', { standing })
+}
+
+function savedByTarget(
+  voice: Voice,
+  end: Position,
+  attacks: readonly Attack[],
+  seat: Seat,
+): string | undefined {
+  const saving = savingAttack(end, attacks, seat)
+  if (!saving) return undefined
+  return t('board.result.why.chose', {
+    friend: mention(voice, saving.attack.seat),
+    faction: factionName(saving.attack.faction),
+    fatal: factionName(saving.fatal),
+  })
+}
+
+/**
+ * A friend who took the place that Nobunaga just missed, when its points would have been enough for
+ * him. Only the last battle counts, as a card that he scores in the first changes the second.
+ */
+function savedByCards(
+  voice: Voice,
+  end: Position,
+  attacks: readonly Attack[],
+  seat: Seat,
+  margin: number,
+): string | undefined {
+  for (const { campaign, faction, places, ranking } of attacks.toReversed()) {
+    if (campaign !== 2 || ranking[places]?.who !== 'nobunaga') continue
+    const friend = ranking.findLast(({ who, scored }) => scored && who !== seat)
+    const n = end.rules.cards[faction][end.nobunaga.scored.includes(faction) ? 'second' : 'first']
+    if (friend && n >= margin)
+      return t('board.result.why.saved', {
+        friend: mention(voice, friend.who),
+        faction: factionName(faction),
+        points: t('board.points', { n }),
+      })
+  }
+  return undefined
+}
+
+/** The attack in which one gained most on the other. */
+function swing(
   voice: Voice,
   attacks: readonly Attack[],
   winner: Contender,
   loser: Contender,
-): string[] {
-  const gains = attacks.flatMap(({ faction, ranking }) => {
-    const won = ranking.find(({ who }) => who === winner)
-    const lost = ranking.find(({ who }) => who === loser)
-    if (!won?.scored || lost?.scored) return []
-    return { faction, points: won.points, cards: won.strength, fewer: lost?.strength ?? 0 }
-  })
-  const [richest] = gains.toSorted((a, b) => b.points - a.points)
-  if (!richest) return []
+): string | undefined {
+  const [widest] = attacks
+    .flatMap(({ faction, ranking }) => {
+      const rankOf = (one: Contender): Rank | undefined => ranking.find(({ who }) => who === one)
+      const won = rankOf(winner)
+      const lost = rankOf(loser)
+      const gain = (won?.points ?? 0) - (lost?.points ?? 0)
+      return won && gain > 0 ? { faction, won, lost, gain } : []
+    })
+    .toSorted((a, b) => b.gain - a.gain)
+  if (!widest) return undefined
 
-  const { faction, points, cards, fewer } = richest
-  return [
-    t(`board.result.why.${gains.length > 1 ? 'often' : 'once'}`, {
-      winner: mention(voice, winner),
-      loser: mention(voice, loser),
-      n: gains.length,
-      points: t('board.points', { n: points }),
-      faction: factionName(faction),
-      cards: t(`board.result.why.${cards > fewer ? 'more' : 'tie'}`, { n: cards, fewer }),
-    }),
-  ]
+  const { faction, won, lost } = widest
+  const told = {
+    winner: mention(voice, winner),
+    loser: mention(voice, loser),
+    points: t('board.points', { n: won.points }),
+    faction: factionName(faction),
+  }
+  if (lost?.scored) return t('board.result.why.richer', { ...told, less: lost.points })
+  const fewer = lost?.strength ?? 0
+  const how = won.strength > fewer ? 'more' : 'tie'
+  return t('board.result.why.alone', {
+    ...told,
+    cards: t(`board.result.why.${how}`, { n: won.strength, fewer }),
+  })
 }

@@ -10,6 +10,7 @@ import ReviewButton from './ReviewButton.vue'
 const ResultMarks = lazyPart(() => import('../lists/ResultMarks.vue'), ['ratings'])
 const RematchButton = defineAsyncComponent(() => import('./RematchButton.vue'))
 
+const ShareResult = lazyPart(() => import('./ShareResult.vue'), ['ending'])
 const RungEnd = lazyPart(() => import('./RungEnd.vue'), ['ladder'])
 
 const { view } = defineProps<{ view: View }>()
@@ -29,6 +30,7 @@ const playedWithPeople = computed(
   </UiButton>
   <RungEnd v-else-if="view.rung && view.you !== null" :view :rung="view.rung" />
   <RematchButton v-else :view />
+  <ShareResult v-if="view.result" :view :result="view.result" />
   <ResultMarks :view />
   <PasskeyOffer v-if="view.result && playedWithPeople" class="offer" />
 </template>

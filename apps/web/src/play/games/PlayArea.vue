@@ -6,6 +6,7 @@ import { computed, defineAsyncComponent, nextTick, shallowRef, useTemplateRef, w
 import type { LiveGame } from '../../base/api/game.ts'
 import { useCounting } from '../../board/counting.ts'
 import GameBoard from '../../board/GameBoard.vue'
+import { isCramped } from '../../board/pace.ts'
 import type { Ahead } from '../../board/sitting.ts'
 import { moveLabel } from '../../board/words/names.ts'
 import { t } from '../../base/words/i18n.ts'
@@ -29,6 +30,7 @@ import SeatMarks from './SeatMarks.vue'
 import { isDismissed, isRunning, isSeated, isSolo } from './seats.ts'
 
 const FirstGameCoach = lazyPart(() => import('../teaching/FirstGameCoach.vue'), ['coach'])
+const PlayItOut = lazyPart(() => import('./PlayItOut.vue'), ['ending'])
 const HintButton = defineAsyncComponent(() => import('./HintButton.vue'))
 const TakebackButton = defineAsyncComponent(() => import('./TakebackButton.vue'))
 
@@ -62,6 +64,12 @@ const asked = computed(() => choices.value.length > 0 || !!sealing.value?.awaite
 const hint = computed(() =>
   lastHint.value?.moveCount === props.screen.at ? lastHint.value : undefined,
 )
+
+const inLastBattle = computed(() => {
+  const { board } = props.view
+  const playing = live.value && isRunning(props.view) && isSeated(props.view)
+  return playing && board?.phase === 'battle' && board.campaign === 2
+})
 
 const hasChosen = computed(() =>
   props.screen.steps
@@ -114,12 +122,13 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
       ref="board"
       v-model:counting="counting"
       :step="screen.step"
+      :scene="screen.scene"
       :seats="view.players"
       :viewer="device.viewer"
       :legal-moves="choices"
-      :ahead="bar?.ahead"
+      :ahead="screen.scene ? undefined : bar?.ahead"
       :busy="mover.busy"
-      :open="view.status === 'finished'"
+      :open="view.status === 'finished' && screen.steps.length > view.moveCount"
       :stopped="view.status === 'cancelled' && screen.at === view.moveCount"
       :crowded
       :named="device.shared"
@@ -127,6 +136,7 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
       :skippable="screen.mode === 'playing' || screen.mode === 'catching-up'"
       :inert="!!passTo"
       @move="play"
+      @cut="screen.cut"
       @skip="screen.skip()"
     >
       <template #seat="{ seat }">
@@ -153,7 +163,11 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
             )
           }}
         </UiNotice>
-        <UiNotice v-else-if="screen.mode === 'catching-up'" icon="clock" data-catching-up>
+        <UiNotice
+          v-else-if="screen.mode === 'catching-up' && screen.scene?.beat.kind !== 'count'"
+          icon="clock"
+          data-catching-up
+        >
           {{ t('game.catchUp') }}
         </UiNotice>
         <FirstGameCoach
@@ -161,8 +175,10 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
           :made="madeByHand"
           :sealed="view.players.some(({ yours, sealed }) => yours && sealed)"
         />
+        <PlayItOut v-if="inLastBattle && !isCramped" :game :view :position="screen.step.position" />
       </template>
       <template v-if="isRunning(view) && screen.mode !== 'past'" #actions>
+        <PlayItOut v-if="inLastBattle && isCramped" :game :view :position="screen.step.position" />
         <DeadlineBadge v-if="!asked" :view />
         <HintButton
           v-if="choices.length > 0 && isSolo(view) && !hint"
@@ -174,7 +190,7 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
         <AwaitedLine v-if="live && isSeated(view)" :view />
         <!-- On a phone this row is below the fold. -->
         <Teleport to="#page-tools" defer :disabled="!narrow">
-          <NextGame :view :compact="narrow" />
+          <NextGame v-if="!screen.scene" :view :compact="narrow" />
         </Teleport>
       </template>
       <template #result><GameEnd :view /><NextGame :view /></template>

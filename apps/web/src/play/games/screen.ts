@@ -3,11 +3,19 @@ import { movesFrom, type View } from '@nobunaga/protocol'
 import { whenever } from '@vueuse/core'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { LiveGame } from '../../base/api/game.ts'
+import { useNow } from '../../base/api/time.ts'
+import { holdTitleCount } from '../../base/ui/title.ts'
 import { usePlayback } from '../../board/playback.ts'
+import type { Scene } from '../../board/scene.ts'
 import { stepsOf, type Step } from '../../board/steps.ts'
 import { useMoveInAddress } from './address.ts'
+import { missedBattle } from './missed-battle.ts'
+import { waitsForViewer } from './seats.ts'
 import { keepSeenMark } from './seen.ts'
 import { useUnseenSignals } from './unseen-signals.ts'
+
+/** With less than this on the viewer's clock, nothing is played out. */
+const HURRY_MS = 25_000
 
 /** The moves after the first `from`, up to move `to`: those made while the viewer was away, and since. */
 export interface Missed {
@@ -21,6 +29,9 @@ export interface Screen {
   /** The steps that have been played out so far. */
   readonly steps: readonly Step[]
   readonly step: Step | undefined
+  /** The step after it, while that is being told. */
+  readonly scene: Scene | undefined
+  readonly cut: () => void
   /** The number of the step on the board. Set it to step through the game. */
   at: number
   /** Where the board is: at the game as it stands, on its way there, or at an earlier position. */
@@ -61,12 +72,20 @@ export function useScreen(props: Shown): Screen {
   const away = shallowRef<Omit<Missed, 'to'>>()
   // It keeps up with the game, or a recap that is left open would tell of an older board.
   const missed = computed(() => away.value && { ...away.value, to: shown.value })
+  const catchingUp = ref(false)
+  watch(playing, (still) => (catchingUp.value &&= still))
   function cameBack(seen: number): void {
     const from = Math.max(seen, byHand(), movesFrom(props.view.source))
     playback.skip()
     const signals = [...(away.value?.signals ?? []), ...unseenSignals()]
     if (from < shown.value || signals.length > 0)
       away.value = { from: away.value?.from ?? from, signals }
+
+    // A battle is watched before it is read.
+    const battle = missedBattle(all.value, from)
+    if (!battle || props.view.you === null || props.view.imported || pinned.value !== null) return
+    catchingUp.value = true
+    playback.playFrom(battle.from, battle.until)
   }
   cameBack(props.since)
   keepSeenMark(props.game, props.since, { shown, cameBack })
@@ -77,8 +96,15 @@ export function useScreen(props: Shown): Screen {
   watch(byHand, forgetMissed)
   whenever(hasSealed, forgetMissed)
 
-  const catchingUp = ref(false)
-  watch(playing, (still) => (catchingUp.value &&= still))
+  const now = useNow()
+  function isPressed(): boolean {
+    const { deadline, roundDeadline, players, turn } = props.view
+    const due = (!players[turn ?? -1]?.yours && roundDeadline) || deadline
+    return waitsForViewer(props.view) && !!due && Date.parse(due) - now.value < HURRY_MS
+  }
+  whenever(() => playing.value && isPressed(), playback.skip, { immediate: true })
+  holdTitleCount(() => playing.value && !document.hidden)
+
   function replay(): void {
     if (!missed.value) return
     pinned.value = null
@@ -102,6 +128,8 @@ export function useScreen(props: Shown): Screen {
   return reactive({
     steps: computed(() => all.value.slice(0, shown.value + 1)),
     step: computed(() => all.value[at.value]),
+    scene: computed(() => (mode.value === 'past' ? undefined : playback.scene.value)),
+    cut: playback.cut,
     at,
     mode,
     missed,

@@ -57,6 +57,8 @@ export function keepSeenMark({ params, view }: LiveGame, since: number, screen: 
     screen.shown,
     (shown) => {
       if (!document.hidden) seen = Math.max(seen, shown)
+      // The first page, which may be next, tells the result only once this is known.
+      if (view.value?.result && seen === view.value.moveCount) send()
     },
     { immediate: true },
   )

@@ -16,7 +16,8 @@ import UiBadge from '../../base/ui/UiBadge.vue'
 
 const ICONS = { open: 'users', playing: 'clock', finished: 'flag', cancelled: 'close' } as const
 
-const props = defineProps<{ view: View }>()
+/** The result of a game whose end is `unseen` is left for its page to tell. */
+const props = defineProps<{ view: View; unseen?: boolean }>()
 const mine = computed(() => waitsForViewer(props.view))
 
 const asked = computed(() => {
@@ -28,6 +29,7 @@ const asked = computed(() => {
 const state = computed(() => {
   const { status, players, board, result, paused } = props.view
   if (status === 'open') return seatsText(props.view)
+  if (props.unseen) return t('home.state.unseen')
   if (result) {
     const won = result.winners.some((seat) => players[seat]?.yours)
     return t(won ? 'home.state.won' : 'home.state.lost')
@@ -50,7 +52,7 @@ const state = computed(() => {
   <LinkRow
     :to="`/games/${view.id}`"
     :title="gameTitle(view)"
-    :icon="mine ? 'play' : ICONS[view.status]"
+    :icon="mine || unseen ? 'play' : ICONS[view.status]"
     :urgent="mine"
   >
     <template v-if="asked" #lead

@@ -40,6 +40,6 @@ const current = computed(() => gamesOf(list).filter((game) => !game.endedAt))
     :only="recent"
     data-ended-games
   >
-    <MyGameRow :view />
+    <MyGameRow :view :unseen="list.pages.some(({ unseen }) => unseen?.includes(view.id))" />
   </GameList>
 </template>

@@ -2,6 +2,7 @@
 import { candidates, legalMoves, moveKey } from '@nobunaga/engine'
 import { computed, useTemplateRef, watch } from 'vue'
 import GameBoard from '../../board/GameBoard.vue'
+import { loadScenes } from '../../board/scenes/load.ts'
 import type { Ahead } from '../../board/sitting.ts'
 import { t } from '../../base/words/i18n.ts'
 import { tapped } from '../../play/sealing/list.ts'
@@ -16,14 +17,19 @@ import { learnerChooses, LESSONS } from './tutorial/lessons.ts'
 import { useTutorial } from './tutorial/tutorial.ts'
 
 usePageTitle(() => t('learn.game'))
-const { steps, lessons, wishes, sealed, play, goOn, restart } = useTutorial()
+// It is played without a network, once it has opened.
+void loadScenes()
+const { playback, steps, lessons, wishes, sealed, play, goOn, restart } = useTutorial()
+const { scene, playing } = playback
 const page = useTemplateRef<HTMLElement>('page')
 
 const step = computed(() => steps.value.at(-1))
 const lesson = computed(() => lessons.value.at(-1))
 const over = computed(() => step.value?.position.phase === 'finished')
-const choosing = computed(() => !!step.value && learnerChooses(step.value) && !sealed.value)
-const waiting = computed(() => !!lesson.value && !choosing.value)
+const choosing = computed(
+  () => !!step.value && learnerChooses(step.value) && !sealed.value && !playing.value,
+)
+const waiting = computed(() => !!lesson.value && !choosing.value && !playing.value)
 const said = computed(() => {
   if (sealed.value && !lesson.value) return t('learn.sealed')
   return step.value ? coaching(step.value, lesson.value) : ''
@@ -65,11 +71,15 @@ watch(
     <GameBoard
       v-if="step"
       :step
+      :scene
+      :skippable="playing"
       v-bind="tutorialVoice()"
       :legal-moves="choosing ? legalMoves(step.position) : []"
       :marks
       :ahead
       @move="play"
+      @cut="playback.cut"
+      @skip="playback.skip"
     >
       <template #note><CoachNote :text="said" :progress :waiting @next="goOn" /></template>
       <template #result>

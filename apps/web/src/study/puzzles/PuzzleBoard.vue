@@ -38,7 +38,7 @@ const voice = computed(() => ({
   viewer: seat,
 }))
 
-const { shown, playing, skip } = usePlayback(
+const { shown, scene, playing, cut, skip } = usePlayback(
   () => attempt.steps,
   (mover) => mover === seat,
 )
@@ -108,11 +108,13 @@ async function showSolution(solution: Move): Promise<void> {
   <GameBoard
     ref="board"
     :step
+    :scene
     v-bind="voice"
     :legal-moves="playing || over ? [] : legalMoves(step.position)"
     :busy="action.busy"
     :skippable="playing"
     @move="attempt.play"
+    @cut="cut"
     @skip="skip"
   />
 </template>

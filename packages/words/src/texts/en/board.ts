@@ -75,6 +75,7 @@ export default {
     attack: 'Attack {faction}',
   },
   confirm: { take: 'Take', attack: 'Attack' },
+  tapOn: 'Tap the table to go on.',
   skip: 'Skip',
   tie: 'tie',
   listed: 'Choice {n}',
@@ -191,16 +192,23 @@ export default {
     },
   },
   result: {
+    toBeat: '{n} to beat',
     why: {
-      beat: '{name} beat Nobunaga by {n} point. | {name} beat Nobunaga by {n} points.',
-      behind: '{name} needed more points than Nobunaga, and ended {n} behind him.',
-      level: '{name} ended level with Nobunaga, and only more points than his win.',
+      because: '{standing}: {reason}.',
+      plain: '{standing}.',
+      beat: '{name} beat Nobunaga by {n} point | {name} beat Nobunaga by {n} points',
+      behind: '{name} needed more points than Nobunaga, and ended {n} behind him',
+      level: '{name} ended level with Nobunaga, and only more points than his win',
       outscored:
-        '{name} beat Nobunaga, but only the highest score wins here, and {top} had {n} more.',
-      headStart: 'His head start of {n} made the difference.',
-      once: 'A faction pays those with most of its cards: with {faction}, {winner} scored and {loser} did not ({cards}, for {points}).',
-      often:
-        'A faction pays those with most of its cards: in {n} attacks {winner} scored and {loser} did not, above all with {faction} ({cards}, for {points}).',
+        '{name} beat Nobunaga, but only the highest score wins here, and {top} had {n} more',
+      headStart: 'his head start of {n} made the difference',
+      chose:
+        '{friend} saved the day by attacking {faction} in the last battle, when {fatal} would have left no way to win',
+      saved:
+        '{friend} saved the day, by keeping him from the {points} of {faction} in the last battle',
+      alone:
+        'the widest gap was at {faction}, where {winner} scored {points} and {loser} none ({cards})',
+      richer: 'the widest gap was at {faction}, where {winner} scored {points} and {loser} {less}',
       more: '{n} card to {fewer} | {n} cards to {fewer}',
       tie: 'a tie at {n} card | a tie at {n} cards',
     },

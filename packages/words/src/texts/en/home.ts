@@ -69,6 +69,7 @@ export default {
   },
   row: { offer: 'On offer', forecast: 'Forecast', score: 'Score' },
   state: {
+    unseen: 'Watch the last battle',
     turn: '{name} to move',
     away: 'Stand-in plays',
     paused: 'Paused',

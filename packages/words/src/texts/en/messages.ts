@@ -7,8 +7,7 @@ export default {
     deadline: 'Your time is running out',
     theirDeadline: 'Time is running out for {name}',
     start: 'The game has begun',
-    won: 'You won',
-    winners: '{names} won',
+    result: 'The last battle is over',
     cancelled: 'The game was cancelled',
     claim: 'Someone asks for {name}’s seat',
     ownClaim: 'Someone asks for your seat',
@@ -52,10 +51,8 @@ export default {
   leaderCard: 'the leader card',
   timeLeft: '{time} left, then a bot makes this move.',
   roundTimeLeft: '{time} left in this round. After that, a bot moves for whoever has not chosen.',
-  score: '{name} {points}',
-  scores: 'Points: {scores}.',
   unread: '{n} unread message in the table’s chat. | {n} unread messages in the table’s chat.',
-  review: 'The review shows where it was won and lost.',
+  watch: 'Open the game to watch it, and to see who won.',
   claim:
     'They say that they are {name}, and have lost their sign-in. Approve it only if you know that is true.',
   ownClaim:
@@ -100,7 +97,7 @@ export default {
   mail: {
     move: 'Make your move',
     open: 'Open the game',
-    review: 'Open the review',
+    watch: 'Watch the last battle',
     home: 'Open Nobunaga',
     signsIn: 'This link signs you in, so do not forward this e-mail.',
     unsubscribe: 'Stop these e-mails',

@@ -75,6 +75,7 @@ export default {
     attack: '{faction}を攻める',
   },
   confirm: { take: '取る', attack: '攻める' },
+  tapOn: '盤面をタップすると先へ進みます。',
   skip: 'スキップ',
   tie: '同数',
   listed: 'リストの{n}番目',
@@ -186,16 +187,20 @@ export default {
     },
   },
   result: {
+    toBeat: '{n}点を超えられるか',
     why: {
-      beat: '{name}は信長を{n}点上回りました。',
-      behind: '勝つには信長を上回る必要がありますが、{name}は{n}点下回りました。',
-      level: '{name}は信長と同点でした。上回らなければ勝てません。',
-      outscored:
-        '{name}は信長を上回りましたが、この卓で勝つのは最高得点の人だけで、{top}が{n}点上でした。',
-      headStart: '信長の最初の持ち点{n}点が勝敗を分けました。',
-      once: '得点するのは、その勢力の枚数が多い人です。{winner}が得点して{loser}が逃したのは1回で、{faction}の{points}です（{cards}）。',
-      often:
-        '得点するのは、その勢力の枚数が多い人です。{winner}が得点して{loser}が逃したのは{n}回で、最大は{faction}の{points}です（{cards}）。',
+      because: '{standing}が、{reason}。',
+      plain: '{standing}。',
+      beat: '{name}は信長を{n}点上回りました',
+      behind: '{name}は信長を{n}点下回りました',
+      level: '{name}は信長と同点で、勝ちには届きませんでした',
+      outscored: '{name}は信長を上回ったものの、勝つのは最高得点の人だけで、{top}が{n}点上でした',
+      headStart: '勝敗を分けたのは信長の最初の持ち点{n}点です',
+      chose:
+        'それは最後の合戦で{friend}が{faction}を攻めたおかげで、{fatal}なら勝ち目はありませんでした',
+      saved: 'それは最後の合戦で{friend}が信長に{faction}の{points}を取らせなかったおかげです',
+      alone: '最も差がついたのは{faction}で、{winner}が{points}、{loser}は無得点です（{cards}）',
+      richer: '最も差がついたのは{faction}で、{winner}が{points}、{loser}は{less}点です',
       more: '{n}枚対{fewer}枚',
       tie: '{n}枚ずつの同数勝ち',
     },

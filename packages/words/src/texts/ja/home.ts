@@ -69,6 +69,7 @@ export default {
   },
   row: { offer: '場のカード', forecast: 'いま合戦なら', score: '得点' },
   state: {
+    unseen: '最後の合戦を見る',
     turn: '{name}の番',
     away: '代打ち中',
     paused: '一時停止中',

@@ -7,8 +7,7 @@ export default {
     deadline: '持ち時間が残りわずかです',
     theirDeadline: '{name}の持ち時間が残りわずかです',
     start: '対局が始まりました',
-    won: 'あなたの勝ちです',
-    winners: '{names}の勝ちです',
+    result: '最後の合戦が終わりました',
     cancelled: '対局は中止されました',
     claim: '{name}の席に戻りたい人がいます',
     ownClaim: 'あなたの席を申請している人がいます',
@@ -53,10 +52,8 @@ export default {
   timeLeft: '残り{time}です。過ぎるとボットがこの一手を代打ちします。',
   roundTimeLeft:
     'このラウンドの残りは{time}です。過ぎると、選んでいない人の手はボットが代打ちします。',
-  score: '{name} {points}点',
-  scores: '得点：{scores}。',
   unread: '卓のチャットに未読のメッセージが{n}件あります。',
-  review: '感想戦で勝負の分かれ目を確かめられます。',
+  watch: '対局を開くと、合戦の様子と勝敗を見られます。',
   claim: 'ログインできなくなった{name}だと名乗っています。本人だと確かめてから承認してください。',
   ownClaim:
     'ログインできなくなったあなただと名乗っています。心当たりがなければ、対局を開いて却下してください。',
@@ -100,7 +97,7 @@ export default {
   mail: {
     move: '手を指す',
     open: '対局を開く',
-    review: '感想戦を見る',
+    watch: '最後の合戦を見る',
     home: 'ノブナガを開く',
     signsIn: 'このリンクからはログインできます。このメールは転送しないでください。',
     unsubscribe: 'メールの配信を止める',

@@ -69,6 +69,7 @@ export default {
   },
   row: { offer: '場上的牌', forecast: '若現在合戰', score: '分數' },
   state: {
+    unseen: '觀看最後的合戰',
     turn: '輪到{name}',
     away: '代打中',
     paused: '已暫停',

@@ -2,6 +2,7 @@ import { firstSealed, makeRecord, sameRound, type Move } from '@nobunaga/engine'
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, watch, type ComputedRef, type Ref } from 'vue'
 import { dwell } from '../../../board/pace.ts'
+import { usePlayback, type Playback } from '../../../board/playback.ts'
 import { stepsOf, type Step } from '../../../board/steps.ts'
 import { remembered } from '../../../base/ui/remembered.ts'
 import { SETUP } from '../../../play/teaching/deal.ts'
@@ -10,6 +11,7 @@ import { learnerChooses, lessonsOf, type Lesson } from './lessons.ts'
 import { readMoves, readWishes, recorded } from './moves.ts'
 
 interface Tutorial {
+  readonly playback: Playback
   readonly steps: ComputedRef<readonly Step[]>
   readonly lessons: ComputedRef<readonly (Lesson | undefined)[]>
   /** What the learner has listed for this round, best first. */
@@ -29,7 +31,12 @@ const wishes = remembered('guided-wishes', readWishes)
 /** A game that needs no server. It plays on by itself, but waits at a lesson and at a choice. */
 export function useTutorial(): Tutorial {
   const names = Array<string>(SETUP.players).fill('')
-  const steps = computed(() => stepsOf(makeRecord(SETUP, names, moves.value)))
+  const all = computed(() => stepsOf(makeRecord(SETUP, names, moves.value)))
+  const playback = usePlayback(
+    () => all.value,
+    () => true,
+  )
+  const steps = computed(() => all.value.slice(0, playback.shown.value + 1))
   const lessons = computed(() => lessonsOf(steps.value))
   const now = computed(() => steps.value.at(-1))
 
@@ -44,7 +51,9 @@ export function useTutorial(): Tutorial {
 
   function play(move: Move): void {
     const position = now.value?.position
-    if (!position || position.turn === null) return
+    if (!position || position.turn === null || playback.playing.value) return
+    // The guided game keeps its own pace between the moves.
+    playback.skip()
     moves.value = [...moves.value, recorded(position, move, move === sealed.value)]
   }
 
@@ -63,5 +72,5 @@ export function useTutorial(): Tutorial {
   const next = useTimeoutFn(goOn, () => (now.value ? dwell(now.value) : 0), { immediate: false })
   watch(now, () => (lessons.value.at(-1) ? next.stop() : next.start()), { immediate: true })
 
-  return { steps, lessons, wishes, sealed, play, goOn, restart }
+  return { playback, steps, lessons, wishes, sealed, play, goOn, restart }
 }

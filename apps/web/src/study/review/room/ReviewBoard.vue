@@ -3,9 +3,8 @@ import { legalMoves, moveKey, type Move } from '@nobunaga/engine'
 import { roughPercent } from '@nobunaga/words/review'
 import { useElementSize } from '@vueuse/core'
 import { computed, provide, useTemplateRef, watch } from 'vue'
-import GameResult from '../../../board/GameResult.vue'
+import GameResult from '../../../board/scenes/GameResult.vue'
 import { SITTING, type Sitting } from '../../../board/sitting.ts'
-import AttackScene from '../../../board/stage/AttackScene.vue'
 import TableStage from '../../../board/stage/TableStage.vue'
 import CardFlights from '../../../board/table/CardFlights.vue'
 import NobunagaCamp from '../../../board/table/NobunagaCamp.vue'
@@ -16,6 +15,7 @@ import type { Figures } from '../study/options.ts'
 import { useRoom } from '../study/room.ts'
 import { tagsFor } from '../study/tags.ts'
 import { swiping } from './swipe.ts'
+import ReviewScene from './ReviewScene.vue'
 
 const { figures } = defineProps<{ figures: Figures }>()
 const room = useRoom()
@@ -113,7 +113,7 @@ provide(SITTING, sitting)
       </div>
       <TableStage class="stage">
         <GameResult v-if="position.turn === null" :position v-bind="room.voice" />
-        <template #scene><AttackScene v-if="look.autoplay" /></template>
+        <template #scene><ReviewScene v-if="look.autoplay" /></template>
       </TableStage>
     </div>
     <CardFlights />

@@ -2,12 +2,12 @@
 import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import GameStepper from '../../../board/GameStepper.vue'
-import { dwell } from '../../../board/pace.ts'
 import { t } from '../../../base/words/i18n.ts'
 import { isShortcut } from '../../../base/ui/keys.ts'
 import UiButton from '../../../base/ui/UiButton.vue'
 import { useRoom } from '../study/room.ts'
 import { landmarksOf } from './landmarks.ts'
+import { replayedMs } from './autoplay.ts'
 
 const room = useRoom()
 const { study, look } = room
@@ -28,7 +28,7 @@ function go(n: number): void {
 
 const next = useTimeoutFn(
   () => study.at++,
-  () => dwell(study.step),
+  () => replayedMs(study.step),
   { immediate: false },
 )
 watch([() => look.autoplay, () => study.step], () => {

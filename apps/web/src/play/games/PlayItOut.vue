@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { hasTurnLeft, isDecided, rankedTargets, type Position } from '@nobunaga/engine'
+import type { View } from '@nobunaga/protocol'
+import { computed } from 'vue'
+import { useAction } from '../../base/api/action.ts'
+import { api } from '../../base/api/client.ts'
+import type { LiveGame } from '../../base/api/game.ts'
+import UiButton from '../../base/ui/UiButton.vue'
+import UiNotice from '../../base/ui/UiNotice.vue'
+import { t } from '../../base/words/i18n.ts'
+import { hasFellows, ownSeats } from './seats.ts'
+
+/** `position` is the view's. */
+const { game, view, position } = defineProps<{ game: LiveGame; view: View; position: Position }>()
+const action = useAction()
+
+// A margin may still count, so no one's attacks are made without their own word.
+const offered = computed(
+  () =>
+    ownSeats(view).some((seat) => !view.players[seat]?.sealed && hasTurnLeft(position, seat)) &&
+    isDecided(position),
+)
+
+/** One list is one seat's, so at a shared device the attacks are made one by one. */
+async function attackInTurn({ version, legalMoves: [move] }: View): Promise<void> {
+  if (!move) return
+  const next = await api('POST /games/:id/moves', { params: game.params, body: { version, move } })
+  if (next) await attackInTurn(next)
+}
+
+async function playOut(): Promise<void> {
+  document.querySelector<HTMLElement>('[data-prompt]')?.focus({ preventScroll: true })
+  if (ownSeats(view).length > 1) return attackInTurn(view)
+  const moves = rankedTargets(position, view.you ?? 0).map((faction) => ({
+    type: 'attack' as const,
+    faction,
+  }))
+  const body = { version: view.version, moves }
+  game.accept(await api('PUT /games/:id/choices', { params: game.params, body }))
+}
+</script>
+
+<template>
+  <UiNotice v-if="offered" icon="flag" data-decided>
+    {{ action.error ?? t(hasFellows(view) ? 'ending.decided.yours' : 'ending.decided.all') }}
+    <template #actions>
+      <UiButton icon="skip" :busy="action.busy" @click="action.run(playOut)">
+        {{ t('ending.decided.go') }}
+      </UiButton>
+    </template>
+  </UiNotice>
+</template>
