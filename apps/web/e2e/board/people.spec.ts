@@ -1,3 +1,4 @@
+import { LANGUAGE_NAMES, LANGUAGES } from '@nobunaga/words'
 import type { Page } from '@playwright/test'
 import { button, catchUp, move } from '../support/board.ts'
 import { call, fastForward, moverOf, seat, viewOf } from '../support/table.ts'
@@ -20,23 +21,25 @@ const smallTexts = (page: Page) =>
   )
 
 test('no text on a phone’s board of five is under 11 px, in any language', async ({ visitor }) => {
-  const phones: Page[] = []
-  for (const locale of ['en', 'ja', 'zh-TW'])
-    phones.push(await visitor(`Reader ${locale}`, { ...PHONE, locale, reducedMotion: 'reduce' }))
-  const pages = [...phones, await visitor('Dai'), await visitor('Eri')]
+  const phone = await visitor('Ai', { ...PHONE, reducedMotion: 'reduce' })
+  const pages = [phone]
+  for (const name of ['Ben', 'Cho', 'Dai', 'Eri']) pages.push(await visitor(name))
   const id = await seat(pages, { rules: { hands: 'open' } })
-  for (const phone of phones) await phone.goto(`/games/${id}`)
 
   const stages = [
-    (view: any) => view.board.phase === 'opening',
     (view: any) => view.board.phase === 'preparation' && view.board.round === 2,
     (view: any) => view.board.phase === 'battle',
   ]
   for (const reached of stages) {
+    await phone.goto('about:blank')
     const { moveCount } = await fastForward(pages, id, reached)
-    for (const phone of phones) {
-      await catchUp(phone, moveCount)
-      await expect(phone.locator('[data-board] [data-face]')).toHaveCount(5)
+    await phone.goto(`/games/${id}`)
+    await catchUp(phone, moveCount)
+    await expect(phone.locator('[data-board] [data-face]')).toHaveCount(5)
+    await phone.locator('.app-header .settings').tap()
+    for (const language of LANGUAGES) {
+      await phone.getByRole('radio', { name: LANGUAGE_NAMES[language] }).check()
+      await expect(phone.locator('html')).toHaveAttribute('lang', language)
       expect(await smallTexts(phone)).toEqual([])
     }
   }

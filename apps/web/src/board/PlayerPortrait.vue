@@ -1,25 +1,12 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue'
-import type { Sitter } from './art/casting.ts'
+import { computed } from 'vue'
+import { facesAt, type Sitter } from './art/casting.ts'
+import FaceDrawing from './art/FaceDrawing.vue'
 
-defineProps<{ seat: number; players: readonly Sitter[] }>()
-const SeatFace = defineAsyncComponent(() => import('./art/SeatFace.vue'))
+const { seat, players } = defineProps<{ seat: number; players: readonly Sitter[] }>()
+const face = computed(() => facesAt(players)[seat])
 </script>
 
-<!-- The seat's colour holds the place until the drawings have come. -->
 <template>
-  <span class="player-portrait" :style="{ '--ground': `var(--seat-${seat})` }">
-    <SeatFace :seat :players />
-  </span>
+  <FaceDrawing v-if="face" :face :style="{ '--ground': `var(--seat-${seat})` }" />
 </template>
-
-<style>
-.player-portrait {
-  display: inline-block;
-  flex: none;
-  width: 1em;
-  height: 1em;
-  border-radius: 50%;
-  background: var(--ground);
-}
-</style>

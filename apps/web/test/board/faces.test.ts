@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { FACTIONS, forecast, resultOf, type Position } from '@nobunaga/engine'
+import { PORTRAITS, RUNG_GENERALS } from '@nobunaga/protocol'
 import { describe, expect, test } from 'vitest'
 import { nextTick, ref } from 'vue'
 import { defaultPortrait, facesAt } from '../../src/board/art/casting.ts'
@@ -64,6 +65,11 @@ describe('Nobunaga’s mood', () => {
     expect(await after('gloat', 20)).toBeUndefined()
     expect(await after('rage', 21)).toBe('rage')
   })
+})
+
+test('every portrait and every general is drawn', () => {
+  const views = read('../../src/board/art/faces.svg').match(/(?<=<view id=")\w+/g)
+  expect(views).toEqual([...PORTRAITS, ...RUNG_GENERALS])
 })
 
 test('whoever has chosen no portrait gets one that no one else at the table has', () => {

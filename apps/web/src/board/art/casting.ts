@@ -1,5 +1,13 @@
-import { PORTRAITS, RUNG_GENERALS, type Occupant, type Portrait } from '@nobunaga/protocol'
-import type { Face } from './faces.ts'
+import {
+  PORTRAITS,
+  RUNG_GENERALS,
+  type General,
+  type Occupant,
+  type Portrait,
+} from '@nobunaga/protocol'
+
+/** The name of a view in faces.svg. */
+export type Face = Portrait | General
 
 export type Sitter = Pick<Occupant, 'name' | 'bot' | 'portrait'>
 

@@ -127,10 +127,10 @@ const moving = computed(() => position.value.turn === props.seat && !sitting.val
   padding: var(--space-2) var(--edge);
 
   .likeness {
-    top: 1px;
+    top: 3px;
   }
   .who {
-    padding-left: var(--likeness);
+    padding-left: calc(var(--likeness) + 2px);
   }
 }
 @media (max-height: 759px) {

@@ -62,6 +62,7 @@ async function save(): Promise<void> {
 }
 label {
   position: relative;
+  display: flex;
 }
 input {
   position: absolute;

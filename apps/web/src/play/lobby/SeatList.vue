@@ -13,7 +13,7 @@ import UiIcon from '../../base/ui/UiIcon.vue'
 import UiName from '../../base/ui/UiName.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
-import SeatFace from '../../board/art/SeatFace.vue'
+import PlayerPortrait from '../../board/PlayerPortrait.vue'
 import InviteButton from './InviteButton.vue'
 import SeatFillers from './SeatFillers.vue'
 import { freeSeats, openSeats } from './terms.ts'
@@ -56,7 +56,7 @@ function removable({ yours, guest, bot }: Occupant): boolean {
   <UiPanel :title="t('lobby.seats.title')">
     <ul class="plain-list" aria-live="polite" data-seats>
       <li v-for="(player, seat) in view.players" :key="player.name">
-        <SeatFace class="face" :seat :players="view.players" />
+        <PlayerPortrait class="face" :seat :players="view.players" />
         <strong class="truncate"><UiName :name="player.name" /></strong>
         <UiIcon v-if="player.guest" name="device" />
         <UiBadge v-if="player.yours && !player.guest" tone="gold">{{ t('lobby.you') }}</UiBadge>
@@ -126,6 +126,8 @@ li > .ui-button {
   margin-left: auto;
 }
 .face {
+  /* The seats are not drawn yet, and their colours go with them. */
+  background: var(--gold-leaf);
   font-size: 2rem;
 }
 .vacant {

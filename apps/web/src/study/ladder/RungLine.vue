@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { RUNG_GENERALS } from '@nobunaga/protocol'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { useFetched } from '../../base/api/fetched.ts'
 import { t } from '../../base/words/i18n.ts'
-
-const FaceDrawing = defineAsyncComponent(() => import('../../board/art/FaceDrawing.vue'))
+import FaceDrawing from '../../board/art/FaceDrawing.vue'
 
 const ladder = useFetched('GET /me/ladder', {}, { aside: true })
 const general = computed(() => ladder.value && RUNG_GENERALS[ladder.value.climbed])
@@ -21,7 +20,7 @@ const text = computed(() => {
 <template>
   <p class="small">
     <RouterLink v-if="text" to="/ladder">
-      <span v-if="general" class="face"><FaceDrawing :face="general" /></span>
+      <FaceDrawing v-if="general" class="face" :face="general" />
       {{ text }}</RouterLink
     >
   </p>
@@ -37,8 +36,6 @@ a {
   min-height: var(--target);
 }
 .face {
-  flex: none;
-  width: 1em;
   font-size: 32px;
 }
 </style>
