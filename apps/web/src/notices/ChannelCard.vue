@@ -32,17 +32,17 @@ const unsure = computed(() => {
 const failure = computed(() => {
   if (!props.channel.lastFailure) return null
   const { at, cause, detail, reply } = props.channel.lastFailure
-  const text = t('notices.lastFailure', {
+  const text = t('channels.lastFailure', {
     when: momentText(at),
-    cause: t(`notices.causes.${cause}`),
+    cause: t(`channels.causes.${cause}`),
   })
   return detail ? `${text} (${reply ?? detail})` : text
 })
 const cure = computed(() => {
   const cause = props.channel.lastFailure?.cause
-  if (cause === 'gone' || cause === 'forum') return t(`notices.cures.${cause}`)
+  if (cause === 'gone' || cause === 'forum') return t(`channels.cures.${cause}`)
   const ofRelay = cause === 'certificate' || cause === 'tls' || cause === 'no-greeting'
-  return ofRelay && props.channel.kind === 'email' ? t('notices.cures.relay') : null
+  return ofRelay && props.channel.kind === 'email' ? t('channels.cures.relay') : null
 })
 
 async function test(): Promise<void> {
@@ -70,7 +70,7 @@ async function remove(): Promise<void> {
   <div class="channel stack" role="group" :aria-label="name" :data-channel="channel.kind">
     <p class="name">
       <strong class="truncate">{{ name }}</strong>
-      <UiBadge :tone="TONES[state]">{{ t(`notices.states.${state}`) }}</UiBadge>
+      <UiBadge :tone="TONES[state]">{{ t(`channels.states.${state}`) }}</UiBadge>
     </p>
     <slot />
     <UiNotice v-if="channel.failing" tone="warning">
@@ -79,7 +79,7 @@ async function remove(): Promise<void> {
     </UiNotice>
     <p v-else-if="failure" class="failure small muted">{{ failure }}</p>
     <UiNotice v-if="arrived && !channel.failing" :tone="unsure ? 'info' : 'success'">{{
-      t(unsure ? 'notices.handedOver' : 'notices.sent')
+      t(unsure ? 'channels.handedOver' : 'channels.sent')
     }}</UiNotice>
     <UiNotice v-if="testing.error ?? removing.error" tone="error">
       {{ testing.error ?? removing.error }}
@@ -87,11 +87,11 @@ async function remove(): Promise<void> {
     <div class="row small">
       <slot name="action">
         <UiButton v-if="!ended" icon="send" :busy="testing.busy" @click="test">{{
-          t('notices.test')
+          t('channels.test')
         }}</UiButton>
       </slot>
       <UiButton variant="quiet" icon="trash" :busy="removing.busy" @click="remove">
-        {{ t('notices.remove') }}
+        {{ t('channels.remove') }}
       </UiButton>
     </div>
   </div>

@@ -27,7 +27,7 @@ async function give(email: string): Promise<void> {
 </script>
 
 <template>
-  <ChannelSection :title="t('notices.email.title')" icon="mail">
+  <ChannelSection :title="t('channels.email.title')" icon="mail">
     <ChannelCard
       v-for="channel in channels"
       :key="channel.address + (channel.state === 'unconfirmed')"
@@ -36,13 +36,13 @@ async function give(email: string): Promise<void> {
       @changed="notices.refresh"
     >
       <p v-if="channel.state === 'unconfirmed'" class="small" role="status">
-        {{ t(channel.failing ? 'notices.email.notSent' : 'notices.email.check') }}
+        {{ t(channel.failing ? 'channels.email.notSent' : 'channels.email.check') }}
       </p>
       <UiSwitch
         v-else
         :model-value="channel.state === 'on'"
-        :label="t('notices.email.switch')"
-        :help="t('notices.email.switchHelp')"
+        :label="t('channels.email.switch')"
+        :help="t('channels.email.switchHelp')"
         @update:model-value="(mail) => action.run(() => notices.choose({ mail }))"
       />
       <template v-if="channel.state === 'unconfirmed'" #action>
@@ -51,7 +51,7 @@ async function give(email: string): Promise<void> {
           :busy="action.busy"
           @click="action.run(() => give(channel.address))"
         >
-          {{ t('notices.email.again') }}
+          {{ t('channels.email.again') }}
         </UiButton>
       </template>
     </ChannelCard>
@@ -60,14 +60,14 @@ async function give(email: string): Promise<void> {
       v-if="channels.length === 0 || changing"
       type="email"
       hide-label
-      :label="t('notices.email.label')"
-      :help="t('notices.email.help')"
+      :label="t('channels.email.label')"
+      :help="t('channels.email.help')"
       :button="t('ui.save')"
       :submit="give"
     />
     <div v-else-if="!awaited" class="small">
       <UiButton variant="quiet" icon="edit" @click="changing = true">
-        {{ t('notices.email.change') }}
+        {{ t('channels.email.change') }}
       </UiButton>
     </div>
   </ChannelSection>

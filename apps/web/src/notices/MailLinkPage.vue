@@ -18,9 +18,9 @@ const token = computed(() => route.hash.slice(1))
 const owner = shallowRef<MailOwner>()
 const done = ref(false)
 const doneText = computed(() =>
-  t(owner.value?.state === 'off' ? 'notices.confirm.doneOff' : `notices.${task}.done`),
+  t(owner.value?.state === 'off' ? 'channels.confirm.doneOff' : `channels.${task}.done`),
 )
-usePageTitle(() => t(`notices.${task}.title`))
+usePageTitle(() => t(`channels.${task}.title`))
 
 async function preview(): Promise<void> {
   owner.value = undefined
@@ -41,12 +41,12 @@ async function act(): Promise<void> {
 
 <template>
   <div class="page">
-    <UiPanel :title="t(`notices.${task}.title`)" :level="1">
+    <UiPanel :title="t(`channels.${task}.title`)" :level="1">
       <UiNotice v-if="done" tone="success">{{ doneText }}</UiNotice>
       <template v-else-if="owner || task === 'unsubscribe'">
-        <p>{{ owner ? t('notices.confirm.text', owner) : t('notices.unsubscribe.text') }}</p>
+        <p>{{ owner ? t('channels.confirm.text', owner) : t('channels.unsubscribe.text') }}</p>
         <UiButton variant="primary" :busy="action.busy" @click="action.run(act)">
-          {{ t(`notices.${task}.button`) }}
+          {{ t(`channels.${task}.button`) }}
         </UiButton>
       </template>
       <p v-else-if="action.busy" class="muted" role="status">{{ t('ui.loading') }}</p>

@@ -19,12 +19,12 @@ async function ask(email: string): Promise<void> {
 <template>
   <AddressForm
     type="email"
-    :label="t('notices.email.label')"
-    :help="t('notices.signIn.help')"
-    :button="t('notices.signIn.button')"
+    :label="t('channels.email.label')"
+    :help="t('channels.signIn.help')"
+    :button="t('channels.signIn.button')"
     :submit="ask"
   />
   <UiNotice v-if="sentTo" tone="success">{{
-    t('notices.signIn.sent', { email: sentTo })
+    t('channels.signIn.sent', { email: sentTo })
   }}</UiNotice>
 </template>

@@ -13,7 +13,7 @@ const notices = useMyNotices()
 
 <template>
   <template v-if="notices.mine">
-    <p class="small muted">{{ t('notices.what') }}</p>
+    <p class="small muted">{{ t('channels.what') }}</p>
     <PushChannel :push-key="notices.mine.pushKey" />
     <EmailChannel v-if="session.site?.mail || notices.channels('email').length > 0" />
     <WebhookChannel :channel="notices.channels('webhook')[0]" @changed="notices.refresh" />

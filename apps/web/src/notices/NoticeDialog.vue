@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
-import { defineAsyncComponent, onScopeDispose, watch, watchEffect } from 'vue'
+import { onScopeDispose, watch, watchEffect } from 'vue'
 import { useFetched } from '../base/api/fetched.ts'
 import { t } from '../base/words/i18n.ts'
+import { lazyPart } from '../base/words/lazy-part.ts'
 import UiDialog from '../base/ui/UiDialog.vue'
 import { dialogOpen, tableNotices } from './reach.ts'
 
-const MyChannels = defineAsyncComponent(() => import('./MyChannels.vue'))
-const WebhookChannel = defineAsyncComponent(() => import('./WebhookChannel.vue'))
+const MyChannels = lazyPart(() => import('./MyChannels.vue'), ['channels'])
+const WebhookChannel = lazyPart(() => import('./WebhookChannel.vue'), ['channels'])
 
 // It belongs to the game's page, so that what is being typed outlives the start of the game.
 const { view } = defineProps<{ view: View }>()

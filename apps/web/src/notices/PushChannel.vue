@@ -34,32 +34,32 @@ async function turnOn(): Promise<void> {
 <template>
   <ChannelSection
     v-if="support !== 'none' || channels.length > 0"
-    :title="t('notices.push.title')"
+    :title="t('channels.push.title')"
     icon="device"
   >
     <ChannelCard
       v-for="channel in channels"
       :key="channel.id"
       :channel
-      :name="t(channel.address === endpoint ? 'notices.push.here' : 'notices.push.elsewhere')"
+      :name="t(channel.address === endpoint ? 'channels.push.here' : 'channels.push.elsewhere')"
       @changed="notices.refresh"
     />
     <template v-if="support === 'install'">
-      <p class="small">{{ t('notices.push.install.why') }}</p>
+      <p class="small">{{ t('channels.push.install.why') }}</p>
       <ol class="small" data-install>
-        <li>{{ t('notices.push.install.add') }}</li>
-        <li>{{ t('notices.push.install.signIn') }}</li>
-        <li>{{ t('notices.push.install.turnOn') }}</li>
+        <li>{{ t('channels.push.install.add') }}</li>
+        <li>{{ t('channels.push.install.signIn') }}</li>
+        <li>{{ t('channels.push.install.turnOn') }}</li>
       </ol>
-      <UiButton to="/account" icon="key">{{ t('notices.push.install.code') }}</UiButton>
+      <UiButton to="/account" icon="key">{{ t('channels.push.install.code') }}</UiButton>
     </template>
-    <p v-else-if="support === 'blocked'" class="small muted">{{ t('notices.push.blocked') }}</p>
+    <p v-else-if="support === 'blocked'" class="small muted">{{ t('channels.push.blocked') }}</p>
     <template v-else-if="support === 'works' && !onHere">
       <UiButton variant="primary" icon="bell" :busy="action.busy" @click="action.run(turnOn)">
-        {{ t('notices.push.turnOn') }}
+        {{ t('channels.push.turnOn') }}
       </UiButton>
       <UiNotice v-if="action.error ?? refused" tone="error">
-        {{ action.error ?? t('notices.push.refused') }}
+        {{ action.error ?? t('channels.push.refused') }}
       </UiNotice>
     </template>
   </ChannelSection>

@@ -19,7 +19,7 @@ const format = computed({
   set: (value) => (chosen.value = value),
 })
 const formats = computed(() =>
-  WEBHOOK_FORMATS.map((value) => ({ value, label: t(`notices.webhook.formats.${value}`) })),
+  WEBHOOK_FORMATS.map((value) => ({ value, label: t(`channels.webhook.formats.${value}`) })),
 )
 
 async function give(url: string): Promise<void> {
@@ -35,7 +35,7 @@ async function give(url: string): Promise<void> {
 
 <template>
   <ChannelSection
-    :title="t(`notices.webhook.${whose}.title`)"
+    :title="t(`channels.webhook.${whose}.title`)"
     :icon="whose === 'own' ? 'link' : 'users'"
   >
     <ChannelCard
@@ -46,22 +46,22 @@ async function give(url: string): Promise<void> {
       :name="channel.address.replace(/^\w+:\/\/([^/@]*@)?/, '')"
       @changed="emit('changed')"
     >
-      <p class="small muted">{{ t(`notices.webhook.formats.${channel.format ?? 'json'}`) }}</p>
+      <p class="small muted">{{ t(`channels.webhook.formats.${channel.format ?? 'json'}`) }}</p>
     </ChannelCard>
     <AddressForm
       v-else
       v-model="address"
       type="url"
       hide-label
-      :label="t(`notices.webhook.${whose}.label`)"
-      :help="t(`notices.webhook.${whose}.help`)"
+      :label="t(`channels.webhook.${whose}.label`)"
+      :help="t(`channels.webhook.${whose}.help`)"
       :button="t('ui.save')"
       :submit="give"
     >
       <UiSelect
         v-if="address"
         v-model="format"
-        :label="t('notices.webhook.format')"
+        :label="t('channels.webhook.format')"
         :options="formats"
       />
     </AddressForm>

@@ -54,7 +54,7 @@ async function enter(): Promise<void> {
     <UiState v-else-if="action.busy" kind="loading" />
     <template v-else>
       <PasskeySignIn @signed-in="signing.finish" />
-      <UiPanel v-if="session.site?.mail" :title="t('notices.signIn.title')"
+      <UiPanel v-if="session.site?.mail" :title="t('channels.signIn.title')"
         ><MailSignIn :next="signing.next"
       /></UiPanel>
       <UiPanel :title="t('account.signIn.code.title')">

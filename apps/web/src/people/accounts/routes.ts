@@ -4,6 +4,6 @@ export default [
   {
     path: '/sign-in',
     component: () => import('./SignInPage.vue'),
-    meta: { areas: ['account'] },
+    meta: { areas: ['account', 'channels'] },
   },
 ] satisfies RouteRecordRaw[]

@@ -1,19 +1,20 @@
 <script setup lang="ts">
 import type { Group } from '@nobunaga/protocol'
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { useAction } from '../../base/api/action.ts'
 import { api, refusedAs } from '../../base/api/client.ts'
 import { useFetched } from '../../base/api/fetched.ts'
 import { useSession } from '../../base/api/session.ts'
 import { t } from '../../base/words/i18n.ts'
+import { lazyPart } from '../../base/words/lazy-part.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiConfirm from '../../base/ui/UiConfirm.vue'
 import UiDialog from '../../base/ui/UiDialog.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import GroupNameForm from './GroupNameForm.vue'
 
-const WebhookChannel = defineAsyncComponent(() => import('../../notices/WebhookChannel.vue'))
+const WebhookChannel = lazyPart(() => import('../../notices/WebhookChannel.vue'), ['channels'])
 
 const { group, admin } = defineProps<{ group: Group; admin: boolean }>()
 const emit = defineEmits<{ changed: [group: Group] }>()

@@ -4,6 +4,6 @@ export default [
   {
     path: '/account',
     component: () => import('./AccountPage.vue'),
-    meta: { areas: ['account', 'invitations', 'availability'] },
+    meta: { areas: ['account', 'channels', 'invitations', 'availability'] },
   },
 ] satisfies RouteRecordRaw[]
