@@ -35,18 +35,24 @@ async function fourPlayers(options: BrowserContextOptions) {
 
 /** Two attacks of a last battle, taken with the page's clock stopped, so that no frame is late. */
 async function battle() {
-  const FRAME_MS = 80
-  const viewport = { width: 720, height: 800 }
+  const FRAME_MS = 100
+  const viewport = { width: 600, height: 800 }
   const pages = await fourPlayers({ viewport, reducedMotion: 'no-preference' })
   const page = pages[0]!
   const advance = await openPaused(page, `/games/${(await unseenBattle(pages, playWell)).id}`)
   const devtools = await page.context().newCDPSession(page)
-  const { x, y } = (await page.locator('[data-scene]').boundingBox())!
-  const clip = { x: Math.round(x), y: Math.round(y), width: 720, height: 256, scale: 1 }
+  // The stage is as high as its targets, of which each attack takes one away.
+  const { x, y } = await page.locator('[data-scene]').evaluate((scene: HTMLElement) => {
+    Object.assign(scene.parentElement!.style, { height: '230px', overflow: 'hidden' })
+    // The first attack began before the clock stopped.
+    scene.click()
+    return scene.getBoundingClientRect().toJSON()
+  })
+  const clip = { x: Math.round(x), y: Math.round(y), width: 600, height: 230, scale: 1 }
   const frames: Frame[] = []
   for (let attack = 0; attack < 2; attack++) {
     while (await page.locator('[data-beat]').count()) {
-      const shot = { format: 'webp', quality: 70, clip } as const
+      const shot = { format: 'webp', quality: 55, clip } as const
       const image = Buffer.from(
         (await devtools.send('Page.captureScreenshot', shot)).data,
         'base64',

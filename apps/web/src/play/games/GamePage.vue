@@ -41,6 +41,9 @@ watchEffect(() => {
     })
 })
 
+// So does a notice's mark, with which the address would not unfurl as the result.
+if ('watch' in route.query) void router.replace({ query: { ...route.query, watch: undefined } })
+
 watch(view, (now, before) => {
   if (before?.status !== 'open' || now?.status !== 'playing') return
   scrollTo({ top: 0 })

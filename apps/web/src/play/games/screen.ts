@@ -9,13 +9,10 @@ import { usePlayback } from '../../board/playback.ts'
 import type { Scene } from '../../board/scene.ts'
 import { stepsOf, type Step } from '../../board/steps.ts'
 import { useMoveInAddress } from './address.ts'
+import { isHurried } from './hurry.ts'
 import { missedBattle } from './missed-battle.ts'
-import { waitsForViewer } from './seats.ts'
 import { keepSeenMark } from './seen.ts'
 import { useUnseenSignals } from './unseen-signals.ts'
-
-/** With less than this on the viewer's clock, nothing is played out. */
-const HURRY_MS = 25_000
 
 /** The moves after the first `from`, up to move `to`: those made while the viewer was away, and since. */
 export interface Missed {
@@ -97,12 +94,9 @@ export function useScreen(props: Shown): Screen {
   whenever(hasSealed, forgetMissed)
 
   const now = useNow()
-  function isPressed(): boolean {
-    const { deadline, roundDeadline, players, turn } = props.view
-    const due = (!players[turn ?? -1]?.yours && roundDeadline) || deadline
-    return waitsForViewer(props.view) && !!due && Date.parse(due) - now.value < HURRY_MS
-  }
-  whenever(() => playing.value && isPressed(), playback.skip, { immediate: true })
+  whenever(() => playing.value && isHurried(props.view, now.value), playback.skip, {
+    immediate: true,
+  })
   holdTitleCount(() => playing.value && !document.hidden)
 
   function replay(): void {

@@ -6,6 +6,7 @@ import { useAction } from '../../base/api/action.ts'
 import GameBoard from '../../board/GameBoard.vue'
 import GameStepper from '../../board/GameStepper.vue'
 import { usePlayback } from '../../board/playback.ts'
+import { loadScenes } from '../../board/scenes/load.ts'
 import type { Step } from '../../board/steps.ts'
 import { paragraph } from '../../board/words/names.ts'
 import { t, words } from '../../base/words/i18n.ts'
@@ -25,6 +26,9 @@ const attempt = useAttempt(puzzle.record, async (position, move, isFirst) => {
   if (answer && isFirst) emit('answered', answer.correct)
   return answer
 })
+
+// A puzzle that has opened can be finished without a network.
+void loadScenes()
 
 const GENERALS = [0, 1, 2, 3, 4] as const
 
