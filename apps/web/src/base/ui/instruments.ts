@@ -1,4 +1,4 @@
-import type { SoundName } from './sound.ts'
+export type SoundName = 'card' | 'seal' | 'turn' | 'strike' | 'all-won' | 'some-won' | 'all-lost'
 
 interface Tone {
   /** Seconds after the sound begins. */

@@ -1,6 +1,5 @@
+import type { SoundName } from './instruments.ts'
 import { useSettings } from './settings.ts'
-
-export type SoundName = 'card' | 'seal' | 'turn' | 'strike' | 'all-won' | 'some-won' | 'all-lost'
 
 /** A sound that could not start by then would belong to nothing on the screen. */
 const LATEST_MS = 600
