@@ -14,7 +14,8 @@ import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import { againstFigures } from '../../board/words/figures.ts'
 import { useAttempt } from './attempt.ts'
-import { askShelf, type Opened } from './shelf.ts'
+import type { Opened } from './puzzles.worker.ts'
+import { askShelf } from './shelf.ts'
 import { ending, reasons, task } from './words.ts'
 
 const { puzzle } = defineProps<{ puzzle: Opened }>()

@@ -17,7 +17,8 @@ import { isSameTry, streakOf } from './progress.ts'
 import PuzzleBoard from './PuzzleBoard.vue'
 import { usePuzzleResults } from './results.ts'
 import SharePuzzle from './SharePuzzle.vue'
-import { askShelf, type Opened } from './shelf.ts'
+import type { Opened } from './puzzles.worker.ts'
+import { askShelf } from './shelf.ts'
 
 const { id } = defineProps<{ id: string }>()
 const route = useRoute()

@@ -1,7 +1,12 @@
 import { answer, dailyPuzzle, dateOfPuzzle, findPuzzle, PUZZLES, unpack } from '@nobunaga/bots'
-import type { Move, Position } from '@nobunaga/engine'
+import type { GameRecord, Move, Position } from '@nobunaga/engine'
 import type { Listed } from './progress.ts'
-import type { Opened } from './shelf.ts'
+
+export interface Opened extends Listed {
+  readonly record: GameRecord
+  /** Set for the puzzle of a day, while it is that day somewhere. */
+  readonly date: string | undefined
+}
 
 /** The id that stands for the puzzle of the day in an address. */
 const TODAY = 'today'

@@ -1,13 +1,5 @@
-import type { GameRecord } from '@nobunaga/engine'
 import { ApiError } from '../../base/api/client.ts'
-import type { Listed } from './progress.ts'
 import type { Questions } from './puzzles.worker.ts'
-
-export interface Opened extends Listed {
-  readonly record: GameRecord
-  /** Set for the puzzle of a day, while it is that day somewhere. */
-  readonly date: string | undefined
-}
 
 let running: { worker: Worker; failure: Promise<never> } | undefined
 

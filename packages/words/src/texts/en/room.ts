@@ -79,7 +79,7 @@ export default {
     solved:
       'Exact if everyone plays their best. The margin is the mover’s points above Nobunaga. Choose a move to try it.',
     sampled:
-      'Sampled over the unseen cards, to about ±{n} percentage points. A chance with ~ or its own ± is less sure. The margin is the mover’s expected points above Nobunaga. Choose a move to try it.',
+      'Sampled over the unseen cards, and right to ±{n} percentage points about nine times in ten. A chance with ~ or its own ± is less sure. The margin is the mover’s expected points above Nobunaga. Choose a move to try it.',
     judging: 'Judging this position…',
     failed: 'The judge could not be loaded.',
   },

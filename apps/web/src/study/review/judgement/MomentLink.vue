@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import type { Step } from '../../../board/steps.ts'
 import { t, words } from '../../../base/words/i18n.ts'
 import UiIcon from '../../../base/ui/UiIcon.vue'
-import MarkBadge from '../room/MarkBadge.vue'
+import MarkBadge from './MarkBadge.vue'
 import { useRoom } from '../study/room.ts'
 import MomentPicture from './MomentPicture.vue'
 

@@ -13,7 +13,7 @@ import type { Figures } from '../study/options.ts'
 import { useRoom } from '../study/room.ts'
 import ChoicePanel from './ChoicePanel.vue'
 import LineNote from './LineNote.vue'
-import MarkBadge from './MarkBadge.vue'
+import MarkBadge from '../judgement/MarkBadge.vue'
 import MoveAction from './MoveAction.vue'
 
 defineProps<{ figures: Figures }>()

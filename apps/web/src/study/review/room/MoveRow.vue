@@ -7,7 +7,7 @@ import { t } from '../../../base/words/i18n.ts'
 import UiIcon from '../../../base/ui/UiIcon.vue'
 import SeatMark from '../SeatMark.vue'
 import { useRoom } from '../study/room.ts'
-import MarkBadge from './MarkBadge.vue'
+import MarkBadge from '../judgement/MarkBadge.vue'
 
 const { step } = defineProps<{ step: Step; talk: boolean }>()
 const room = useRoom()

@@ -7,7 +7,7 @@ import UiButton from '../../../base/ui/UiButton.vue'
 import UiCopy from '../../../base/ui/UiCopy.vue'
 import { useRoom } from '../study/room.ts'
 import { useShared } from '../together/provide.ts'
-import { linkQuery } from './address.ts'
+import { linkQuery } from '../study/address.ts'
 import ForkDialog from './ForkDialog.vue'
 
 const room = useRoom()

@@ -6,7 +6,7 @@ import { useFetched } from '../../../base/api/fetched.ts'
 import { t } from '../../../base/words/i18n.ts'
 import { ROOM, type Look, type Room } from '../study/room.ts'
 import { Study } from '../study/study.ts'
-import { useAddress } from './address.ts'
+import { useAddress } from '../study/address.ts'
 import { provideSignals } from './signals.ts'
 
 /** Makes the room that the calling component's parts share. */

@@ -1,4 +1,4 @@
-import { linkQuery } from '../room/address.ts'
+import { linkQuery } from '../study/address.ts'
 import type { Room } from '../study/room.ts'
 
 type Query = Record<string, string | undefined>

@@ -1,8 +1,8 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { watch } from 'vue'
 import { onBeforeRouteLeave, useRoute, useRouter } from 'vue-router'
-import { TABS, type Look, type Room } from '../study/room.ts'
-import type { Study } from '../study/study.ts'
+import { TABS, type Look, type Room } from './room.ts'
+import type { Study } from './study.ts'
 
 /** Safari stops a page that rewrites its address as fast as a slider moves. */
 const SETTLE_MS = 150
