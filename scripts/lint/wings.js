@@ -23,7 +23,7 @@ const FLOORS = {
   'apps/server/src/play': [
     ['games'],
     ['availability'],
-    ['bots', 'chat', 'claims', 'lists', 'picture', 'sockets'],
+    ['bots', 'chat', 'claims', 'codes', 'lists', 'picture', 'sockets'],
   ],
   'apps/server/src/study': [
     ['deals'],
@@ -50,7 +50,7 @@ const FLOORS = {
     ['availability', 'chat', 'claims', 'lists', 'sealing', 'teaching'],
     ['lobby'],
     ['games'],
-    ['history'],
+    ['history', 'television'],
   ],
   'apps/web/src/study': [['ladder', 'learn'], ['records'], ['review'], ['mistakes', 'puzzles']],
   'apps/web/src/league': [['ratings', 'seasons']],

@@ -13,6 +13,7 @@ export const CODES = {
   unavailable: 503,
 
   'dead-link': 403,
+  'dead-code': 403,
   'no-such-sign-in': 404,
   'play-only': 403,
   'too-many-tokens': 409,

@@ -102,7 +102,10 @@ export const View = z.object({
   roundDeadline: Instant.optional().describe('Under `rounds`: by when to seal'),
   firstLeader: SeatSchema.nullable(),
   board: BoardSchema.nullable(),
-  invite: z.string().optional().describe('For seated players only'),
+  invite: z
+    .string()
+    .optional()
+    .describe('For seated players only, and not for those whom a table code seated'),
   listed: flag('Anyone may take a seat from the lobby'),
   cancelRequest: z
     .object({ version: z.int().describe('At which it was made'), until: Instant })

@@ -10,6 +10,7 @@ import { silentSince } from './clocks/awaited.ts'
 import { afterChoice, NO_REQUEST, withoutLapsed, withVote } from './leaving/cancel-request.ts'
 import { dismissal, readmission } from './leaving/dismissal.ts'
 import type { Entry, Moved, Opened, Sealed, Started, TableEvent } from './model/events.ts'
+import { withoutInviteOnceSeated } from './seats/by-code.ts'
 import { withEnded, withInvitation } from './seats/held.ts'
 import { iso } from './model/instant.ts'
 import { afterKeyMove, keyChanges } from './seats/key-changes.ts'
@@ -58,6 +59,7 @@ function open(id: string, opened: Opened, openedAt: number): Table {
     arrivals: undefined,
     sitters: [],
     former: [],
+    withoutInvite: [],
     removed: [],
     dismissals: [],
     invitations: (opened.invited ?? []).map((user) => ({ user, by: opened.by, at: openedAt })),
@@ -92,8 +94,11 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
         seatingKeys: event.key ? [...seatingKeys, event.key] : seatingKeys,
         fromLobby: table.fromLobby || (table.listed && sitsFirst(table, event.user)),
         invitations: withEnded(table, event.user, 'accepted'),
+        withoutInvite: withoutInviteOnceSeated(table, event.user),
         seatsVersion: version,
       }
+    case 'code-used':
+      return { withoutInvite: [...table.withoutInvite, event.user] }
     case 'unseated': {
       const user = chairs[event.seat]?.user
       return {

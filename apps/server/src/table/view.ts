@@ -93,6 +93,7 @@ function ownPart(table: Table, viewer: string | null, you: Seat, withCandidates:
   // A seat's holder and its second key do not see each other's lists.
   const own = seal?.user === viewer ? seal : undefined
   const byKey = table.chairs[you]?.user !== viewer || undefined
+  const byCode = viewer !== null && table.withoutInvite.includes(viewer)
   return {
     fields: {
       you,
@@ -101,7 +102,7 @@ function ownPart(table: Table, viewer: string | null, you: Seat, withCandidates:
       candidates: running && withCandidates ? candidatesAt(running.game, you) : [],
       choices: own?.moves ?? [],
       standIn: own?.standIn,
-      invite: hasSay && !byKey ? table.opened.invite : undefined,
+      invite: hasSay && !byKey && !byCode ? table.opened.invite : undefined,
     },
     hand: game?.players[you]?.hand ?? [],
   }

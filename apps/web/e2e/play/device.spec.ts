@@ -6,6 +6,7 @@ test('two players share a phone, and neither sees the other’s hand', async ({ 
   const page = await visitor(undefined, PHONE)
   await page.goto('/new')
   await page.getByLabel('2', { exact: true }).check()
+  await page.getByText('More options').click()
   await page.getByLabel('Hidden hands').check()
   await button(page, 'Open the table').click()
   await page.getByLabel('Your name').fill('Nene')

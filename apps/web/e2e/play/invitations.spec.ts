@@ -12,6 +12,7 @@ test('friends are invited by name, and accept, decline or block on their first p
   await seat([ann, ben, cho])
   for (const page of [ben, cho]) await page.goto('/')
   await ann.goto('/new')
+  await ann.getByText('More options').click()
   await ann.getByLabel('Title').fill('Friday <b>night</b>')
   await ann.getByRole('checkbox', { name: 'Ben' }).check()
   await expectAccessible(ann, 'the form with people')

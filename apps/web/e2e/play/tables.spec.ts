@@ -10,6 +10,7 @@ test('a listed table is found in the lobby, left, and started short-handed', asy
   await guest.goto('/')
   await host.goto('/new')
   await host.getByLabel('4', { exact: true }).check()
+  await host.getByText('More options').click()
   await host.getByRole('switch', { name: 'List in the lobby' }).click()
   await button(host, 'Open the table').click()
 

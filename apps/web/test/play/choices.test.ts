@@ -1,7 +1,7 @@
 import { legalMoves } from '@nobunaga/engine'
 import { randomGame, setupFor } from '../../../../packages/engine/test/tables.ts'
 import { expect, test } from 'vitest'
-import { readChoices } from '../../src/play/lobby/choices.ts'
+import { CLOCKS, isUnusual, readChoices, WHEN, whenOf } from '../../src/play/lobby/choices.ts'
 import { CHOSEN_MOVES, lengthText } from '../../src/play/lobby/length.ts'
 import { loadAreas, setLanguage } from '../../src/base/words/i18n.ts'
 
@@ -25,6 +25,27 @@ test('the last table’s choices come back, but for listing it', () => {
   const last = { ...PROPOSED, seats: 5, pace: 'turns', moveSeconds: null, hands: 'hidden' }
   expect(readChoices({ ...last, listed: true })).toEqual(last)
 })
+
+test('the form offers five clocks, each under its own answer', () => {
+  const offered = Object.entries(WHEN).flatMap(([when, { clocks }]) =>
+    clocks.map((moveSeconds) => ({ when, moveSeconds })),
+  )
+  expect(offered).toHaveLength(5)
+  for (const { when, moveSeconds } of offered) {
+    expect(whenOf({ moveSeconds })).toBe(when)
+    expect(CLOCKS).toContain(moveSeconds)
+  }
+})
+
+test.each([
+  [{}, false],
+  [{ pace: 'turns', moveSeconds: 120, seats: 5 }, false],
+  [{ pace: 'turns' }, true],
+  [{ hands: 'hidden' }, true],
+  [{ headStart: 2 }, true],
+])('after a table with %j, the form unfolds its options: %s', (last, unfolds) =>
+  expect(isUnusual(readChoices(last))).toBe(unfolds),
+)
 
 test.each([
   ['rounds', 86_400, 'once a day, a game takes about 8 to 10 days. Twice a day halves that.'],

@@ -10,6 +10,12 @@ async function withInvitation(world: World): Promise<string> {
   return (await world.table({ invited: [world.friend.id] })).id
 }
 
+async function withCode({ friend }: World): Promise<{ body: { code: string } }> {
+  const { id } = await ok(friend.post('/games', { seats: 5, bots: ['easy', 'easy', 'easy'] }))
+  const { code } = await ok(friend.post(`/games/${id}/codes`))
+  return { body: { code } }
+}
+
 export const tableCases = {
   'POST /games': ({ friends }) => ({
     body: { seats: 5, invited: friends.slice(0, 4).map(({ id }) => id as string) },
@@ -19,6 +25,9 @@ export const tableCases = {
     const { id, invite } = await ok(friend.post('/games', table))
     return { params: { id }, body: { invite } }
   },
+  'POST /games/:id/codes': (world) => atTable(world),
+  'POST /codes/preview': withCode,
+  'POST /codes/join': withCode,
   'POST /games/:id/seats': async (world) => ({
     ...(await atTable(world)),
     body: { name: 'Guest' },

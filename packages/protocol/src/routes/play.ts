@@ -36,6 +36,7 @@ import {
   NewTable,
   Seen,
 } from '../table.ts'
+import { TableCode, TypedCode } from '../table-codes.ts'
 import { Page } from '../text.ts'
 import { GameList, MyGames, View } from '../view.ts'
 import { COMMAND, DONE, IDEMPOTENT, type RouteTable } from './shared.ts'
@@ -129,6 +130,30 @@ export const PLAY_ROUTES = {
       '409 `table-full` if it has begun without one. Someone whom it leaves out gets a table of their own.',
     rate: 'create',
     query: RematchQuery,
+  },
+
+  // Table codes
+  'POST /games/:id/codes': {
+    summary: 'Make a short code for an open table or a running game',
+    description: 'For anyone seated. It lasts 15 minutes, and so do those made before it.',
+    needs: 'play',
+    rate: 'create',
+    reply: { 201: TableCode },
+  },
+  'POST /codes/preview': {
+    summary: 'The game that a table code leads to',
+    description: '403 `dead-code` if it is wrong or has run out.',
+    needs: 'nothing',
+    rate: 'code',
+    body: TypedCode,
+    reply: { 200: TableCode },
+  },
+  'POST /codes/join': {
+    ...COMMAND,
+    summary: 'Take a seat by a table code',
+    description: 'Like joining with the invite, but one’s views of this game never have `invite`.',
+    rate: 'code',
+    body: TypedCode,
   },
 
   // Invitations

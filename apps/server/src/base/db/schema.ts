@@ -85,6 +85,9 @@ export interface Tables
     compared: true | null
   }
 
+  /** `invite_hash` is of the table's invite when the code was made. */
+  table_codes: { hash: string; game_id: string; invite_hash: string; expires_at: Date }
+
   blocks: { user_id: string; blocked_id: string; created_at: Date }
 
   visits: { game_id: string; user_id: string; move_count: number }

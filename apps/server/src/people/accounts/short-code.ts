@@ -6,8 +6,11 @@ const SIGNS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 const LENGTH = 12
 
 export function makeCode(): string {
-  const signs = Array.from({ length: LENGTH }, () => SIGNS[randomInt(SIGNS.length)])
-  return signs.join('').replace(/.{4}(?!$)/g, '$&-')
+  return randomSigns(SIGNS, LENGTH).replace(/.{4}(?!$)/g, '$&-')
+}
+
+export function randomSigns(signs: string, length: number): string {
+  return Array.from({ length }, () => signs[randomInt(signs.length)]).join('')
 }
 
 /** A code as people type it: in any case or width, with or without breaks, and O for 0. */

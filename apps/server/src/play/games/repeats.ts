@@ -13,6 +13,7 @@ type Kind = TableEvent['type']
 const FREE: ReadonlySet<Kind> = new Set([
   'started',
   'hinted',
+  'code-used',
   'unseated',
   'uninvited',
   'unsealed',

@@ -4,7 +4,7 @@ import { networkOf } from '../../base/http/network.ts'
 import type { Services } from './services.ts'
 
 /** Accounts are free, so these count by address even for someone signed in. */
-const BY_ADDRESS: ReadonlySet<Rate> = new Set(['sign-up', 'guess', 'passkey', 'send'])
+const BY_ADDRESS: ReadonlySet<Rate> = new Set(['sign-up', 'guess', 'passkey', 'code', 'send'])
 
 /** Runs before a token or a page's game is looked up, which may cost a query. */
 export function limitAddresses(http: FastifyInstance, { rates, settings, log }: Services): void {

@@ -11,6 +11,7 @@ import { chatRoutes } from '../../play/chat/chat-routes.ts'
 import { groupChatRoutes } from '../../play/chat/group-routes.ts'
 import { noteRoutes } from '../../play/chat/note-routes.ts'
 import { claimRoutes } from '../../play/claims/routes.ts'
+import { codeRoutes } from '../../play/codes/routes.ts'
 import { clearTables } from '../../play/games/departures.ts'
 import { invitationRoutes } from '../../play/games/invitation-routes.ts'
 import { playRoutes } from '../../play/games/play-routes.ts'
@@ -81,6 +82,7 @@ export function routes(api: FastifyInstance, services: Services): void {
       carryWebhook: (...carried) => carryWebhook(services, ...carried),
     }),
     ...invitationRoutes(services),
+    ...codeRoutes(services),
     ...blockRoutes(clearing),
     ...playRoutes(services),
     ...seenRoutes(services),

@@ -106,6 +106,7 @@ export const TABLES: { readonly [Name in keyof Tables]: Policy<Tables[Name]> } =
     exports: { ladder: exportLadder },
     notErased: 'It follows from the events, and holds no name.',
   },
+  table_codes: { holds: 'source', ...NAMES_NO_ONE },
   visits: { holds: 'source', exports: { seen: exportVisits }, erase: ownRowsOf('visits') },
   claims: { holds: 'source', exports: { claims: exportClaims }, erase: dropClaims },
   notes: { holds: 'source', exports: { notes: exportNotes }, erase: ownRowsOf('notes') },

@@ -114,6 +114,7 @@ export type TableEvent =
   | Opened
   // `key` tells a request that is sent again from a new one.
   | ({ readonly type: 'seated'; readonly key?: string } & Sitter)
+  | { readonly type: 'code-used'; readonly user: string }
   | { readonly type: 'unseated'; readonly seat: Seat; readonly removed?: true }
   | { readonly type: 'invited'; readonly user: string; readonly by: string }
   | { readonly type: 'uninvited'; readonly user: string; readonly declined?: true }
@@ -157,6 +158,7 @@ export interface Entry {
 export const EVENT_SCHEMAS: Readonly<Record<TableEvent['type'], number>> = {
   opened: 3,
   seated: 1,
+  'code-used': 1,
   unseated: 1,
   invited: 1,
   uninvited: 1,

@@ -83,6 +83,8 @@ export interface Table {
   readonly former: readonly string[]
   /** Those of them that the host removed. */
   readonly removed: readonly string[]
+  /** Accounts that owe their seat to a table code, and are never told the invite. */
+  readonly withoutInvite: readonly string[]
   /** The account of each dismissal, whether or not it still holds. */
   readonly dismissals: readonly string[]
   /** The latest of each account that was ever asked. */

@@ -26,11 +26,13 @@ function pose(element: Element | undefined): Keyframe | undefined {
   if (!element || !sky.value) return undefined
   const box = element.getBoundingClientRect()
   const origin = sky.value.getBoundingClientRect()
-  const x = box.x + box.width / 2 - origin.x - WIDTH / 2
-  const y = box.y + box.height / 2 - origin.y - HEIGHT / 2
+  // A television enlarges the whole board.
+  const zoom = origin.width / sky.value.offsetWidth
+  const x = (box.x + box.width / 2 - origin.x) / zoom - WIDTH / 2
+  const y = (box.y + box.height / 2 - origin.y) / zoom - HEIGHT / 2
   return {
     translate: `${x}px ${y}px`,
-    scale: Math.max(0.25, box.height / HEIGHT),
+    scale: Math.max(0.25, box.height / zoom / HEIGHT),
   }
 }
 

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { useCommands } from '../../base/api/command.ts'
 import type { LiveGame } from '../../base/api/game.ts'
 import { useSession } from '../../base/api/session.ts'
+import ShowCode from '../lobby/ShowCode.vue'
 import { termsOf } from '../lobby/terms.ts'
 import { silence } from '../../base/words/durations.ts'
 import { language, t } from '../../base/words/i18n.ts'
@@ -47,10 +48,11 @@ async function closeAfter(done: Promise<boolean>): Promise<void> {
       }}</UiButton>
       <UiCopy :text="session.link(`/games/${view.id}`)" :label="t('game.menu.watchLink')" />
       <UiCopy
-        v-if="playing"
+        v-if="playing && view.invite"
         :text="session.link(`/games/${view.id}?invite=${view.invite}`)"
         :label="t('game.menu.inviteLink')"
       />
+      <ShowCode v-if="playing" :view />
       <UiButton icon="download" @click="exporting = true">{{ t('game.menu.export') }}</UiButton>
       <ExportDialog :id="view.id" v-model:open="exporting" />
       <template v-if="playing">

@@ -30,7 +30,7 @@ import { gameTitle } from './title.ts'
 
 const AskOnce = defineAsyncComponent(() => import('../../notices/AskOnce.vue'))
 const CancelNotice = defineAsyncComponent(() => import('./CancelNotice.vue'))
-const GameMenu = lazyPart(() => import('./GameMenu.vue'), ['options', 'records'])
+const GameMenu = lazyPart(() => import('./GameMenu.vue'), ['options', 'records', 'television'])
 const SignalTool = defineAsyncComponent(() => import('../chat/SignalTool.vue'))
 const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
 

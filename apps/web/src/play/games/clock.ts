@@ -15,6 +15,18 @@ export interface Clock {
   readonly urgent: boolean
 }
 
+/** What is left of a clock of `whole` milliseconds. */
+export function timeLeft(
+  deadline: string,
+  whole: number,
+  now: number,
+): { left: number; urgent: boolean } {
+  const ms = Date.parse(deadline) - now
+  // A little over the whole clock is this device's error. More is a night or a holiday.
+  const left = ms > whole + SKEW_MS ? ms : Math.min(ms, whole)
+  return { left, urgent: left < whole / 4 }
+}
+
 /** The clock that binds the viewer, or else that of the person to move. */
 export function clockFor(view: View, now: number): Clock | undefined {
   const player = mover(view)
@@ -26,10 +38,7 @@ export function clockFor(view: View, now: number): Clock | undefined {
   const deadline = isAhead ? (own ?? view.roundDeadline) : view.deadline
   if (!deadline) return undefined
 
-  const ms = Date.parse(deadline) - now
-  // A little over the whole clock is this device's error. More is a night or a holiday.
-  const left = ms > whole + SKEW_MS ? ms : Math.min(ms, whole)
-  const urgent = left < whole / 4
+  const { left, urgent } = timeLeft(deadline, whole, now)
   // However late in the round a turn comes, it has this long.
   const grace = Math.min(whole, GRACE_SECONDS * 1000)
   if (isAhead && left <= grace) {

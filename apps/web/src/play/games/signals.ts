@@ -6,7 +6,7 @@ import type { Screen } from './screen.ts'
 import { isDismissed, isRunning } from './seats.ts'
 
 /** A view's signals lie on the board while it shows their round. */
-export function provideSignals(view: () => View, screen: Screen): void {
+export function provideSignals(view: () => View, screen: Pick<Screen, 'mode' | 'step'>): void {
   const tellers = computed(() => {
     const { board, players } = view()
     const { mode, step } = screen

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
+import { computed } from 'vue'
 import NameForm from '../../people/accounts/NameForm.vue'
 import { useAction } from '../../base/api/action.ts'
 import { api } from '../../base/api/client.ts'
@@ -12,15 +13,22 @@ import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import { openSeats } from './terms.ts'
 
-const props = defineProps<{ game: LiveGame; view: View; invite?: string }>()
+const props = defineProps<{ game: LiveGame; view: View; invite?: string; code?: string }>()
 const session = useSession()
 const action = useAction()
 const group = useOwnGroup(props.view.group)
+const welcome = computed(() =>
+  [props.invite, props.code, props.view.listed, group.value].some(Boolean),
+)
 
 async function join(): Promise<void> {
-  const { game, invite } = props
+  const { game, invite, code } = props
   const { params } = game
-  game.accept(await api('POST /games/:id/join', { params, body: { invite }, retry: true }))
+  game.accept(
+    code
+      ? await api('POST /codes/join', { body: { code }, retry: true })
+      : await api('POST /games/:id/join', { params, body: { invite }, retry: true }),
+  )
 }
 
 async function joinAs(name: string): Promise<void> {
@@ -30,10 +38,10 @@ async function joinAs(name: string): Promise<void> {
 </script>
 
 <template>
-  <UiNotice v-if="(invite || view.listed || group) && openSeats(view) === 0" icon="clock">{{
+  <UiNotice v-if="welcome && openSeats(view) === 0" icon="clock">{{
     t('invitations.allHeld')
   }}</UiNotice>
-  <UiPanel v-else-if="invite || view.listed || group" :title="t('lobby.join.title')">
+  <UiPanel v-else-if="welcome" :title="t('lobby.join.title')">
     <UiButton v-if="session.named" variant="primary" :busy="action.busy" @click="action.run(join)">
       {{ t('lobby.join.as', { name: session.user?.name ?? '' }) }}
     </UiButton>

@@ -71,12 +71,11 @@ async function open(): Promise<void> {
         t('groups.tableFor', { name: ownGroup.name })
       }}</UiNotice>
     </template>
-    <UiField
-      v-model="title"
-      :label="t('invitations.tableTitle')"
-      :maxlength="LIMITS.titleLength"
-      autocomplete="off"
-      @keydown.enter.prevent
+    <UiChoices
+      v-model="choices.seats"
+      :label="t('lobby.seats.label')"
+      :help="t('lobby.seats.help')"
+      :options="seatCounts.map((value) => ({ value, label: String(value) }))"
     />
     <PeoplePicker
       v-if="people.value?.contacts.length"
@@ -84,13 +83,14 @@ async function open(): Promise<void> {
       :contacts="people.value.contacts"
       :most="MAX_PLAYERS - 1"
     />
-    <UiChoices
-      v-model="choices.seats"
-      :label="t('lobby.seats.label')"
-      :help="t('lobby.seats.help')"
-      :options="seatCounts.map((value) => ({ value, label: String(value) }))"
-    />
-    <template #listing>
+    <template #more>
+      <UiField
+        v-model="title"
+        :label="t('invitations.tableTitle')"
+        :maxlength="LIMITS.titleLength"
+        autocomplete="off"
+        @keydown.enter.prevent
+      />
       <UiSwitch
         v-model="choices.listed"
         :label="t('lobby.listed.label')"

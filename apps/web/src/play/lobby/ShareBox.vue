@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import ShareLink from './ShareLink.vue'
+import ShowCode from './ShowCode.vue'
 import { openSeats } from './terms.ts'
 
 const { view } = defineProps<{ view: View }>()
@@ -16,9 +17,13 @@ const help = computed(() => {
 <template>
   <UiPanel :title="t('lobby.share.title')">
     <ShareLink
+      v-if="view.invite"
       :path="`/games/${view.id}?invite=${view.invite}`"
       :help
       :message="t('lobby.share.message')"
-    />
+    >
+      <ShowCode :view />
+    </ShareLink>
+    <div v-else class="row"><ShowCode :view /></div>
   </UiPanel>
 </template>

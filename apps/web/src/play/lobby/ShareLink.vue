@@ -31,6 +31,7 @@ const qr = ref(false)
     <UiCopy variant="primary" :text="link" :label="t('lobby.share.copy')" />
     <ShareButton :text="message" :url="link" />
     <UiButton :aria-expanded="qr" @click="qr = !qr">{{ t('lobby.share.qr') }}</UiButton>
+    <slot />
   </div>
   <UiQr v-if="qr" :text="link" :label="t('lobby.share.qr')" />
   <LocalOnlyNotice />

@@ -7,11 +7,12 @@ import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
-import { changedOptions, MAIN_OPTIONS, MORE_OPTIONS, type Choices } from './choices.ts'
+import { isUnusual, MAIN_OPTIONS, MORE_OPTIONS, type Choices } from './choices.ts'
 import HeadStartChoice from './HeadStartChoice.vue'
 import { lengthText } from './length.ts'
 import PaceChoice from './PaceChoice.vue'
 import RuleChoice from './RuleChoice.vue'
+import WhenChoice from './WhenChoice.vue'
 
 /** Without `players`, the choices are for tables of any size. */
 defineProps<{ button: string; action: Action; players?: number }>()
@@ -26,7 +27,7 @@ function showMore(): void {
 
 // A remembered option that changes the game must not stay out of sight.
 watchEffect(() => {
-  if (cards.value ?? changedOptions(choices.value).length > 0) showMore()
+  if (cards.value ?? isUnusual(choices.value)) showMore()
 })
 </script>
 
@@ -34,16 +35,17 @@ watchEffect(() => {
   <form class="page stack" @submit.prevent="$emit('submit')">
     <slot name="heading" />
     <UiPanel>
-      <slot />
-      <PaceChoice v-model:pace="choices.pace" v-model:move-seconds="choices.moveSeconds" />
+      <WhenChoice v-model:pace="choices.pace" v-model:move-seconds="choices.moveSeconds" />
       <UiNotice icon="clock" data-length>{{
         lengthText(choices.pace, choices.moveSeconds, players ?? MAX_PLAYERS)
       }}</UiNotice>
-      <RuleChoice v-for="name in MAIN_OPTIONS" :key="name" v-model="choices[name]" :name />
-      <slot name="listing" />
+      <slot />
       <details ref="more" @invalid.capture="showMore">
         <summary>{{ t('lobby.moreOptions') }}</summary>
         <div class="stack">
+          <slot name="more" />
+          <PaceChoice v-model:pace="choices.pace" v-model:move-seconds="choices.moveSeconds" />
+          <RuleChoice v-for="name in MAIN_OPTIONS" :key="name" v-model="choices[name]" :name />
           <template v-for="name in MORE_OPTIONS" :key="name">
             <HeadStartChoice
               v-if="name === 'headStart'"

@@ -78,7 +78,7 @@ const claims = useClaimList(
       t('invitations.haveSeat')
     }}</UiNotice>
     <AskOnce v-if="tableNotices" :view />
-    <template v-if="view.invite"><ShareBox v-if="linkFirst" :view /></template>
+    <template v-if="view.you !== null"><ShareBox v-if="linkFirst" :view /></template>
     <UiNotice v-else-if="removed" tone="warning" icon="leave">{{ t('errors.removed') }}</UiNotice>
     <InvitationCard
       v-else-if="invitedBy"
@@ -96,7 +96,7 @@ const claims = useClaimList(
     <SeatClaims v-if="!removed" :game :view :list="claims" :invite />
     <IntroStrip v-if="newcomer && !isHost" sliding :aria-label="t('invitations.howToPlay')" />
     <SeatList :game :view />
-    <ShareBox v-if="view.invite && !linkFirst" :view />
+    <ShareBox v-if="view.you !== null && !linkFirst" :view />
     <UiPanel v-if="view.rules.cards" :title="t('options.cards.term')">
       <CardValues :cards="view.rules.cards" />
     </UiPanel>

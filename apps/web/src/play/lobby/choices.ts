@@ -9,13 +9,24 @@ export const SEAT_COUNTS = Array.from(
 )
 export const CLOCKS = [
   null,
-  ...[MIN_MOVE_SECONDS, 30, 60, 300, 900],
+  ...[MIN_MOVE_SECONDS, 30, 60, 120, 300, 900],
   ...[1, 4, 12].map((hours) => hours * HOUR),
   ...[1, 2, 3, 7, 14].map((days) => days * DAY),
   MAX_MOVE_SECONDS,
 ]
 
-/** These are always shown. The others are folded away, and named only when they are changed. */
+/** What each answer to "Now, or over days?" sets, and the clocks that it offers. */
+export const WHEN = {
+  now: { pace: 'turns', moveSeconds: 120, clocks: [30, 120] },
+  days: { pace: 'rounds', moveSeconds: DAY, clocks: [DAY, 3 * DAY, null] },
+} as const
+export type When = keyof typeof WHEN
+
+export function whenOf({ moveSeconds }: Pick<Choices, 'moveSeconds'>): When {
+  return moveSeconds !== null && moveSeconds < HOUR ? 'now' : 'days'
+}
+
+/** A table's terms always name these. The others are named only when they are changed. */
 export const MAIN_OPTIONS = ['victory', 'hands'] as const
 type MoreOption = Exclude<OptionName, (typeof MAIN_OPTIONS)[number]>
 export const MORE_OPTIONS = OPTION_NAMES.filter((name): name is MoreOption =>
@@ -31,6 +42,15 @@ export interface Choices extends Options {
   pace: Pace
   moveSeconds: number | null
   listed: boolean
+}
+
+/** Whether anything that the form folds away differs from what it would propose. */
+export function isUnusual(choices: Choices): boolean {
+  const proposed = readChoices(undefined)
+  return (
+    choices.pace !== WHEN[whenOf(choices)].pace ||
+    OPTION_NAMES.some((name) => choices[name] !== proposed[name])
+  )
 }
 
 /** The choices of the last table that this browser opened, or else what we propose. */

@@ -50,7 +50,11 @@ watch(
 </script>
 
 <template>
-  <header class="app-header on-lacquer" :class="{ 'over-board': route.meta.board }">
+  <header
+    v-show="!route.meta.bare"
+    class="app-header on-lacquer"
+    :class="{ 'over-board': route.meta.board }"
+  >
     <RouterLink to="/" class="home"><UiLogo /></RouterLink>
     <PlaceLinks />
     <!-- A page may teleport its buttons here, where they cost a phone no height. -->
@@ -64,8 +68,10 @@ watch(
     />
   </header>
   <main ref="main" tabindex="-1">
-    <OfflineStrip />
-    <ChatAppNotice />
+    <template v-if="!route.meta.bare">
+      <OfflineStrip />
+      <ChatAppNotice />
+    </template>
     <!-- The router would reuse a game's page. The key starts each game, and each account, afresh. -->
     <RouterView :key="route.params.id ? `${route.path} ${session.departures}` : ''" />
   </main>

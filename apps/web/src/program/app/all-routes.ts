@@ -12,6 +12,8 @@ declare module 'vue-router' {
     serverless?: boolean
     /** The page needs all of a phone's height, so the places stay in the header. */
     board?: boolean
+    /** The page is for a whole room, so nothing of this browser's account is around it. */
+    bare?: boolean
   }
 }
 

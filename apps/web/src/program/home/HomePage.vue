@@ -3,6 +3,8 @@ import AccountLink from '../../people/accounts/AccountLink.vue'
 import { useSession } from '../../base/api/session.ts'
 import OwnClaims from '../../play/claims/OwnClaims.vue'
 import PageLinks from '../../play/lists/PageLinks.vue'
+import { joinPath } from '../../play/lobby/code.ts'
+import CodeForm from '../../play/lobby/CodeForm.vue'
 import LobbyList from '../../play/lobby/LobbyList.vue'
 import MyInvitations from '../../play/lobby/MyInvitations.vue'
 import RemovedNotices from '../../play/lobby/RemovedNotices.vue'
@@ -30,7 +32,12 @@ const session = useSession()
         <OwnClaims v-if="session.user" :key="session.user.id" />
         <MyInvitations v-if="session.user" :key="session.user.id" />
         <MyGames v-if="session.user" :key="session.user.id" />
-        <PageLinks v-else :title="t('home.links.title')" :pages="['rules', 'sample']" />
+        <CodeForm @find="$router.push(joinPath($event))" />
+        <PageLinks
+          v-if="!session.user"
+          :title="t('home.links.title')"
+          :pages="['rules', 'sample']"
+        />
       </div>
       <div class="stack">
         <PageLinks :title="t('home.today')"><DailyRow /><DueMistakes /></PageLinks>

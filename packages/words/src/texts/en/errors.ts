@@ -14,6 +14,7 @@ export default {
   'rate-limited': 'Too many requests. Wait a moment and try again.',
   'internal-error': 'Something went wrong on our side. Please try again.',
   unavailable: 'The server is not available right now. Try again shortly.',
+  'dead-code': 'This code is wrong, or has run out. Ask a player for a new one.',
   'dead-link': 'This link or code is wrong, has expired, or has been used.',
   'passkeys-off': 'This address cannot have passkeys: they need a domain name with HTTPS.',
   'bad-passkey': 'The passkey was not accepted. Try again.',

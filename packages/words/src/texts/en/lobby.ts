@@ -48,6 +48,12 @@ export default {
     as: 'Take a seat as {name}',
     watching: 'You are watching. To take a seat, ask a player for the invitation link.',
   },
+  code: {
+    label: 'Have a table code?',
+    find: 'Find the table',
+    show: 'Table code',
+    forScreen: 'Show on a big screen',
+  },
   share: {
     title: 'Invite your friends',
     link: 'Invitation link',

@@ -2,6 +2,12 @@ export default {
   label: 'Pace',
   rounds: 'Everyone chooses at the same time and seals a list, so nobody waits in line.',
   turns: 'Each player is asked at their turn. It suits a game at one sitting.',
+  when: {
+    label: 'Now, or over days?',
+    now: 'Now',
+    days: 'Over days',
+  },
+  time: { turns: 'Time for a move', rounds: 'Time for a round' },
   takes: {
     daily:
       'If everyone looks in once a day, a game takes about {least} to {most}. Twice a day halves that.',

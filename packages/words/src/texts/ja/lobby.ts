@@ -46,6 +46,12 @@ export default {
     as: '{name}として着席する',
     watching: '観戦中です。着席するには、プレイヤーから招待リンクをもらってください。',
   },
+  code: {
+    label: '卓コードをお持ちですか？',
+    find: '卓を探す',
+    show: '卓コード',
+    forScreen: '大画面に映す',
+  },
   share: {
     title: '友だちを招待',
     link: '招待リンク',

@@ -11,6 +11,7 @@ export default {
   'rate-limited': '操作太頻繁，請稍後再試。',
   'internal-error': '系統發生錯誤，請再試一次。',
   unavailable: '伺服器暫時無法使用，請稍後再試。',
+  'dead-code': '這個代碼不正確或已過期。請向玩家索取新的代碼。',
   'dead-link': '這個連結或代碼不正確、已過期，或已經用過了。',
   'passkeys-off': '這個網址無法使用通行密鑰：它需要有 HTTPS 的網域名稱。',
   'bad-passkey': '通行密鑰未通過驗證，請再試一次。',

@@ -46,6 +46,12 @@ export default {
     as: '以{name}的名字入座',
     watching: '你正在觀戰。想入座，請向玩家索取邀請連結。',
   },
+  code: {
+    label: '有牌桌代碼嗎？',
+    find: '尋找牌桌',
+    show: '牌桌代碼',
+    forScreen: '顯示在大螢幕上',
+  },
   share: {
     title: '邀請朋友',
     link: '邀請連結',

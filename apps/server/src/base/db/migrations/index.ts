@@ -30,6 +30,7 @@ import { seasonResults } from './season-results.ts'
 import { seasons } from './seasons.ts'
 import { sources } from './sources.ts'
 import { storedForms } from './stored-forms.ts'
+import { tableCodes } from './table-codes.ts'
 import { tables } from './tables.ts'
 import { thirdJudge } from './third-judge.ts'
 
@@ -69,4 +70,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '039-puzzle-days': puzzleDays,
   '041-deals': deals,
   '042-portraits': portraits,
+  '043-table-codes': tableCodes,
 }

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { useFullscreen } from '@vueuse/core'
+import { useGame } from '../../base/api/game.ts'
+import { connection } from '../../base/api/socket.ts'
+import { keepAwake } from '../../base/ui/awake.ts'
+import { allowSound } from '../../base/ui/sound.ts'
+import { usePageTitle } from '../../base/ui/title.ts'
+import UiButton from '../../base/ui/UiButton.vue'
+import UiNotice from '../../base/ui/UiNotice.vue'
+import UiState from '../../base/ui/UiState.vue'
+import { t } from '../../base/words/i18n.ts'
+import { gameTitle } from '../games/title.ts'
+import TelevisedGame from './TelevisedGame.vue'
+import TelevisedSeats from './TelevisedSeats.vue'
+
+const { id } = defineProps<{ id: string }>()
+const game = useGame(id)
+const { view, record, error } = game
+const { isSupported, isFullscreen, enter } = useFullscreen()
+keepAwake()
+usePageTitle(() => (view.value ? gameTitle(view.value) : ''))
+</script>
+
+<template>
+  <div class="television" data-television @click="allowSound">
+    <TelevisedSeats v-if="view?.status === 'open'" :view />
+    <TelevisedGame v-else-if="view && record" :view :record />
+    <UiState v-else-if="error" kind="error" :text="error" @retry="game.reload" />
+    <UiState v-else-if="view && !view.board" kind="empty" :title="t('game.cancel.table')" />
+    <UiState v-else kind="loading" />
+    <div class="tools row on-lacquer">
+      <UiNotice v-if="connection === 'offline'" tone="warning" icon="offline" data-offline>
+        {{ t('television.lost') }}
+      </UiNotice>
+      <UiButton v-if="isSupported && !isFullscreen" variant="quiet" @click="enter">
+        {{ t('television.fullScreen') }}
+      </UiButton>
+      <UiButton to="/" variant="quiet" icon="close" :label="t('television.leave')" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.television {
+  /* A hundredth of a wide screen. Whatever is read across the room is sized by it. */
+  --unit: min(1vw, 1.78dvh);
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100dvh;
+  overflow: clip;
+}
+.tools {
+  position: absolute;
+  right: var(--space-2);
+  bottom: var(--space-2);
+  justify-content: end;
+  max-width: 22vw;
+  border-radius: var(--radius);
+}
+@media (orientation: portrait) {
+  .television {
+    --unit: min(2vw, 1dvh);
+  }
+  .tools {
+    max-width: none;
+  }
+}
+</style>
