@@ -115,6 +115,69 @@ test('whoever took the leader card too soon is not advised to take it', () => {
   expect(lessonFor(speaker(0), swing, position)).toBe('cardFirst')
 })
 
+const difference = {
+  who: 0,
+  faction: 'mori',
+  value: 'first',
+  points: 4,
+  instead: 0.88,
+  played: 0.2,
+}
+
+test('a card that pays in the second battle is followed there', () => {
+  const position = { ...tied, market: ['mori', 'uesugi', 'uesugi'], waiting: [1] }
+  position.players = [
+    { hand: ['mori', 'mori'], scored: [] },
+    { hand: [], scored: [] },
+  ]
+  const differences = [{ ...difference, value: 'second', through: 'cards', later: true }]
+  const swing = swingOf([take('mori'), take('uesugi')], [take('uesugi'), take('mori')], {
+    differences,
+  })
+  expect(why(swing, position)).toContain(
+    'Cards in Mōri are then: you 3 (not 2), Nobunaga 1, Ben 0 (not 1). Those that do not score ' +
+      'stay for the second battle, where the top 3 score. A faction can be scored once in each ' +
+      'battle. By the end, a second Mōri pays you 4 points in about 90% of games, instead of 20%.',
+  )
+  // Without the playouts' word, a card that lets him score now is not called a safeguard.
+  const bare = { ...swing, differences: [] }
+  expect(why(bare, position)).toBe('Taking Mōri was better.')
+  position.nobunaga = { ...position.nobunaga, plan: ['mori', 'mori'] }
+  expect(why(bare, position)).toMatch(/you 3 \(not 2\).*gains or guards a scoring place\.$/)
+})
+
+test('a lead that was taken too early says why, and how that comes to points', () => {
+  const position = { ...tied, players: [{ hand: ['takeda'], scored: [] }, tied.players[1]] }
+  const early = swingOf([take('honganji')], [LEAD, take('honganji')])
+  expect(why(early, position)).toMatch(
+    /wins ties only in the battle.*take it then\. Next time, save/,
+  )
+  const differences = [{ ...difference, through: 'lead' }]
+  expect(why({ ...early, differences }, position)).toContain(
+    'The tie in Mōri then goes to you more often. By the end, Mōri pays you 4 points in about 90%',
+  )
+})
+
+test('a pick that turns another player’s says how', () => {
+  const position = table({
+    ann: [],
+    ben: [],
+    plan: [],
+    market: ['honganji', 'uesugi', 'takeda'],
+    waiting: [1],
+  })
+  const swing = swingOf([take('uesugi'), take('takeda')], [take('honganji'), take('uesugi')])
+  expect(why(swing, position)).toContain(
+    'That takes Uesugi from Ben, whose likely pick is then Takeda. So one Takeda likely goes to Ben',
+  )
+})
+
+test('a card that is taken for one’s own score is not said to be kept from him', () => {
+  const position = table({ ann: [], ben: [], plan: ['mori', 'mori'], market: ['mori', 'honganji'] })
+  const swing = swingOf([take('mori')], [take('honganji')])
+  expect(lessonFor(speaker(0), swing, position)).toBe('inPlan')
+})
+
 test('where only the best wins, a tie is told as a shared win', () => {
   const position = table({
     plan: ['mori', 'uesugi'],

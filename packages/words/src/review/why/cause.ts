@@ -1,9 +1,16 @@
 import type { Difference } from '@nobunaga/bots'
-import { FACTIONS, factionsOnOffer, forecast, playerAt, strength } from '@nobunaga/engine'
+import {
+  FACTIONS,
+  factionsOnOffer,
+  forecast,
+  playerAt,
+  scoringPlaces,
+  strength,
+} from '@nobunaga/engine'
 import type { Contender, Faction, Position, Seat } from '@nobunaga/engine'
 import { contenders } from '../figures.ts'
 import { cardsOf } from '../moves.ts'
-import { leaderAt, paid, placeAfter, type Course } from './course.ts'
+import { isPlanned, leaderAt, paid, placeAfter, ranksIn, type Course } from './course.ts'
 
 /** Two moves at one position, of which `good` is the better for the subject. */
 export interface Crossroads {
@@ -42,37 +49,81 @@ const LEAST_POINTS = 2
 const PLAYOUT_WEIGHT = 2
 /** A faction that one of the two moves names is the easier to follow. */
 const NAMED_WEIGHT = 1.5
+/** The order of the next round is the hardest to follow to a score. */
+const TURN_WEIGHT = 0.1
 
-/** The weightiest change that leads to points, in a faction that is in sight. */
+/** The weightiest change that leads to points, or else one that plainly bears on them. */
 export function causeAt(crossroads: Crossroads): Cause | undefined {
-  const { position, subject, good, bad, differences, exact } = crossroads
+  const { position, good, bad, exact } = crossroads
   const least = exact ? 1 : LEAST_POINTS
-  const foes = foesAt(crossroads)
+  const named = [good, bad].flatMap(({ move }) => cardsOf(move, position))
+  const causes = FACTIONS.flatMap((faction) => causeIn(crossroads, faction, least) ?? [])
+
+  function weight({ faction, change, gain, difference }: Cause): number {
+    const share = difference ? Math.abs(difference.instead - difference.played) : 0
+    const points = gain + PLAYOUT_WEIGHT * share * (difference?.points ?? 0)
+    if (change.type === 'turn') return TURN_WEIGHT * points
+    return points * (named.includes(faction) ? NAMED_WEIGHT : 1)
+  }
+  const paying = causes.filter(({ gain, difference }) => gain >= least || difference)
+  const [weightiest] = paying.toSorted((a, b) => weight(b) - weight(a))
+  if (weightiest || exact) return weightiest
+  return (
+    causes.find((cause) => cause.change.type === 'turn' && tookLeadEarly(crossroads)) ??
+    causes.find((cause) => cause.change.type === 'card' && secures(crossroads, cause.faction))
+  )
+}
+
+function causeIn(crossroads: Crossroads, faction: Faction, least: number): Cause | undefined {
+  const { position, subject, good, bad, differences, exact } = crossroads
+  const more = (who: Contender): number => paid(good, faction, who) - paid(bad, faction, who)
+  const gain = foesAt(crossroads).reduce((sum: number, foe) => sum - more(foe), more(subject))
+  const change = changeIn(crossroads, faction, gain)
+  if (!change) return undefined
   const inSight = [
     ...factionsOnOffer(position),
     ...position.nobunaga.plan,
     ...playerAt(position, subject).hand,
-  ]
-  const named = [good, bad].flatMap(({ move }) => cardsOf(move, position))
+  ].includes(faction)
+  const difference = differences.find(
+    (one) =>
+      !exact &&
+      one.faction === faction &&
+      one.points >= least &&
+      // An earlier pick is about cards that are still to come.
+      (inSight || (change.type === 'turn' && one.who === subject)) &&
+      (change.type !== 'card' || followsFromCard(crossroads, one)),
+  )
+  if (!difference && !inSight) return undefined
+  // A card of one's own may cost a point now and still pay in the end. No other change is told so.
+  if (gain < 0 && !(difference && change.type === 'card' && change.to === subject)) return undefined
+  return { faction, change, gain: Math.max(0, gain), difference }
+}
 
-  const causes = FACTIONS.filter((one) => inSight.includes(one)).flatMap((faction): Cause[] => {
-    const more = (who: Contender): number => paid(good, faction, who) - paid(bad, faction, who)
-    const gain = foes.reduce((sum: number, foe) => sum - more(foe), more(subject))
-    const difference = differences.find(
-      (one) => !exact && one.faction === faction && one.points >= least,
-    )
-    const change = changeIn(crossroads, faction, gain)
-    const counts = gain >= least || (gain >= 0 && difference)
-    return change && counts ? [{ faction, change, gain, difference }] : []
-  })
+/** Whether the card's other way points where the playouts do, so that a reader can follow. */
+function followsFromCard({ good, bad }: Crossroads, difference: Difference): boolean {
+  const { who, faction, through, instead, played } = difference
+  const way = Math.sign(instead - played)
+  const more = strength(good.table, who, faction) - strength(bad.table, who, faction)
+  const planned = Number(isPlanned(good, faction)) - Number(isPlanned(bad, faction))
+  if (Math.sign(more) === way || planned === way) return true
+  return more === 0 && through !== 'plan'
+}
 
-  function weight({ faction, change, gain, difference }: Cause): number {
-    if (change.type === 'turn') return 0
-    const share = difference ? Math.abs(difference.instead - difference.played) : 0
-    const points = gain + PLAYOUT_WEIGHT * share * (difference?.points ?? 0)
-    return points * (named.includes(faction) ? NAMED_WEIGHT : 1)
-  }
-  return causes.toSorted((a, b) => weight(b) - weight(a))[0]
+/** The leader card was taken with a round still to come, in which it is offered again. */
+export function tookLeadEarly({ position, mover, subject, bad }: Crossroads): boolean {
+  return mover === subject && bad.move.type === 'take-leader' && position.round < position.rounds
+}
+
+/** The good move's own card lifts the subject in a faction, and they are in a scoring place. */
+function secures({ position, mover, subject, good, bad }: Crossroads, faction: Faction): boolean {
+  const place = ranksIn(good, faction).findIndex(({ who }) => who === subject)
+  return (
+    mover === subject &&
+    cardsOf(good.move, position).includes(faction) &&
+    strength(good.table, subject, faction) > strength(bad.table, subject, faction) &&
+    place < scoringPlaces(position.campaign)
+  )
 }
 
 /** Whom the subject must outscore: Nobunaga or, where only the best wins, whoever is ahead. */

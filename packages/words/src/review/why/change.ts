@@ -1,8 +1,8 @@
-import { count, playerAt, type Contender } from '@nobunaga/engine'
+import { count, playerAt, type Cards, type Contender } from '@nobunaga/engine'
 import type { Speaker } from '../../words.ts'
 import { cardsOf } from '../moves.ts'
-import type { Cause, Crossroads } from './cause.ts'
-import { leaderAt, placeAfter } from './course.ts'
+import { tookLeadEarly, type Cause, type Crossroads } from './cause.ts'
+import { leaderAt, placeAfter, type Course } from './course.ts'
 
 /** What the good move changes at once, and the steps from there to the cause's faction. */
 export function changeSentences(speaker: Speaker, crossroads: Crossroads, cause: Cause): string[] {
@@ -37,7 +37,7 @@ function leaderCardSentences(speaker: Speaker, crossroads: Crossroads, cause: Ca
   const { t, mention, cardNames } = speaker.words
   const name = mention(speaker.voice, mover)
   if (good.move.type === 'take-leader') {
-    const cards = cardNames(playerAt(good.table, mover).hand.slice(-1))
+    const cards = cardNames(pickOf(good, mover))
     const more = position.round < position.rounds ? 'early' : 'last'
     return [t(`review.why.leader.${more}`, { name }), t('review.why.leader.free', { name, cards })]
   }
@@ -59,7 +59,7 @@ function pickSentences(speaker: Speaker, crossroads: Crossroads, cause: Cause): 
     const settled = change.type === 'tie' || good.move.type === 'take-leader'
     if (good.attacks.length === 0 && settled) return []
     const lead = leadSentence(speaker, crossroads, cause)
-    return leaderTold ? [lead] : [t('review.why.lead.scorers'), lead]
+    return leaderTold ? [lead] : [battleSentence(speaker, crossroads), lead]
   }
 
   const place = (who: Contender): string =>
@@ -71,7 +71,11 @@ function pickSentences(speaker: Speaker, crossroads: Crossroads, cause: Cause): 
     likely: position.waiting.length === 0 ? '' : t('review.why.likely'),
   }
   if (change.to !== mover) {
-    if (change.from !== mover) return [t('review.why.card.goes', values)]
+    if (change.from !== mover)
+      return [
+        ...switchSentences(speaker, crossroads, change.to === 'nobunaga' ? change.from : change.to),
+        t('review.why.card.goes', values),
+      ]
     return [t(`review.why.card.${good.move.type === 'take-leader' ? 'chooses' : 'leaves'}`, values)]
   }
   if (good.move.type === 'take-leader')
@@ -81,6 +85,37 @@ function pickSentences(speaker: Speaker, crossroads: Crossroads, cause: Cause): 
     return [t('review.why.card.gives', { ...values, n }), t('review.why.card.gone', values)]
   if (position.phase === 'opening') return [t('review.why.card.gives', { ...values, n })]
   return [t('review.why.card.takes', values)]
+}
+
+/** The card that the round brings a player, or Nobunaga. */
+function pickOf({ table }: Course, who: Contender): Cards {
+  return (who === 'nobunaga' ? table.nobunaga.plan : playerAt(table, who).hand).slice(-1)
+}
+
+/** How the good move makes another player pick otherwise. */
+function switchSentences(
+  { words, voice }: Speaker,
+  { position, good, bad }: Crossroads,
+  who: Contender,
+): string[] {
+  if (position.phase === 'opening') return [words.t('review.why.card.shifts')]
+  const drops = pickOf(bad, who)
+  const taken = cardsOf(good.move, position).some((card) => drops.includes(card))
+  return [
+    words.t(`review.why.card.${taken ? 'forces' : 'switches'}`, {
+      name: words.mention(voice, who),
+      picks: words.cardNames(pickOf(good, who)),
+      drops: words.cardNames(drops),
+    }),
+  ]
+}
+
+/** Why the lead takes another way through a battle that begins with the same leader. */
+function battleSentence({ words }: Speaker, { good, bad }: Crossroads): string {
+  const cards = words.cardNames(pickOf(good, 'nobunaga'))
+  const other = words.cardNames(pickOf(bad, 'nobunaga'))
+  if (cards === other) return words.t('review.why.lead.scorers')
+  return words.t('review.why.lead.planned', { cards, other })
 }
 
 /** Who leads when it counts: at the attack on the faction, or in the round after the battle. */
@@ -100,10 +135,11 @@ function leadSentence(speaker: Speaker, crossroads: Crossroads, cause: Cause): s
   })
 }
 
-function turnSentence({ words, voice }: Speaker, { subject, good, bad }: Crossroads): string {
+function turnSentence({ words, voice }: Speaker, crossroads: Crossroads): string {
+  const { subject, good, bad } = crossroads
   const name = words.mention(voice, subject)
   if (bad.end.leader === subject)
-    return words.t('review.why.lead.offered', {
+    return words.t(`review.why.lead.${tookLeadEarly(crossroads) ? 'early' : 'offered'}`, {
       name,
       other: words.mention(voice, good.end.leader),
     })

@@ -6,6 +6,7 @@ import { isPlanned, leaderAt, paid } from './course.ts'
 /** Each lesson, and the piece of the advice page that says the same, if one does. */
 export const ADVICE_FOR = {
   takeLead: 'leader',
+  pickFirst: 'leader',
   leadAndCard: 'leader',
   cardFirst: undefined,
   leadLater: undefined,
@@ -15,10 +16,12 @@ export const ADVICE_FOR = {
   wait: undefined,
   pass: 'order',
   route: undefined,
+  nextRound: undefined,
   nextLead: undefined,
   inPlan: 'plan',
   ahead: 'tie',
   race: 'count',
+  secure: 'count',
   deny: undefined,
   leaveCard: 'count',
   keep: 'starve',
@@ -34,7 +37,8 @@ export function lessonOf(crossroads: Crossroads, cause: Cause): Lesson {
   const { faction, change } = cause
   if (position.phase === 'battle') return attackLesson(crossroads, cause)
   if (change.type === 'card') return cardLesson(crossroads, cause, change)
-  if (good.move.type === 'take-leader') return 'takeLead'
+  if (good.move.type === 'take-leader') return change.type === 'turn' ? 'pickFirst' : 'takeLead'
+  if (change.type === 'turn' && bad.move.type !== 'take-leader') return 'nextRound'
   if (bad.move.type !== 'take-leader') return 'route'
   if (change.type === 'turn') return 'leadLater'
   return leaderAt(good, faction) === mover ? 'route' : 'leaveLead'
@@ -50,22 +54,26 @@ function attackLesson(crossroads: Crossroads, { faction, change }: Cause): Lesso
 
 function cardLesson(
   crossroads: Crossroads,
-  { faction }: Cause,
+  cause: Cause,
   { to, from }: Extract<Cause['change'], { type: 'card' }>,
 ): Lesson {
   const { position, mover, good, bad } = crossroads
-  if (to === 'nobunaga') return paysMover(crossroads, faction) ? 'feed' : 'harmless'
+  const { faction, gain, difference } = cause
+  const earns = gain > 0 ? paysMover(crossroads, faction) : difference?.who === mover
+  if (to === 'nobunaga') return earns ? 'feed' : 'harmless'
   if (to !== mover) return from === 'nobunaga' ? 'harmless' : 'leaveCard'
   if (good.move.type === 'take-leader') return 'leadAndCard'
   if (bad.move.type === 'take-leader') return 'cardFirst'
-  if (from === 'nobunaga') return 'keep'
+  if (gain === 0 && !difference) return 'secure'
+  const costsHim = paid(good, faction, 'nobunaga') < paid(bad, faction, 'nobunaga')
+  if (from === 'nobunaga' && (costsHim || !earns)) return 'keep'
 
   const his = count(position.nobunaga.plan, faction)
   const outside = cardsOf(bad.move, position).every((card) => !isPlanned(bad, card))
   if (his > 0 && outside) return 'inPlan'
   const level = his > 0 && strength(bad.table, mover, faction) === his
-  if (level && paid(good, faction, 'nobunaga') < paid(bad, faction, 'nobunaga')) return 'ahead'
-  const denies = position.rules.victory === 'top-general' && !paysMover(crossroads, faction)
+  if (level && costsHim) return 'ahead'
+  const denies = position.rules.victory === 'top-general' && !earns
   return denies && paid(good, faction, from) < paid(bad, faction, from) ? 'deny' : 'race'
 }
 

@@ -1,6 +1,8 @@
 import type { Difference } from '@nobunaga/bots'
-import { resultOf, scoringPlaces, type Contender } from '@nobunaga/engine'
+import { playerAt, resultOf, ranking, scoringPlaces, strength } from '@nobunaga/engine'
+import type { Contender, Faction, Position } from '@nobunaga/engine'
 import type { Speaker } from '../../words.ts'
+import { contenders, percent } from '../figures.ts'
 import { namesOf } from '../told.ts'
 import { foesAt, type Cause, type Crossroads } from './cause.ts'
 import { isPlanned, leaderAt, paid, ranksIn } from './course.ts'
@@ -12,9 +14,11 @@ export function scoreOf(crossroads: Crossroads, cause: Cause): Score | undefined
   const { faction, gain, difference } = cause
   const [who] = paidOtherwise(crossroads, cause)
   if (gain === 0 || who === undefined) return difference
-  const { nobunaga, players } = crossroads.position
-  const pile = (who === 'nobunaga' ? nobunaga : players[who])?.scored
-  return { who, faction, value: pile?.includes(faction) ? 'second' : 'first' }
+  return { who, faction, value: hasScored(crossroads, who, faction) ? 'second' : 'first' }
+}
+
+function hasScored({ position }: Crossroads, who: Contender, faction: Faction): boolean {
+  return (who === 'nobunaga' ? position.nobunaga : playerAt(position, who)).scored.includes(faction)
 }
 
 function paidOtherwise(crossroads: Crossroads, { faction }: Cause): Contender[] {
@@ -26,16 +30,52 @@ function paidOtherwise(crossroads: Crossroads, { faction }: Cause): Contender[] 
 
 /** Who holds how many cards of the cause's faction after the good move, and what that pays. */
 export function scoreSentences(speaker: Speaker, crossroads: Crossroads, cause: Cause): string[] {
-  const far = cause.change.type === 'turn' || (cause.gain === 0 && cause.difference?.later)
-  return [
-    ...(far ? [] : standing(speaker, crossroads, cause)),
-    cause.gain > 0 ? onTable(speaker, crossroads, cause) : playedOut(speaker, cause),
-  ].filter(Boolean)
+  const { gain, change, difference } = cause
+  if (change.type === 'turn')
+    return difference
+      ? [way(speaker, difference), ...playedOut(speaker, crossroads, difference)]
+      : []
+  if (gain > 0)
+    return [...standing(speaker, crossroads, cause), onTable(speaker, crossroads, cause)]
+  if (!difference) return standing(speaker, crossroads, cause)
+  const table = difference.later ? standingLater : standing
+  return [...table(speaker, crossroads, cause), ...playedOut(speaker, crossroads, difference)]
 }
 
-function standing({ words, voice }: Speaker, crossroads: Crossroads, cause: Cause): string[] {
+/** Each one's cards at `table`, best first, and where they differ, their cards at `other`. */
+function countsText(
+  { words, voice }: Speaker,
+  faction: Faction,
+  table: Position,
+  other: Position,
+): string {
+  const holders = ranking(table, faction).map(({ who }) => who)
+  const counts = [...new Set([...holders, ...contenders(table.players)])].flatMap((who) => {
+    const name = words.mention(voice, who)
+    const n = strength(table, who, faction)
+    const otherwise = strength(other, who, faction)
+    if (n !== otherwise) return words.t('review.why.countInstead', { name, n, other: otherwise })
+    return n > 0 ? words.t('review.why.count', { name, n }) : []
+  })
+  return words.listOf(counts, 'unit')
+}
+
+/** The cards that are carried towards the second battle. */
+function standingLater(speaker: Speaker, { good, bad }: Crossroads, { faction }: Cause): string[] {
+  const { t, factionName } = speaker.words
+  return [
+    t(`review.why.standing.${good.attacks.length > 0 ? 'afterBattle' : 'kept'}`, {
+      faction: factionName(faction),
+      counts: countsText(speaker, faction, good.end, bad.end),
+      places: scoringPlaces(2),
+    }),
+  ]
+}
+
+function standing(speaker: Speaker, crossroads: Crossroads, cause: Cause): string[] {
+  const { words, voice } = speaker
   const { t, listOf, mention, factionName } = words
-  const { position, good } = crossroads
+  const { position, good, bad } = crossroads
   const faction = factionName(cause.faction)
   const planned = isPlanned(good, cause.faction)
   if (!planned && cause.gain > 0) return [t('review.why.unplanned', { faction })]
@@ -47,7 +87,11 @@ function standing({ words, voice }: Speaker, crossroads: Crossroads, cause: Caus
   )
   const cards = t(`review.why.standing.${planned ? 'planned' : 'notYet'}`, {
     faction,
-    counts: listOf(counts, 'unit'),
+    // Where the points follow at once, they show what has changed.
+    counts:
+      cause.gain > 0
+        ? listOf(counts, 'unit')
+        : countsText(speaker, cause.faction, good.table, bad.table),
     places,
   })
   // The tie that counts is for the last place, and its first loser names who won it, and why.
@@ -55,7 +99,10 @@ function standing({ words, voice }: Speaker, crossroads: Crossroads, cause: Caus
   const tie = planned && ranks[places]?.lostTie && level[1]?.lostTie
   if (!tie) return [cards]
   // Where only the playouts show a gain, the tie is settled by what comes later.
-  if (cause.gain === 0) return [cards, t('review.why.tie.open')]
+  if (cause.gain === 0) {
+    const concerned = level.some(({ who }) => who === cause.difference?.who)
+    return concerned ? [cards, t('review.why.tie.open')] : [cards]
+  }
   const changed = leaderAt(good, cause.faction) !== position.leader && cause.change.type === 'card'
   const reason = tie.reason === 'leader' && changed ? 'byThen' : tie.reason
   return [cards, t(`review.why.tie.${reason}`, { name: mention(voice, tie.to) })]
@@ -78,15 +125,36 @@ function onTable({ words, voice }: Speaker, crossroads: Crossroads, cause: Cause
   })
 }
 
-function playedOut({ words, voice }: Speaker, { faction, difference }: Cause): string {
-  if (!difference) return ''
-  return words.t(`review.why.playedOut.${difference.later ? 'later' : 'end'}`, {
+/** What the playouts show between the order of the next round and a score. */
+function way({ words, voice }: Speaker, difference: Difference): string {
+  const { who, faction, through, instead, played } = difference
+  const kind = through === 'lead' ? 'tie' : through
+  return words.t(`review.why.way.${kind}.${instead > played ? 'more' : 'less'}`, {
     faction: words.factionName(faction),
-    name: words.mention(voice, difference.who),
-    points: difference.points,
-    good: Math.round(10 * difference.instead),
-    bad: Math.round(10 * difference.played),
+    name: words.mention(voice, who),
   })
+}
+
+function playedOut(
+  { words, voice }: Speaker,
+  crossroads: Crossroads,
+  difference: Difference,
+): string[] {
+  const { who, faction, value, points, instead, played } = difference
+  const pays = words.t(`review.why.playedOut.${value}`, {
+    faction: words.factionName(faction),
+    name: words.mention(voice, who),
+    points,
+    good: roughly(instead),
+    bad: roughly(played),
+  })
+  const twice = value === 'second' && !hasScored(crossroads, who, faction)
+  return twice ? [words.t('review.why.playedOut.twice'), pays] : [pays]
+}
+
+/** The playouts are too few for more than tenths. */
+function roughly(share: number): string {
+  return percent(Math.round(10 * share) / 10)
 }
 
 /** How the good move's line ends, against whoever the subject has to beat. */

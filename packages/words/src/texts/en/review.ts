@@ -60,7 +60,10 @@ export default {
       spared: 'That keeps it out of Nobunaga’s plan.',
       leaves: 'That{likely} leaves {faction} for {to}.',
       chooses: 'That pick also leaves {faction} for {to}.',
-      goes: 'The later picks then change: one {faction}{likely} goes to {to}, and not to {from}.',
+      shifts: 'The later picks then change.',
+      forces: 'That takes {drops} from {name}, whose likely pick is then {picks}.',
+      switches: 'The later picks then change: for {name}, likely {picks} instead of {drops}.',
+      goes: 'So one {faction}{likely} goes to {to}, and not to {from}.',
     },
     leader: {
       early: 'It lets {name} win ties, and pick first next round.',
@@ -72,16 +75,25 @@ export default {
       now: 'That lets {name} lead the attack on {faction}. Put off, it is led by {other}.',
       keeps: 'That keeps the lead with {name}.',
       passes: 'That passes the lead to {name}.',
+      planned:
+        'That likely puts {cards} in his plan instead of {other}. The attacks then differ, and so does who gets the lead after each.',
       scorers: 'That changes who scores in the battle, and so how the lead passes.',
       next: '{faction} can then be attacked with {name} as leader, instead of {other}.',
       later: 'After {cards}, {faction} is attacked with {name} as leader, instead of {other}.',
       ends: 'The battle then likely ends with {name} as leader, instead of {other}.',
       sooner: 'Next round that makes {name} number {place} to pick, instead of number {other}.',
+      early:
+        'The lead wins ties only in the battle, and whoever leads the next round must offer it again. With {other} leading that round, {name} can take it then.',
       offered:
         'A leader must offer the leader card in the next round. With {other} leading it, {name} can take the card then.',
     },
     count: '{name} {n}',
+    countInstead: '{name} {n} (not {other})',
     standing: {
+      afterBattle:
+        'After the first battle, cards in {faction} are likely: {counts}. In the second, the top {places} score.',
+      kept: 'Cards in {faction} are then: {counts}. Those that do not score stay for the second battle, where the top {places} score.',
+
       planned: 'Cards in {faction} are then: {counts}. The top {places} score.',
       notYet: 'Cards in {faction} are then: {counts}, for when it joins the plan.',
     },
@@ -99,10 +111,26 @@ export default {
       likely: 'So {faction} likely pays {pays}.',
       forecast: 'If the battle came now, {faction} would pay {pays}.',
     },
+    way: {
+      plan: {
+        more: 'In the rounds that follow, {faction} then joins the plan more often.',
+        less: 'In the rounds that follow, {faction} then joins the plan less often.',
+      },
+      tie: {
+        more: 'The tie in {faction} then goes to {name} more often.',
+        less: 'The tie in {faction} then goes against {name} more often.',
+      },
+      cards: {
+        more: 'The picks that follow then more often bring {name} enough {faction} for a scoring place.',
+        less: 'The picks that follow then more often leave {name} outnumbered in {faction}.',
+      },
+    },
     playedOut: {
-      end: 'Played to the end, {faction} pays {name} {points} points in {good} games of 10, instead of {bad}.',
-      later:
-        'That counts in the second battle: {faction} pays {name} {points} points in {good} games of 10, instead of {bad}.',
+      twice: 'A faction can be scored once in each battle.',
+      first:
+        'By the end, {faction} pays {name} {points} points in about {good} of games, instead of {bad}.',
+      second:
+        'By the end, a second {faction} pays {name} {points} points in about {good} of games, instead of {bad}.',
     },
     end: {
       won: 'Best play then ends with {points} for {name} and {theirs} for {other}.',
@@ -111,6 +139,7 @@ export default {
     },
     lesson: {
       takeLead: 'Next time, take the leader card when a tie stands between you and points.',
+      pickFirst: 'Next time, take the leader card to pick first, when no card on offer is urgent.',
       leadAndCard:
         'Next time, take the leader card when your last pick will still bring a card that you need.',
       cardFirst: 'Next time, take a card that you need before you think of the lead.',
@@ -122,11 +151,14 @@ export default {
       pass: 'Next time, see who would lead next, and which ties they would win.',
       route:
         'Next time, see who will have the lead after your pick, and which ties they would win.',
+      nextRound:
+        'Next time, see who will lead the next round after your pick, and when that lets you pick.',
       nextLead:
         'Next time, order the last attacks so that you pick early afterwards, or can take the lead.',
       inPlan: 'Next time, prefer a faction that is in his plan.',
       ahead: 'Next time, take the card that puts you ahead of him.',
       race: 'Next time, count the hands, and take the card that wins a scoring place.',
+      secure: 'Next time, count the hands, and take the card that gains or guards a scoring place.',
       deny: 'Next time, take the card that your closest rival needs.',
       leaveCard: 'Next time, leave a card to a player who can push out whoever you must beat.',
       keep: 'Next time, take the card that would do most harm in his plan.',

@@ -68,7 +68,10 @@ export default {
       spared: 'そのカードは信長の侵攻予定に入らずに済みます。',
       leaves: 'そうすれば{faction}は{likely}{to}に回ります。',
       chooses: 'そのとき{faction}を{to}に残せます。',
-      goes: '後の人の選択が変わり、{faction}1枚が{likely}{from}ではなく{to}に回ります。',
+      shifts: '後の人の選択が変わります。',
+      forces: 'そうすれば{name}は{drops}を取れず、おそらく{picks}を選びます。',
+      switches: '後の人の選択が変わり、{name}はおそらく{drops}ではなく{picks}を選びます。',
+      goes: 'その結果、{faction}1枚が{likely}{from}ではなく{to}に回ります。',
     },
     leader: {
       early: '{name}は同数争いに勝ち、次のラウンドで最初に選べます。',
@@ -80,16 +83,25 @@ export default {
       now: '今なら{name}が筆頭として{faction}を攻められます。後回しにすると筆頭は{other}です。',
       keeps: 'そうすれば筆頭は{name}のままです。',
       passes: 'そうすれば筆頭は{name}に移ります。',
+      planned:
+        'そうすれば侵攻予定には、おそらく{other}ではなく{cards}が入ります。筆頭は攻めるたびに移るので、その移り方も変わります。',
       scorers: 'そうすれば合戦で得点する人が変わり、筆頭の移り方も変わります。',
       next: '続いて、{other}ではなく{name}が筆頭として{faction}を攻められます。',
       later: '{cards}のあと、{other}ではなく{name}が筆頭として{faction}を攻めます。',
       ends: 'そうすれば合戦後の筆頭は、おそらく{other}ではなく{name}です。',
       sooner: '次のラウンドで{name}が選ぶのは、{other}番目ではなく{place}番目になります。',
+      early:
+        '筆頭が同数争いに勝つのは合戦のときだけで、次のラウンドの筆頭は筆頭カードをまた場に出します。{other}が筆頭なら、{name}はそのときに取れます。',
       offered:
         '筆頭は次のラウンドで筆頭カードを場に出します。{other}が筆頭なら、{name}がそれを取れます。',
     },
     count: '{name}{n}枚',
+    countInstead: '{name}{n}枚（{other}枚ではなく）',
     standing: {
+      afterBattle:
+        '第一次合戦のあと、{faction}はおそらく{counts}となります。第二次合戦では上位{places}人が得点します。',
+      kept: '{faction}は{counts}となります。得点しなかったカードは、上位{places}人が得点する第二次合戦まで残ります。',
+
       planned: '{faction}は{counts}となり、上位{places}人が得点します。',
       notYet: '{faction}は{counts}となり、侵攻予定に入ったときに効きます。',
     },
@@ -107,10 +119,25 @@ export default {
       likely: '{faction}の得点は、おそらく{pays}になります。',
       forecast: 'いま合戦なら、{faction}の得点は{pays}になります。',
     },
+    way: {
+      plan: {
+        more: 'その後のラウンドで、{faction}が侵攻予定に入りやすくなります。',
+        less: 'その後のラウンドで、{faction}が侵攻予定に入りにくくなります。',
+      },
+      tie: {
+        more: '{faction}の同数争いに{name}が勝ちやすくなります。',
+        less: '{faction}の同数争いに{name}が負けやすくなります。',
+      },
+      cards: {
+        more: 'その後の選択で、{name}は得点できるだけの{faction}を集めやすくなります。',
+        less: 'その後の選択で、{name}は{faction}の枚数で負けやすくなります。',
+      },
+    },
     playedOut: {
-      end: '最後まで進めると、{name}が{faction}で{points}点を得るのは10局中{bad}局ではなく{good}局です。',
-      later:
-        'これが第二次合戦で効きます。{name}が{faction}で{points}点を得るのは10局中{bad}局ではなく{good}局です。',
+      twice: '同じ勢力は、合戦ごとに1回ずつ得点できます。',
+      first: '終局までに{name}が{faction}で{points}点を得る割合は、約{bad}ではなく約{good}です。',
+      second:
+        '終局までに{name}が2枚目の{faction}で{points}点を得る割合は、約{bad}ではなく約{good}です。',
     },
     end: {
       won: '最善を尽くせば、{name}が{points}点、{other}が{theirs}点で終わります。',
@@ -119,6 +146,7 @@ export default {
     },
     lesson: {
       takeLead: '次は、同数争いで得点が決まるときは筆頭カードを取りましょう。',
+      pickFirst: '次は、急いで取るカードがなければ、最初に選べるよう筆頭カードを取りましょう。',
       leadAndCard: '次は、必要なカードが最後まで残りそうなら筆頭カードを取りましょう。',
       cardFirst: '次は、筆頭より先に必要なカードを取りましょう。',
       leadLater: '次は、筆頭カードは合戦の直前のラウンドで取りましょう。',
@@ -128,10 +156,13 @@ export default {
       wait: '次は、別の人が筆頭のほうが得な同数争いを後回しにしましょう。',
       pass: '次は、だれが次の筆頭になり、どの同数争いに勝つかを見ましょう。',
       route: '次は、自分が選んだあとの筆頭と、その人が勝つ同数争いを見ましょう。',
+      nextRound:
+        '次は、自分が選んだあと次のラウンドの筆頭がだれになり、自分が何番目に選べるかを見ましょう。',
       nextLead: '次は、合戦のあと早く選べるか筆頭を取れるように、最後の攻め順を決めましょう。',
       inPlan: '次は、侵攻予定にある勢力を優先しましょう。',
       ahead: '次は、信長を1枚上回れるカードを取りましょう。',
       race: '次は、手札を数えて、得点できる順位を取れるカードを選びましょう。',
+      secure: '次は、手札を数えて、得点できる順位を取るか守れるカードを取りましょう。',
       deny: '次は、競っている相手に必要なカードを取りましょう。',
       leaveCard: '次は、勝つべき相手を押し出せる人にカードを残しましょう。',
       keep: '次は、侵攻予定に入ると最も困るカードを取りましょう。',

@@ -63,7 +63,10 @@ export default {
       spared: '那張牌就不會進入信長的侵攻預定。',
       leaves: '這樣{faction}{likely}會留給{to}。',
       chooses: '同時還能把{faction}留給{to}。',
-      goes: '後面的人會跟著改選：有一張{faction}{likely}歸{to}，而不是{from}。',
+      shifts: '後面的人會跟著改選。',
+      forces: '這樣{name}就拿不到{drops}，多半改拿{picks}。',
+      switches: '後面的人會跟著改選：{name}多半拿{picks}，而不是{drops}。',
+      goes: '於是有一張{faction}{likely}歸{to}，而不是{from}。',
     },
     leader: {
       early: '這樣{name}同張數時勝出，下一輪也最先選。',
@@ -75,15 +78,23 @@ export default {
       now: '現在進攻{faction}，筆頭是{name}；留到之後，筆頭就是{other}。',
       keeps: '這樣筆頭仍是{name}。',
       passes: '這樣筆頭會交給{name}。',
+      planned:
+        '這樣進入侵攻預定的多半是{cards}，而不是{other}。筆頭每次進攻後都會傳遞，傳法也就跟著改變。',
       scorers: '這會改變合戰中誰得分，筆頭的傳遞也跟著改變。',
       next: '接著就能由{name}以筆頭身分進攻{faction}，而不是{other}。',
       later: '在{cards}之後，由{name}以筆頭身分進攻{faction}，而不是{other}。',
       ends: '這樣合戰結束時，筆頭多半是{name}，而不是{other}。',
       sooner: '下一輪{name}就是第 {place} 個選，而不是第 {other} 個。',
+      early:
+        '筆頭只在合戰時贏下同張數，而下一輪的筆頭必須再放出筆頭卡。由{other}當筆頭，{name}到時就能拿走它。',
       offered: '筆頭下一輪必須放出筆頭卡。由{other}當筆頭，{name}到時就能拿走它。',
     },
     count: '{name} {n} 張',
+    countInstead: '{name} {n} 張（而非 {other} 張）',
     standing: {
+      afterBattle: '第一次合戰後，{faction}多半是{counts}。第二次合戰由前 {places} 名得分。',
+      kept: '{faction}就成了{counts}。沒得分的牌會留到第二次合戰，屆時前 {places} 名得分。',
+
       planned: '{faction}就成了{counts}，前 {places} 名得分。',
       notYet: '{faction}就成了{counts}，等它進入侵攻預定就用得上。',
     },
@@ -101,10 +112,24 @@ export default {
       likely: '所以在{faction}，多半是{pays}。',
       forecast: '若現在合戰，在{faction}，{pays}。',
     },
+    way: {
+      plan: {
+        more: '之後幾輪，{faction}就更常進入侵攻預定。',
+        less: '之後幾輪，{faction}就較少進入侵攻預定。',
+      },
+      tie: {
+        more: '{faction}同張數時，{name}就更常勝出。',
+        less: '{faction}同張數時，{name}就更常落敗。',
+      },
+      cards: {
+        more: '之後選牌時，{name}就更常湊到足以得分的{faction}。',
+        less: '之後選牌時，{name}的{faction}張數就更常輸人。',
+      },
+    },
     playedOut: {
-      end: '下到最後，{name}每 10 局有 {good} 局在{faction}得到 {points} 分，而不是 {bad} 局。',
-      later:
-        '這在第二次合戰見效：{name}每 10 局有 {good} 局在{faction}得到 {points} 分，而不是 {bad} 局。',
+      twice: '同一勢力每次合戰都能得分一次。',
+      first: '下到最後，{name}在約 {good} 的對局靠{faction}得到 {points} 分，而不是 {bad}。',
+      second: '下到最後，{name}在約 {good} 的對局靠第二張{faction}得到 {points} 分，而不是 {bad}。',
     },
     end: {
       won: '人人都走最佳著法時，最後{name} {points} 分，{other} {theirs} 分。',
@@ -112,6 +137,7 @@ export default {
     },
     lesson: {
       takeLead: '下次同張數會決定得分時，就拿筆頭卡。',
+      pickFirst: '下次若沒有急著要拿的牌，就拿筆頭卡，好在下一輪先選。',
       leadAndCard: '下次若最後才選也拿得到需要的牌，就拿筆頭卡。',
       cardFirst: '下次先拿需要的牌，再考慮筆頭。',
       leadLater: '下次把筆頭卡留到合戰前的那一輪再拿。',
@@ -121,10 +147,12 @@ export default {
       wait: '下次若換別人當筆頭對你更有利，就把那次進攻留到之後。',
       pass: '下次先看看誰會接著當筆頭，又會贏下哪些同張數。',
       route: '下次先看看你選完後筆頭會在誰手上，又會贏下哪些同張數。',
+      nextRound: '下次先看看你選完後下一輪由誰當筆頭，你又是第幾個選。',
       nextLead: '下次安排好最後幾次進攻的順序，讓自己之後能早點選牌，或能拿到筆頭卡。',
       inPlan: '下次優先拿侵攻預定裡的勢力。',
       ahead: '下次拿能讓你比信長多一張的牌。',
       race: '下次數數大家的手牌，拿能搶到得分名次的牌。',
+      secure: '下次數數大家的手牌，拿能取得或守住得分名次的牌。',
       deny: '下次拿走最接近你的對手所需要的牌。',
       leaveCard: '下次把牌留給能擠掉你要贏的對手的人。',
       keep: '下次拿走進了侵攻預定會最傷的那張牌。',
