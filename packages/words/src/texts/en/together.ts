@@ -8,6 +8,7 @@ export default {
   follow: 'Follow',
   stepAway: 'Look around',
   point: 'Point',
+  points: '{name} points at: {part}',
   join: 'Join',
   guest: 'guest',
   doing: {

@@ -8,6 +8,7 @@ export default {
   follow: 'ついていく',
   stepAway: '自由に見る',
   point: '指し示す',
+  points: '{name}が指しています：{part}',
   join: '参加する',
   guest: 'ゲスト',
   doing: {

@@ -7,6 +7,7 @@ export default {
   follow: '跟隨',
   stepAway: '自由瀏覽',
   point: '指出',
+  points: '{name}指著：{part}',
   join: '加入',
   guest: '來賓',
   doing: {

@@ -40,6 +40,11 @@ const action = computed(() => {
   const label = t(together.leader ? 'together.takeOver' : 'together.lead')
   return { label, run: () => together.lead() }
 })
+
+/** The end of a double tap finds the same button with another job: "Follow" becomes "Take over". */
+function act(event: MouseEvent): void {
+  if (event.detail < 2) action.value?.run()
+}
 </script>
 
 <template>
@@ -61,7 +66,7 @@ const action = computed(() => {
       type="button"
       class="action"
       :aria-pressed="together.role === 'leading' ? pointing : undefined"
-      @click="action.run"
+      @click="act"
     >
       {{ action.label }}
     </button>

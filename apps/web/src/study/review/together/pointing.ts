@@ -1,5 +1,8 @@
+import { legalMoves, moveKey, type Position } from '@nobunaga/engine'
 import { useEventListener } from '@vueuse/core'
 import { ref, watch, watchPostEffect, type Ref } from 'vue'
+import { announce } from '../../../base/ui/announce.ts'
+import { t, words } from '../../../base/words/i18n.ts'
 import type { Room } from '../study/room.ts'
 import type { Together } from './together.ts'
 
@@ -12,8 +15,18 @@ function nameOf({ dataset }: HTMLElement): string {
   return `${kind} ${dataset[kind]}`
 }
 
+/** A move, or else a part's label after those of what holds it: "Ben, Hand, Uesugi × 1". */
+function labelOf(part: HTMLElement, position: Position): string {
+  const move = legalMoves(position).find((one) => moveKey(one) === part.dataset.move)
+  if (move) return words.moveLabel(move, position)
+  const labels = [...document.querySelectorAll('[data-board] [aria-label]')]
+    .filter((labelled) => labelled.contains(part))
+    .map((labelled) => labelled.getAttribute('aria-label') ?? '')
+  return words.listOf(labels, 'unit') || t('board.table')
+}
+
 /**
- * Rings what the leader points at. A leader points with a tap, but a tap on a card that can be
+ * Rings what the leader points at, and says it to screen readers. A leader points with a tap, but a tap on a card that can be
  * taken tries it, unless the ref that is returned is set.
  */
 export function usePointing(room: Room, together: Together): Ref<boolean> {
@@ -50,7 +63,13 @@ export function usePointing(room: Room, together: Together): Ref<boolean> {
   })
   watch(
     () => together.point,
-    () => document.querySelector('[data-pointed]')?.scrollIntoView({ block: 'nearest' }),
+    () => {
+      const part = parts().find((one) => nameOf(one) === together.point)
+      if (!part) return
+      part.scrollIntoView({ block: 'nearest' })
+      const name = together.leader?.name ?? ''
+      announce(t('together.points', { name, part: labelOf(part, room.study.step.position) }))
+    },
     { flush: 'post' },
   )
   return pointing
