@@ -8,7 +8,7 @@ import { friendSentences } from './friends.ts'
 import { moveWords } from './moves.ts'
 import { unseenText } from './sealed.ts'
 import { grouped, namesOf, type Told } from './told.ts'
-import { whySentences } from './why/why.ts'
+import { lessonFor, whySentences } from './why/why.ts'
 
 /** A market that is no turning point has no error of its own. */
 type Figures = ChanceChange & Doubt
@@ -75,7 +75,7 @@ export function mainSwing(
   )
 }
 
-/** In paragraphs, for a reader who has been told the move: what it did, and then why. */
+/** In paragraphs, for a reader who has been told the move: what it did, why, and its lesson. */
 export function choiceStory(told: Told, review: Review, move: number): string[] {
   const { voice, words } = told
   const swing = mainSwing(voice, review, move)
@@ -130,13 +130,15 @@ function effectsAndReason(told: Told, swing: ChoiceSwing, seats: readonly Seat[]
   const { t, mention } = told.words
   const erred = changeOf(swing, swing.seat) <= -NOTABLE
   const shown = erred ? [...new Set([...seats, swing.seat])] : seats
-  const why = whySentences(told, swing, (steps[swing.move - 1] as ToldStep).position)
+  const { position } = steps[swing.move - 1] as ToldStep
+  const why = whySentences(told, swing, position)
+  const lessonAt = lessonFor(told, swing, position) ? -1 : why.length
   const effects = [
     ...(erred ? [] : [t('review.swing.harmless', { name: mention(voice, swing.seat) })]),
     changeSentence(told, swing, shown),
     ...friendSentences(told, swing, shown),
   ]
-  return [[...effects, ...why.slice(0, 1)], why.slice(1)]
+  return [[...effects, ...why.slice(0, 1)], why.slice(1, lessonAt), why.slice(lessonAt)]
 }
 
 function changeSentence(speaker: Speaker, change: Figures, seats: readonly Seat[]): string {

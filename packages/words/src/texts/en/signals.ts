@@ -32,7 +32,7 @@ export default {
   atFirst: '{card} (as the first attack)',
   gonePair: 'a pair that is gone',
   before: 'Signals before this move: {signals}',
-  heeded: 'This move heeded it.',
-  unheeded: 'This move went against it.',
+  heeded: 'This move heeded {names}.',
+  unheeded: 'This move went against {names}.',
   more: '{n} more signals are on the cards.',
 } as const

@@ -32,7 +32,7 @@ export default {
   atFirst: '{card}（最初の攻撃なら）',
   gonePair: 'もうないペア',
   before: 'この手の前の合図：{signals}',
-  heeded: 'この手は合図に応えました。',
-  unheeded: 'この手は合図に反しました。',
+  heeded: 'この手は{names}の合図に応えました。',
+  unheeded: 'この手は{names}の合図に反しました。',
   more: 'カードにはほかに合図が{n}件あります。',
 } as const

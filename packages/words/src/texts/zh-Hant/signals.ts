@@ -32,7 +32,7 @@ export default {
   atFirst: '{card}（若是第一次進攻）',
   gonePair: '已被拿走的一組',
   before: '這一步之前的信號：{signals}',
-  heeded: '這一步照做了。',
-  unheeded: '這一步沒有照做。',
+  heeded: '這一步照{names}說的做了。',
+  unheeded: '這一步沒有照{names}說的做。',
   more: '卡上還有 {n} 個信號。',
 } as const

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { hasCause } from '@nobunaga/engine'
-import { choiceStory, marketStory } from '@nobunaga/words/review'
+import { choiceStory, lessonFor, marketStory } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import AdviceLink from '../../learn/advice/AdviceLink.vue'
 import { words } from '../../../base/words/i18n.ts'
@@ -20,6 +20,10 @@ const paragraphs = computed(() => {
   if (study.before) return choiceStory(told, review, props.move)
   return [marketStory(told, review, props.move) ?? []].flat()
 })
+const lesson = computed(() => {
+  const swing = study.before ? room.swingAt(props.move) : undefined
+  return swing && lessonFor(room, swing, study.step.position) && paragraphs.value.at(-1)
+})
 const advice = computed(
   () => study.before && adviceOn(room.voice, room.swingAt(props.move), study.step.position),
 )
@@ -27,7 +31,14 @@ const advice = computed(
 
 <!-- The judge's words: before a move on the choice, and after it on the cards that it turned up. -->
 <template>
-  <p v-for="paragraph in paragraphs" :key="paragraph" data-story>{{ paragraph }}</p>
+  <p
+    v-for="paragraph in paragraphs"
+    :key="paragraph"
+    :class="{ lesson: paragraph === lesson }"
+    data-story
+  >
+    {{ paragraph }}
+  </p>
   <AdviceLink v-if="advice" :advice />
   <SealedNote
     v-if="hasCause(study.played[move]?.move ?? {}, 'sealed')"
@@ -35,3 +46,15 @@ const advice = computed(
     :marked="!!choice?.mark"
   />
 </template>
+
+<style scoped>
+/* A phone cannot hold the table and the whole reason, so the reason scrolls under its lesson. */
+.lesson {
+  position: sticky;
+  bottom: calc(-1 * var(--space-3));
+  margin-inline: calc(-1 * var(--space-3));
+  padding: var(--space-1) var(--space-3);
+  background: var(--gold-wash);
+  font-weight: 700;
+}
+</style>

@@ -184,6 +184,10 @@ provide(SITTING, sitting)
     gap: var(--space-1);
     padding-block: 2px var(--space-1);
   }
+  /* The reason below needs the room, and tells what the lead is worth here. */
+  .tagged :deep([data-lead-legend]) {
+    display: none;
+  }
   .table :deep(.camp) {
     --score: var(--text-lg);
     row-gap: 0;

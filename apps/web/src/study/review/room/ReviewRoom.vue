@@ -121,7 +121,7 @@ main:has([data-offline]) .room {
   background: var(--surface);
 }
 .before .panel {
-  flex-basis: 11.5rem;
+  flex-basis: 13rem;
 }
 .panel :deep([data-move-words]) {
   order: -2;

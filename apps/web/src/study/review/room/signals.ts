@@ -32,7 +32,9 @@ export function provideSignals(view: () => View, study: Study): Room['signalsAt'
       const line = chorusLine(view().players, chorus)
       const heeded = wasHeeded(chorus, before, move)
       if (heeded === undefined) return line
-      return words.paragraph([line, t(heeded ? 'signals.heeded' : 'signals.unheeded')])
+      const others = chorus.seats.filter((seat) => seat !== before.turn)
+      const names = words.listOf(others.map((seat) => view().players[seat]?.name ?? ''))
+      return words.paragraph([line, t(heeded ? 'signals.heeded' : 'signals.unheeded', { names })])
     })
   }
 }
