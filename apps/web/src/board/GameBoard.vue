@@ -45,6 +45,8 @@ const props = withDefaults(
     stopped?: boolean
     /** Something lies above the board, so a small phone has one row for the hand. */
     crowded?: boolean
+    /** Nobunaga makes a remark now and then. */
+    speaks?: boolean
   }>(),
   { scene: undefined, viewer: null, legalMoves: () => [], ahead: undefined, marks: () => ({}) },
 )
@@ -129,7 +131,7 @@ defineExpose({ focusPrompt })
       :data-imagined="isImagined({ position, step: laid }) || undefined"
       :class="{ squeezed: isCramped && largeTable }"
     >
-      <NobunagaCamp v-if="!finished" speaks :large="preparing || !isCramped">
+      <NobunagaCamp v-if="!finished" :speaks :large="preparing || !isCramped">
         <template v-if="preparing && !stopped" #default><ForecastLine :viewer /></template>
       </NobunagaCamp>
       <div v-if="!finished" class="rivals" :class="`of-${rivals.length}`">

@@ -131,6 +131,7 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
       :open="view.status === 'finished' && screen.steps.length > view.moveCount"
       :stopped="view.status === 'cancelled' && screen.at === view.moveCount"
       :crowded
+      :speaks="screen.mode !== 'past'"
       :named="device.shared"
       :marks="hint && hintMarks(hint)"
       :skippable="screen.mode === 'playing' || screen.mode === 'catching-up'"
