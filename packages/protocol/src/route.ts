@@ -33,6 +33,7 @@ export const PARAMETERS = {
   channel: z.string(),
   member: z.string(),
   token: storableText(100),
+  date: z.iso.date(),
   seat: Whole,
   n: Whole,
 }

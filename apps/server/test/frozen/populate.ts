@@ -3,6 +3,7 @@ import { factionsOnOffer, legalMoves, STANDARD_CARDS } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
 import { givePasskey } from '../support/authenticator.ts'
 import { ok, type Client } from '../support/client.ts'
+import { playDeal } from '../support/deal.ts'
 import { passSeat, workingKey } from '../support/keys.ts'
 import { pushKeys } from '../support/receiver.ts'
 import type { TestServer } from '../support/server.ts'
@@ -81,6 +82,7 @@ export async function populate(server: TestServer, hook: string) {
   await ok(guest.put('/me/card-values', { cards: STANDARD_CARDS, used: true }))
   const away = await withAvailability(server)
   await ok(host.post('/me/ladder/games', {}))
+  await playDeal(server, host)
   const puzzle = PUZZLES[0]!
   await ok(host.post(`/puzzles/${puzzle.id}/answers`, { move: legalMoves(unpack(puzzle).game)[0] }))
   await server.pass(120_000)

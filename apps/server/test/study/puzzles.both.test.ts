@@ -2,7 +2,7 @@ import { dailyPuzzle, PUZZLES } from '@nobunaga/bots'
 import { legalMoves, moveKey, replay, resultOf } from '@nobunaga/engine'
 import { DAY_MS } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
-import { utcDate } from '../../src/study/puzzles/puzzles.ts'
+import { utcDate } from '../../src/table/model/instant.ts'
 import { ok, type Client } from '../support/client.ts'
 import { useServer } from '../support/server.ts'
 

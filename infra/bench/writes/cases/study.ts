@@ -37,6 +37,7 @@ export const studyCases = {
   'POST /games/:id/review': async (world) => ({ params: { id: await imported(world, 0) } }),
   'POST /games/:id/hints': async (world) => ({ params: { id: (await amongBots(world)).id } }),
   'POST /me/ladder/games': () => ({ body: {} }),
+  'POST /deals/:date/games': () => ({ params: { date: new Date().toISOString().slice(0, 10) } }),
   'POST /games/:id/takeback': async (world) => {
     const { id, version, legalMoves } = await amongBots(world)
     const after = await ok(

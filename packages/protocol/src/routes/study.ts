@@ -1,3 +1,4 @@
+import { DealResults, MyDeal } from '../deals.ts'
 import { RecordSchema, SeatSchema } from '../game.ts'
 import { Ladder, NewRungGame, Rungs } from '../ladder.ts'
 import { LIMITS } from '../limits.ts'
@@ -88,6 +89,28 @@ export const STUDY_ROUTES = {
     description: 'The old game is `cancelled`, with `replacedBy`. A repeat gets the same fork.',
     rate: 'create',
     body: NewMove.pick({ version: true }),
+  },
+
+  // Today's deal
+  'POST /deals/:date/games': {
+    summary: 'Begin my one game of a day’s deal, or get it again',
+    description:
+      '409 `not-today` unless it is that date somewhere. Until it is over everywhere, the game and all below it give 403 `deal-secret` to whoever else has not finished the deal.',
+    needs: 'play',
+    rate: 'create',
+    reply: { 201: View },
+  },
+  'GET /deals/:date': {
+    summary: 'How a day’s deal went, for me, my contacts and everyone',
+    description: 'All but `mine` is empty until I have finished. Asking then has `strong` play it.',
+    needs: 'play',
+    reply: { 200: DealResults },
+  },
+  'GET /me/deal': {
+    summary: 'How far I am with a day’s deal, and my streak',
+    needs: 'play',
+    query: PuzzleDay,
+    reply: { 200: MyDeal },
   },
 
   // My mistakes

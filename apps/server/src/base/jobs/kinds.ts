@@ -22,6 +22,10 @@ export type Work =
   | { kind: 'rating'; payload?: never }
   // Keeps what a finished game's review found for each player. The key is the game's id.
   | { kind: 'performance'; payload?: never }
+  // Adds a finished attempt to its deal's spread. The key is the game's id.
+  | { kind: 'attempt'; payload?: never }
+  // Has the strong bot play a deal. The key is the deal's id.
+  | { kind: 'deal'; payload?: never }
   // The key is the season's id, or that of a game of it that has ended.
   | { kind: 'season'; payload: { season: string } }
   // The key is the id of a season's game.
@@ -49,10 +53,12 @@ export const JOB_ORIGINS: Readonly<Record<JobKind, 'derived' | 'source'>> = {
   rest: 'derived',
   rating: 'derived',
   performance: 'derived',
+  attempt: 'derived',
   season: 'derived',
   'season-stall': 'derived',
   analysis: 'source',
   'spare-analysis': 'source',
+  deal: 'source',
   erase: 'source',
   departure: 'source',
   'rest-changed': 'source',

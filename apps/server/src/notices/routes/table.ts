@@ -3,6 +3,7 @@ import { Refusal } from '@nobunaga/protocol'
 import type { Context } from '../../base/context.ts'
 import { seatedAt, withSayAt, type GameContext } from '../../play/games/requests.ts'
 import { handlers } from '../../base/http/api.ts'
+import { requireNoSecret } from '../../table/model/deal.ts'
 import { isGone } from '../../table/model/table.ts'
 import {
   announceChannel,
@@ -63,6 +64,7 @@ export const tableNoticeRoutes = handlers((context: GameContext) => {
 
     'PUT /games/:id/webhook': async ({ user, params, body }) => {
       const game = await withSayAt(games, params.id, user)
+      requireNoSecret(game.table, context.clock.now())
       const { id } = game.table
       const { url: address, language, format = null } = body
       const whose = { user_id: user, game_id: id, place: placeOf(id) }

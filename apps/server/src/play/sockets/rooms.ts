@@ -4,6 +4,7 @@ import { DatabaseAway } from '../../base/db/errors.ts'
 import type { Context } from '../../base/context.ts'
 import type { Subscriber } from '../../base/live/hub.ts'
 import type { Connection } from './connection.ts'
+import { Door } from './door.ts'
 import type { StoredGame } from '../games/change.ts'
 import { Push, type PushedGame, type Watch } from './push.ts'
 import { noSuchGame, type GameStore } from '../games/store.ts'
@@ -20,6 +21,7 @@ export interface Watcher {
 interface Room {
   readonly watches: Map<Watcher, Watch>
   readonly subscriber: Subscriber
+  readonly door: Door
   /** Those who wait for their first view. All others have been `shown` the same. */
   readonly arrivals: Set<Watcher>
   shown?: PushedGame
@@ -64,17 +66,17 @@ export class Rooms {
   show(latest: StoredGame): void {
     const room = this.rooms.get(latest.table.id)
     if (!room) return
-    const { shown, watches, arrivals } = room
+    const { shown, watches, arrivals, door } = room
     const stale = shown && latest.revision < shown.game.revision
     const push = new Push(stale ? shown.game : latest, shown)
     room.shown = { game: push.game, common: push.common }
     const changed = push.visible
     for (const [viewer, watch] of watches) {
-      if (arrivals.has(viewer))
+      if (!door.lets(latest.table, viewer)) continue
+      if (arrivals.delete(viewer))
         viewer.connection.write(push.view(viewer.user, watch.since, watch.candidates))
       else if (changed) viewer.connection.write(push.next(viewer.user, watch))
     }
-    arrivals.clear()
   }
 
   close(): void {
@@ -88,7 +90,7 @@ export class Rooms {
       else if (signal.topic === 'resync') void this.sweep()
       else for (const { connection } of watches.keys()) connection.hear(signal)
     }
-    const room = { watches, subscriber, arrivals: new Set<Watcher>() }
+    const room = { watches, subscriber, door: new Door(this.context), arrivals: new Set<Watcher>() }
     this.rooms.set(id, room)
     this.context.hub.subscribe(id, subscriber)
     return room
@@ -97,16 +99,23 @@ export class Rooms {
   private async refresh(id: string): Promise<void> {
     try {
       const loaded = await this.store.load(id)
+      const room = this.rooms.get(id)
+      await room?.door.check(loaded.table, room.arrivals, (viewer, refusal) =>
+        this.turnAway(viewer, id, refusal),
+      )
       // A commit during the read may have been pushed to a client that has since watched anew.
       const cached = this.store.cached(id)
       this.show(cached && cached.revision > loaded.revision ? cached : loaded)
     } catch (error) {
       if (!(error instanceof Refusal)) return this.report(error)
-      for (const viewer of this.rooms.get(id)?.watches.keys() ?? []) {
-        refuse(viewer, id, error)
-        this.unwatch(viewer, id)
-      }
+      for (const viewer of this.rooms.get(id)?.watches.keys() ?? [])
+        this.turnAway(viewer, id, error)
     }
+  }
+
+  private turnAway(viewer: Watcher, id: string, refusal: Refusal): void {
+    refuse(viewer, id, refusal)
+    this.unwatch(viewer, id)
   }
 
   private async sweep(): Promise<void> {

@@ -9,6 +9,7 @@ import { Incoming } from '../../base/http/incoming.ts'
 import { parseJson } from '../../base/http/json.ts'
 import { validatorCompiler } from '../../base/http/validate.ts'
 import { Uptime } from '../../base/jobs/uptime.ts'
+import { guardGames } from '../../play/games/secrecy.ts'
 import { limitAddresses } from './limits.ts'
 import { logRequests } from './log.ts'
 import { drain } from './drain.ts'
@@ -76,6 +77,7 @@ export async function makeApp(parts: ServerOptions, { checkReplies = false } = {
     },
   })
   limitAddresses(http, services)
+  guardGames(http, services)
   await http.register(
     (api, _, done) => {
       routes(api, services)

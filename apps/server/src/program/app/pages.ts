@@ -11,6 +11,7 @@ import { groupPreviewOf, previewOf, UNSPOILT } from './preview.ts'
 import { COOKIE, renewSignInCookie } from '../../people/accounts/guard.ts'
 import { findGroup } from '../../people/groups/members.ts'
 import { withPreview, type Preview } from '../../base/http/page.ts'
+import { readFor } from '../../play/games/secrecy.ts'
 import { puzzlePreview } from '../../study/puzzles/preview.ts'
 import { viewOf } from '../../table/view.ts'
 import type { Services } from './services.ts'
@@ -18,6 +19,11 @@ import type { Services } from './services.ts'
 const FRONT: Preview = {
   title: 'Nobunaga',
   description: 'Play the card game NOBUNAGA with friends over days, and study finished games.',
+}
+
+const DEAL: Preview = {
+  title: 'Today’s deal · NOBUNAGA',
+  description: 'One game against bots, with the same cards for everyone. You have one try.',
 }
 
 const SELF = ["'self'"]
@@ -37,7 +43,7 @@ const POLICY = {
 
 /** The API's page, and the built web app, whose one page is at any other address that is no file. */
 export async function pages(app: FastifyInstance, services: Services, web: URL): Promise<void> {
-  const { address, database, games } = services
+  const { address, database } = services
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: POLICY },
     // Under `no-referrer`, browsers send `Origin: null` with a form.
@@ -53,13 +59,14 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
     const group = groupId && (await findGroup(database.db, groupId).catch(() => undefined))
     if (group && group.invite === invite) return groupPreviewOf(group.name)
 
+    if (/^\/deal\b/.test(url)) return DEAL
     const puzzle = /^\/puzzles\/(\w+)/.exec(url)?.[1]
     if (puzzle) return puzzlePreview(puzzle) ?? FRONT
     if (/^\/games\/[\w-]+\?watch$/.test(url)) return UNSPOILT
     const id = /^\/games\/([\w-]+)/.exec(url)?.[1]
     const move = /[?&](?:move|before)=(\d{1,4})\b/.exec(url)?.[1]
     // The app itself says what is wrong with a game that cannot be loaded.
-    const game = id && (await games.store.load(id).catch(() => undefined))
+    const game = id && (await readFor(services, id, null).catch(() => undefined))
     return game ? previewOf(viewOf(game, null), move ? Number(move) : undefined) : FRONT
   }
 

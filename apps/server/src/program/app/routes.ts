@@ -24,6 +24,7 @@ import { handlers, register } from '../../base/http/api.ts'
 import { refuseForeignOrigin } from '../../base/http/origin.ts'
 import type { Departure } from '../../base/jobs/kinds.ts'
 import { outagesOf } from '../../base/jobs/uptime.ts'
+import { dealRoutes } from '../../study/deals/routes.ts'
 import { ladderRoutes } from '../../study/ladder/routes.ts'
 import { listRoutes } from '../../play/lists/routes.ts'
 import { mistakeRoutes } from '../../study/mistakes/routes.ts'
@@ -103,6 +104,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...reviewRoutes(services.analyses),
     ...bestRoute(services),
     ...ladderRoutes(services),
+    ...dealRoutes(services),
     ...puzzleRoutes(services),
     ...mistakeRoutes(services),
     ...availabilityRoutes(services),

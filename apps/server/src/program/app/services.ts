@@ -15,6 +15,8 @@ import { Rates } from '../../base/http/rates.ts'
 import { Clock } from '../../base/jobs/clock.ts'
 import { Jobs } from '../../base/jobs/jobs.ts'
 import { Hub } from '../../base/live/hub.ts'
+import { strongHandler } from '../../study/deals/strong.ts'
+import { planTally, tallyHandler } from '../../study/deals/tally.ts'
 import { performanceHandler, planPerformance } from '../../study/mistakes/job.ts'
 import { Analyses } from '../../study/review/analyses.ts'
 import { Circles } from '../../study/together/circles.ts'
@@ -93,6 +95,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
       planRating,
       planSeason,
       planPerformance,
+      planTally,
       planSeatNews(delayMs),
       planWelcome(delayMs),
     ],
@@ -136,6 +139,8 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
     'season-stall': stallHandler(services),
     'season-news': seasonNewsHandler(context),
     performance: performanceHandler(context, store),
+    attempt: tallyHandler(context, store),
+    deal: strongHandler(context, botPool),
     departure: departureHandler(services),
     keys: keysHandler(services),
     erase: eraseHandler(services),

@@ -1,3 +1,4 @@
+import { checkDeals, repairDeal } from '../../study/deals/verify.ts'
 import { checkReviews, repairReview } from '../../study/mistakes/verify.ts'
 import { repairGame } from '../hosting/repair.ts'
 import { checkGroups, repairGroup } from '../hosting/verify-groups.ts'
@@ -32,6 +33,19 @@ export const reviewsCheck: Check = {
         subject: `Review of game ${id}`,
         differences,
         repair: () => repairReview(services, id),
+      })
+  },
+}
+
+export const dealsCheck: Check = {
+  noun: 'deal',
+  cure: 'count again the results of',
+  async *pages(services) {
+    for await (const { id, name, differences } of checkDeals(services.database.db))
+      yield pageOfOne({
+        subject: `Deal of ${name}`,
+        differences,
+        repair: () => repairDeal(services, id),
       })
   },
 }

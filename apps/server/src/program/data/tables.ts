@@ -15,11 +15,12 @@ import { quietHoursOf } from '../../play/availability/quiet-hours.ts'
 import { exportMarks, exportMessages, exportNotes } from '../../play/chat/personal.ts'
 import { dropClaims, exportClaims } from '../../play/claims/claims.ts'
 import { eraseFromGames, exportGames, exportVisits } from '../../play/games/personal.ts'
+import { exportAttempts } from '../../study/deals/attempts.ts'
 import { exportLadder } from '../../study/ladder/climbed.ts'
 import { exportMistakes, exportPerformances, exportRetries } from '../../study/mistakes/personal.ts'
 import { resultsOf } from '../../study/puzzles/results.ts'
 import { onLeft } from '../hosting/on-left.ts'
-import { gamesCheck, groupsCheck, jobsCheck, reviewsCheck } from './checks.ts'
+import { dealsCheck, gamesCheck, groupsCheck, jobsCheck, reviewsCheck } from './checks.ts'
 import type { Eraser, Policy } from './policy.ts'
 
 type OwnedTable = {
@@ -124,9 +125,9 @@ export const TABLES: { readonly [Name in keyof Tables]: Policy<Tables[Name]> } =
     erase: ownRowsOf('chat_marks'),
   },
 
-  deals: { holds: 'source', ...NAMES_NO_ONE },
-  deal_tallied: { holds: 'source', ...NAMES_NO_ONE },
-  deal_spreads: { holds: 'source', ...NAMES_NO_ONE },
+  deals: { holds: 'source', exports: { deals: exportAttempts }, notErased: 'It names no one.' },
+  deal_tallied: { holds: 'derived', check: dealsCheck, ...NAMES_NO_ONE },
+  deal_spreads: { holds: 'derived', check: dealsCheck, ...NAMES_NO_ONE },
 
   judgements: { holds: 'derived', check: reviewsCheck, ...NAMES_NO_ONE },
   performances: {

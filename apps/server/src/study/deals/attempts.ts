@@ -1,5 +1,9 @@
 import { resolveRules, RULES_VERSION } from '@nobunaga/engine'
-import { uuidOf } from '../../base/db/database.ts'
+import type { OwnAttempt } from '@nobunaga/protocol'
+import type { SelectQueryBuilder } from 'kysely'
+import { uuidOf, type Db } from '../../base/db/database.ts'
+import { allRows } from '../../base/db/paged.ts'
+import type { Tables } from '../../base/db/schema.ts'
 import type { StoredGame } from '../../play/games/change.ts'
 import type { Games } from '../../play/games/execute.ts'
 import { opening } from '../../play/games/open.ts'
@@ -25,4 +29,38 @@ export function openAttempt(games: Games, deal: Deal, by: string): Promise<Store
     { type: 'started', draw, firstLeader, deck, rules, rulesVersion: RULES_VERSION },
   ]
   return games.create(attemptId(id, by), { events })
+}
+
+export async function ownAttempt(db: Db, deal: Deal, user: string): Promise<OwnAttempt | null> {
+  const row = await db
+    .selectFrom('players')
+    .innerJoin('games', 'games.id', 'game_id')
+    .select(['game_id as game', 'status', 'margin', 'compared'])
+    .where('game_id', '=', attemptId(deal.id, user))
+    .executeTakeFirst()
+  return row ? { ...row, compared: row.compared === true } : null
+}
+
+interface Attempt {
+  readonly game: string
+  readonly day: string | null
+  /** The game whose seat was taken. */
+  readonly challenge: string | null
+  readonly compared: true | null
+}
+
+export function attemptsOf(
+  db: Db,
+  user: string,
+): SelectQueryBuilder<Tables, 'players' | 'deals', Attempt> {
+  return db
+    .selectFrom('players')
+    .innerJoin('deals', 'deals.id', 'deal_id')
+    .select(['players.game_id as game', 'day', 'deals.game_id as challenge', 'compared'])
+    .where('user_id', '=', user)
+    .where('deal_id', 'is not', null)
+}
+
+export function exportAttempts(db: Db, user: string): AsyncIterable<object> {
+  return allRows(attemptsOf(db, user), { game: 'players.game_id' })
 }

@@ -1,15 +1,12 @@
 import { answer, dailyPuzzle, findPuzzle, unpack, type Answer, type Puzzle } from '@nobunaga/bots'
 import { isLegal, play, type Game, type Move } from '@nobunaga/engine'
 import { DAY_MS, LIMITS, Refusal, type PuzzleResult } from '@nobunaga/protocol'
+import { utcDate } from '../../table/model/instant.ts'
 
 export function requirePuzzle(id: string): Puzzle {
   const puzzle = findPuzzle(id)
   if (!puzzle) throw new Refusal('no-such-puzzle', 'There is no such puzzle.')
   return puzzle
-}
-
-export function utcDate(instant: number): string {
-  return new Date(instant).toISOString().slice(0, 10)
 }
 
 /** A device's clock can be wrong, so a result with a date that cannot be is kept without it. */

@@ -6,7 +6,8 @@ import type { Context } from '../../base/context.ts'
 import { announceMember } from '../../people/groups/announce.ts'
 import { membersOf, requireMember } from '../../people/groups/members.ts'
 import { handlers } from '../../base/http/api.ts'
-import { judgeAnswer, requirePuzzle, utcDate, withTrueDate } from './puzzles.ts'
+import { utcDate } from '../../table/model/instant.ts'
+import { judgeAnswer, requirePuzzle, withTrueDate } from './puzzles.ts'
 import { resultsOf, solversAmong, storeResults } from './results.ts'
 
 function shown(puzzle: Shipped): Puzzle {

@@ -5,6 +5,7 @@ import { handlers } from '../../base/http/api.ts'
 import { giveSeatBack, takeSeat } from '../../table/seats/own-seat.ts'
 import { recordOf } from '../../table/record.ts'
 import { viewOf } from '../../table/view.ts'
+import { requireNoDaysCards } from '../deals/imported-cards.ts'
 import { forkOf } from './forks.ts'
 import { importRecord, sampleGame } from './imports.ts'
 import { takeBack } from './takeback.ts'
@@ -25,9 +26,11 @@ export const recordRoutes = handlers((context: GameContext) => ({
 
   'GET /sample': async () => viewOf(await sampleGame(context.games), null),
 
-  'POST /imports': makeGame(context.games, async ({ user, body = new Uint8Array() }, id) =>
-    importRecord(context.games, id, user, readRecord(body)),
-  ),
+  'POST /imports': makeGame(context.games, async ({ user, body = new Uint8Array() }, id) => {
+    const record = readRecord(body)
+    await requireNoDaysCards(context, user, record.deck)
+    return importRecord(context.games, id, user, record)
+  }),
 
   'PUT /games/:id/my-seat': runCommand(context.games, ({ user, body }) =>
     takeSeat(user, body.seat, body.invite),

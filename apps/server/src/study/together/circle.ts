@@ -5,7 +5,9 @@ import { DatabaseAway } from '../../base/db/errors.ts'
 import type { Subscriber } from '../../base/live/hub.ts'
 import type { Presence, PresenceNews } from '../../base/live/presence.ts'
 import type { GameStore } from '../../play/games/store.ts'
+import { Door } from '../../play/sockets/door.ts'
 import { refuse, type Watcher } from '../../play/sockets/rooms.ts'
+import type { Table } from '../../table/model/table.ts'
 import { Gathering } from './company.ts'
 import { peopleAt, playersOf, type People } from './people.ts'
 
@@ -26,10 +28,12 @@ export class Circle {
   private readonly visits = new Map<Watcher, Visit>()
   private readonly elsewhere = new Map<string, { presence: Presence; heardAt: number }>()
   private readonly channel: string
+  private readonly door: Door
   private readonly subscriber: Subscriber = (signal) => {
     if (signal.topic === 'presence') this.hear(signal.news)
     else if (signal.topic === 'resync') this.tellOthers({ kind: 'who' })
   }
+  private table: Table | undefined
   private players: readonly string[] | undefined
   private people: People = { known: new Map(), blocks: [] }
   private reading = false
@@ -44,6 +48,7 @@ export class Circle {
     readonly game: string,
   ) {
     this.channel = `study ${game}`
+    this.door = new Door(context)
     context.hub.subscribe(this.channel, this.subscriber)
     this.tellOthers({ kind: 'who' })
   }
@@ -89,7 +94,12 @@ export class Circle {
   }
 
   private get presences(): Presence[] {
-    return [...this.visits.values(), ...this.elsewhere.values()].map(({ presence }) => presence)
+    const here = [...this.visits].flatMap(([viewer, visit]) => (this.isAtDoor(viewer) ? [] : visit))
+    return [...here, ...this.elsewhere.values()].map(({ presence }) => presence)
+  }
+
+  private isAtDoor(viewer: Watcher): boolean {
+    return this.table !== undefined && !this.door.lets(this.table, viewer)
   }
 
   /** No client can name a time to come, so the lead can always be taken from it. */
@@ -144,7 +154,11 @@ export class Circle {
     const isUnread = (user: string): boolean => !known.has(user)
     if (users.some(isUnread)) void this.read(users)
 
-    for (const [{ connection }, visit] of this.visits) {
+    for (const [viewer, visit] of this.visits) {
+      if (this.isAtDoor(viewer)) {
+        void this.read()
+        continue
+      }
       const { presence } = visit
       const isAdmitted = gathering.admitted.includes(presence)
       this.relay(visit, isAdmitted)
@@ -155,7 +169,7 @@ export class Circle {
         ...gathering.shownTo(presence),
       }
       const json = JSON.stringify(message)
-      if (json !== visit.shown) connection.write(json)
+      if (json !== visit.shown) viewer.connection.write(json)
       visit.shown = json
     }
     this.repeating = false
@@ -178,6 +192,10 @@ export class Circle {
     this.reading = true
     try {
       const game = await this.store.load(this.game)
+      this.table = game.table
+      await this.door.check(game.table, this.visits.keys(), (viewer, refusal) =>
+        this.turnAway(viewer, refusal),
+      )
       if (!game.table.result) throw new Refusal('not-over', 'Only a finished game can be studied.')
       const players = playersOf(game.table)
       const present = new Set(this.presences.map(({ user }) => user))
@@ -192,13 +210,15 @@ export class Circle {
     this.reading = false
   }
 
+  private turnAway(viewer: Watcher, refusal: Refusal): void {
+    refuse(viewer, this.game, refusal)
+    this.leave(viewer)
+  }
+
   /** The next beat reads again. */
   private fail(error: unknown): void {
     if (error instanceof Refusal) {
-      for (const viewer of this.visits.keys()) {
-        refuse(viewer, this.game, error)
-        this.leave(viewer)
-      }
+      for (const viewer of this.visits.keys()) this.turnAway(viewer, error)
     } else if (!(error instanceof DatabaseAway))
       this.context.log.error({ err: error }, 'Reading who studies a game failed')
   }

@@ -21,3 +21,7 @@ function dateOf(day: number): string {
   }
   return date
 }
+
+export function utcDate(ms: number): string {
+  return dateOf(Math.floor(ms / DAY_MS))
+}

@@ -1,19 +1,12 @@
-import { utcDate } from '../../../src/study/puzzles/puzzles.ts'
+import { utcDate } from '../../../src/table/model/instant.ts'
 import { expect, test, vi } from 'vitest'
 import { ok } from '../../support/client.ts'
+import { rowsRead } from '../../support/plans.ts'
 import { playOut } from '../../support/season.ts'
 import { useServer } from '../../support/server.ts'
 import { formGroup } from './circle.ts'
 
 const server = useServer()
-
-/** The rows that a plan's scans have looked at, kept or not. */
-function rowsRead({ Plans: parts = [], ...node }: any): number {
-  const own = node['Relation Name']
-    ? (node['Actual Rows'] + (node['Rows Removed by Filter'] ?? 0)) * node['Actual Loops']
-    : 0
-  return parts.reduce((sum: number, part: any) => sum + rowsRead(part), own)
-}
 
 test('a group’s page reads a page’s worth of rows, however many the server or the group has', async () => {
   const { id, path, people } = await formGroup(server, 'Ann', 'Ben')

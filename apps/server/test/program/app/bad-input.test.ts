@@ -4,6 +4,7 @@ import { CODES } from '@nobunaga/protocol'
 import fc from 'fast-check'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { ok, type Client, type Reply } from '../../support/client.ts'
+import { todayAt } from '../../support/deal.ts'
 import { startMailbox } from '../../support/mailbox.ts'
 import { operationsOf } from '../../support/operations.ts'
 import { startReceiver } from '../../support/receiver.ts'
@@ -87,7 +88,7 @@ async function sweep({ name, method, path, parameters = [], requestBody }: any) 
   async function send(body: string | undefined, values: object = {}, query = '') {
     const statuses = []
     for (const id of 'id' in values ? ['1'] : ids) {
-      const parts: Record<string, string> = { id, ...values }
+      const parts: Record<string, string> = { id, date: todayAt(server), ...values }
       const url = path.replace(/\{(\w+)\}/g, (_: string, key: string) => parts[key] ?? '1') + query
       const reply = await player.request(method, url, body && Buffer.from(body))
       expectAnswered(reply, `${method} ${url} ${body}`)

@@ -2,6 +2,7 @@ import { createECDH } from 'node:crypto'
 import { STANDARD_CARDS } from '@nobunaga/engine'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { ok, type Client } from '../../support/client.ts'
+import { todayAt } from '../../support/deal.ts'
 import { startMailbox } from '../../support/mailbox.ts'
 import { operationsOf } from '../../support/operations.ts'
 import { startReceiver } from '../../support/receiver.ts'
@@ -186,6 +187,9 @@ const EXPECTED: Record<string, Expectation> = {
   'GET /me/ladder': [signedIn(200)],
   'POST /me/ladder/games': [signedIn(201), body({})],
   'POST /games/{id}/takeback': [seated(403), body({ version: 0 })],
+  'POST /deals/{date}/games': [signedIn(201)],
+  'GET /deals/{date}': [signedIn(200)],
+  'GET /me/deal': [signedIn(200)],
   'GET /puzzles': [all(200)],
   'GET /puzzles/index': [all(200)],
   'GET /puzzles/{id}': [all(404)],
@@ -245,6 +249,7 @@ async function setScene(stage: Stage) {
   return {
     ...{ id, seat, n: 0, token: 'guessed', ownersMove: { version, move: legalMoves[0] } },
     player: owner!.id,
+    date: todayAt(server),
     ...{ group: group.id, member: owner!.id, season: group.id },
     record: running && (await ok(owner!.get(`${path}/record`))),
     claim: running && (await ok(claimant!.post(`${path}/claims`, { seat, invite }))).id,

@@ -2,6 +2,7 @@ import { PUZZLES, SAMPLE_GAME, unpack } from '@nobunaga/bots'
 import { legalMoves, STANDARD_CARDS } from '@nobunaga/engine'
 import { givePasskey } from '../../support/authenticator.ts'
 import { ok, type Client } from '../../support/client.ts'
+import { todayAt } from '../../support/deal.ts'
 import { pushKeys } from '../../support/receiver.ts'
 import type { TestServer } from '../../support/server.ts'
 import { gameAmong } from '../../support/table.ts'
@@ -70,6 +71,7 @@ async function study(server: TestServer, player: Client) {
   const [move] = legalMoves(unpack(puzzle).game)
   await ok(player.post(`/puzzles/${puzzle.id}/answers`, { move }))
   await ok(player.post('/me/ladder/games', {}))
+  await ok(player.post(`/deals/${todayAt(server)}/games`))
 }
 
 async function meetStrangers(server: TestServer, player: Client) {

@@ -19,6 +19,7 @@ const RELEASED_MEMBERS = [
   'messages',
   'notes',
   'ladder',
+  'deals',
   'puzzles',
   'mistakes',
   'performances',

@@ -1,0 +1,26 @@
+import { handlers } from '../../base/http/api.ts'
+import type { GameContext } from '../../play/games/requests.ts'
+import { utcDate } from '../../table/model/instant.ts'
+import { viewOf } from '../../table/view.ts'
+import { ownAttempt } from './attempts.ts'
+import { beginDay, streakOf } from './daily.ts'
+import { resultsOf } from './results.ts'
+import { findDeal } from './store.ts'
+
+export const dealRoutes = handlers((context: GameContext) => {
+  const { db } = context.database
+  return {
+    'POST /deals/:date/games': async ({ user, params }) =>
+      viewOf(await beginDay(context, params.date, user), user),
+
+    'GET /deals/:date': async ({ user, params }) =>
+      resultsOf(context, await findDeal(db, { day: params.date }), user),
+
+    'GET /me/deal': async ({ user, query }) => {
+      const day = query.date ?? utcDate(context.clock.now())
+      const deal = await findDeal(db, { day })
+      const mine = deal ? await ownAttempt(db, deal, user) : null
+      return { mine, streak: await streakOf(db, user, day) }
+    },
+  }
+})

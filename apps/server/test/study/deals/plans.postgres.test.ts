@@ -1,0 +1,43 @@
+import { expect, test, vi } from 'vitest'
+import { ok } from '../../support/client.ts'
+import { playDeal, todayAt } from '../../support/deal.ts'
+import { rowsRead } from '../../support/plans.ts'
+import { useServer } from '../../support/server.ts'
+import { formGroup } from '../../people/groups/circle.ts'
+
+const server = useServer()
+const OTHERS = 5000
+
+test('a day’s results read a few rows, however many have played', async () => {
+  const { query, db } = server.database
+  const [ann, ben] = (await formGroup(server, 'Ann', 'Ben')).people
+  await playDeal(server, ann)
+  const bens = await playDeal(server, ben)
+  const [{ id: deal }] = (await query<any>('update deals set strong = 0 returning id')) as [any]
+  for (const rows of [
+    `users (id, name, created_at) select md5(n::text)::uuid, 'Other', now()`,
+    `games (id, revision, guests, version, status, in_lobby, opened_at)
+       select md5(n::text)::uuid, 1, '[]', 1, 'finished', false, now()`,
+    `players (game_id, user_id, standing, ended_at, size, margin, deal_id, compared)
+       select md5(n::text)::uuid, md5(n::text)::uuid, 'finished', now(), 3, n % 30, '${deal}', true`,
+    `deal_tallied select md5(n::text)::uuid, '${deal}'`,
+    `events select md5(n::text)::uuid, now(), 1, 1, 'opened', '{}'`,
+  ])
+    await query(`insert into ${rows} from generate_series(1, ${OTHERS}) as n`)
+  await query('analyze')
+
+  const built = vi.spyOn(db.getExecutor(), 'executeQuery')
+  expect((await ok(ann.get(`/deals/${todayAt(server)}`))).results).toHaveLength(2)
+  await ok(ann.get('/me/deal'))
+  await ok(ann.get(`/games/${bens.id}`))
+  const statements = built.mock.calls.map(([compiled]) => compiled)
+  vi.restoreAllMocks()
+
+  const reads = statements.filter(({ sql }) => sql.startsWith('select'))
+  expect(reads.filter(({ sql }) => sql.includes('"players"'))).toHaveLength(6)
+  for (const { sql, parameters } of reads) {
+    const [line] = await query<any>(`explain (analyze, format json) ${sql}`, parameters)
+    const [{ Plan: plan }] = line['QUERY PLAN']
+    expect(rowsRead(plan), `${sql}\n${JSON.stringify(plan)}`).toBeLessThan(40)
+  }
+})
