@@ -4,6 +4,7 @@ import type { Read } from './stale.ts'
 
 /** The replies that outlast the page. They show until fresh ones come, so nothing may act on them. */
 export const KEPT: readonly Read[] = [
+  'GET /me/deal',
   'GET /me/games',
   'GET /me/groups',
   'GET /me/ladder',

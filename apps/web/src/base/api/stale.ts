@@ -12,6 +12,8 @@ const STALE: Record<Topic['topic'], readonly Read[]> = {
     'GET /me/history',
     'GET /me/fellows',
     'GET /me/ladder',
+    'GET /me/deal',
+    'GET /deals/:date',
     'GET /me/imports',
     'GET /me/removals',
     'GET /me/cancellations',

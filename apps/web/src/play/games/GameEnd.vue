@@ -28,6 +28,9 @@ const playedWithPeople = computed(
   <UiButton v-if="view.replacedBy" variant="primary" icon="play" :to="`/games/${view.replacedBy}`">
     {{ t('game.takeback.go') }}
   </UiButton>
+  <UiButton v-else-if="view.deal?.day" icon="users" :to="`/deal/${view.deal.day}`">
+    {{ t('game.deal.results') }}
+  </UiButton>
   <RungEnd v-else-if="view.rung && view.you !== null" :view :rung="view.rung" />
   <RematchButton v-else :view />
   <ShareResult v-if="view.result" :view :result="view.result" />

@@ -67,7 +67,11 @@ async function closeAfter(done: Promise<boolean>): Promise<void> {
           variant="danger"
           icon="trash"
           :title="t('game.cancel.button')"
-          :text="t('game.cancel.text', { time: silence(view.moveSeconds, language) })"
+          :text="
+            view.deal
+              ? t('game.deal.cancel')
+              : t('game.cancel.text', { time: silence(view.moveSeconds, language) })
+          "
           @confirm="closeAfter(send('POST /games/:id/cancel', { params }))"
         />
       </template>

@@ -20,6 +20,7 @@ const keyMoved = computed(() => view.players.filter((player) => player.keyMoved)
       view.hinted ||
       view.source ||
       view.rung ||
+      view.deal ||
       keyMoved.length > 0
     "
     class="row small"
@@ -31,6 +32,7 @@ const keyMoved = computed(() => view.players.filter((player) => player.keyMoved)
     <UiBadge v-if="view.imported" icon="upload">{{ t('game.imported') }}</UiBadge>
     <UiBadge v-else-if="view.you === null" icon="eye">{{ t('game.watching') }}</UiBadge>
     <UiBadge v-if="view.rung" icon="flag">{{ t('game.rung', { n: view.rung }) }}</UiBadge>
+    <UiBadge v-if="view.deal?.day" icon="cards">{{ t('game.deal.badge') }}</UiBadge>
     <UiBadge v-for="{ name } in keyMoved" :key="name" icon="key">{{
       t('game.key.moved', { name })
     }}</UiBadge>

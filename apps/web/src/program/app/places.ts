@@ -1,6 +1,6 @@
 /** The app's four places. `pages` are the first parts of the addresses that belong to each. */
 export const PLACES = {
-  play: { to: '/', icon: 'cards', pages: ['', 'games', 'new', 'join', 'ladder', 'score'] },
+  play: { to: '/', icon: 'cards', pages: ['', 'games', 'new', 'join', 'ladder', 'deal', 'score'] },
   learn: { to: '/learn', icon: 'book', pages: ['learn', 'rules', 'advice', 'puzzles', 'sample'] },
   groups: { to: '/groups', icon: 'users', pages: ['groups'] },
   me: { to: '/me', icon: 'user', pages: ['me', 'mistakes', 'import', 'account', 'sign-in'] },

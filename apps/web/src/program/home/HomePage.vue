@@ -11,6 +11,7 @@ import RemovedNotices from '../../play/lobby/RemovedNotices.vue'
 import { t } from '../../base/words/i18n.ts'
 import AwayLine from '../../play/availability/AwayLine.vue'
 import UiState from '../../base/ui/UiState.vue'
+import DealRow from '../../study/deals/DealRow.vue'
 import DueMistakes from '../../study/mistakes/DueMistakes.vue'
 import DailyRow from '../../study/puzzles/DailyRow.vue'
 import HomeBanner from './HomeBanner.vue'
@@ -40,7 +41,7 @@ const session = useSession()
         />
       </div>
       <div class="stack">
-        <PageLinks :title="t('home.today')"><DailyRow /><DueMistakes /></PageLinks>
+        <PageLinks :title="t('home.today')"><DealRow /><DailyRow /><DueMistakes /></PageLinks>
         <LobbyList />
         <PageLinks :title="t('home.withBox')" :pages="['score']" />
       </div>

@@ -5,7 +5,7 @@ export default [
     path: '/',
     component: () => import('./HomePage.vue'),
     meta: {
-      areas: ['availability', 'invitations', 'ladder', 'mistakes', 'options', 'puzzles'],
+      areas: ['availability', 'deals', 'invitations', 'ladder', 'mistakes', 'options', 'puzzles'],
       reads: ['GET /me/games?limit=20', 'GET /me/games?turn=mine&limit=1'],
     },
   },

@@ -27,6 +27,11 @@ export default {
     sameDeck: 'The deck is in the same order as there, so a player may know what comes.',
   },
   rung: 'Rung {n}',
+  deal: {
+    badge: 'Deal of the day',
+    results: 'See how the others did',
+    cancel: 'The game ends without a result, and you get no second try at this deal.',
+  },
   takeback: {
     button: 'Take back',
     marks:

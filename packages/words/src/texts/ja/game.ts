@@ -27,6 +27,11 @@ export default {
     sameDeck: '山札の順番は元の対局と同じです。次のカードを知っている人がいるかもしれません。',
   },
   rung: '第{n}段',
+  deal: {
+    badge: '日替わりの配札',
+    results: 'みんなの結果を見る',
+    cancel: '対局は結果なしで終わり、この配札にはもう挑戦できません。',
+  },
   takeback: {
     button: '待った',
     marks:
