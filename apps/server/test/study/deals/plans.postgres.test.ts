@@ -34,7 +34,7 @@ test('a day’s results read a few rows, however many have played', async () => 
   vi.restoreAllMocks()
 
   const reads = statements.filter(({ sql }) => sql.startsWith('select'))
-  expect(reads.filter(({ sql }) => sql.includes('"players"'))).toHaveLength(6)
+  expect(reads.filter(({ sql }) => sql.includes('from "players"'))).toHaveLength(6)
   for (const { sql, parameters } of reads) {
     const [line] = await query<any>(`explain (analyze, format json) ${sql}`, parameters)
     const [{ Plan: plan }] = line['QUERY PLAN']
