@@ -43,10 +43,11 @@ export class FairQueue {
 
   private startNext(): void {
     if (this.running.size === this.size) return
-    // Reviews leave one place to those who wait at a table.
+    // Reviews leave one place to those who wait at a table, unless there is only one.
+    const mostReviews = Math.max(this.size - 1, 1)
     const reviews = [...this.running].filter(({ urgency }) => urgency === 'review').length
     const ready = this.queue
-      .filter(({ urgency }) => urgency !== 'review' || reviews < this.size - 1)
+      .filter(({ urgency }) => urgency !== 'review' || reviews < mostReviews)
       .sort((a, b) => URGENCIES.indexOf(a.urgency) - URGENCIES.indexOf(b.urgency))
     const unserved = ready.find(({ owner }) => !this.served.has(owner))
     if (!unserved) this.served.clear()

@@ -17,9 +17,11 @@ const recordOf = (player: Client, id: string) => ok(player.get(`/games/${id}/rec
 /** Lets `normal` choose where `strong` is asked, which is far cheaper. Gives the seats of those asks. */
 function weakenStrong() {
   const seats = new Set<number>()
-  vi.spyOn(server.botPool, 'run').mockImplementation(async (_ticket, _task, ...args: any[]) => {
+  vi.restoreAllMocks()
+  const run = server.botPool.run.bind(server.botPool)
+  vi.spyOn(server.botPool, 'run').mockImplementation((ticket, _task, ...args: any[]) => {
     if (args[1] === 'strong') seats.add(args[0].turn)
-    return chooseMove(args[0], 'normal')
+    return run(ticket, 'chooseMove', args[0], 'normal')
   })
   return seats
 }
