@@ -81,7 +81,7 @@ test('a player loses a game, retries its mistake, solves the day’s puzzle and 
   // The cards may beat even good play on the first rung.
   do {
     await page.goto('/')
-    await expect(page.getByText(/^Rung 1 of/)).toBeVisible()
+    await expect(link(page, /^Rung 1 of/)).toBeVisible()
     await button(page, /^Play now/).click()
     await page.waitForURL(/\/games\//)
   } while (!(await playOut(page, gameId(page))))
@@ -90,7 +90,7 @@ test('a player loses a game, retries its mistake, solves the day’s puzzle and 
 
   await page.clock.setFixedTime(Date.now() + 86_400_000)
   await page.goto('/')
-  await expect(page.getByText(/^Rung 2 of/)).toBeVisible()
+  await expect(link(page, /^Rung 2 of/)).toBeVisible()
   await link(page, /A mistake to try again/).click()
   await attack(page, 'takeda')
   await expect(note(page)).toHaveText(/^Found! .* comes back in 3 days\.$/)
