@@ -31,7 +31,7 @@ const FLOORS = {
     ['mistakes'],
   ],
   'apps/server/src/league': [['ratings', 'seasons']],
-  'apps/server/src/program': [['hosting'], ['data'], ['app'], ['cli']],
+  'apps/server/src/program': [['hosting'], ['moderation'], ['data'], ['app'], ['cli']],
 
   // The app's notices are controls that other pages show, so they lie lower than the server's.
   'apps/web/src': [
@@ -54,7 +54,11 @@ const FLOORS = {
   ],
   'apps/web/src/study': [['ladder', 'learn'], ['records'], ['review'], ['mistakes', 'puzzles']],
   'apps/web/src/league': [['ratings', 'seasons']],
-  'apps/web/src/program': [['account', 'home', 'learn', 'me', 'pwa'], ['group'], ['app']],
+  'apps/web/src/program': [
+    ['account', 'home', 'learn', 'me', 'moderation', 'pwa'],
+    ['group'],
+    ['app'],
+  ],
 }
 
 const ROOT = join(import.meta.dirname, '../..')

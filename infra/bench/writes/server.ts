@@ -6,6 +6,7 @@ import { openDatabase } from '../../../apps/server/src/base/db/open.ts'
 import { readSettings } from '../../../apps/server/src/base/settings.ts'
 import type { TableEvent } from '../../../apps/server/src/table/model/events.ts'
 import { times } from '../figures.ts'
+import { setModerator } from '../../../apps/server/src/program/moderation/acts.ts'
 
 const settings = readSettings(process.env)
 const database = await openDatabase(settings)
@@ -23,6 +24,7 @@ async function eventsOf(game: string): Promise<TableEvent[]> {
 const controls = {
   skip: (ms: number): void => clock.advance(ms),
   drain: (): Promise<void> => jobs.drain(),
+  addModerator: (user: string): Promise<void> => setModerator(app.services, user, true),
 
   async isAnyJobDue(): Promise<boolean> {
     const due = database.db.selectFrom('jobs').where('due_at', '<=', new Date(clock.now()))

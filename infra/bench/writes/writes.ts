@@ -6,6 +6,7 @@ import { figure, printTable } from '../figures.ts'
 import type { Cases, Write } from './case.ts'
 import { accountCases } from './cases/accounts.ts'
 import { groupCases } from './cases/groups.ts'
+import { moderationCases } from './cases/moderation.ts'
 import { noticeCases } from './cases/notices.ts'
 import { playCases } from './cases/play.ts'
 import { availabilityCases } from './cases/availability.ts'
@@ -23,6 +24,7 @@ const CASES: Cases = {
   ...playCases,
   ...studyCases,
   ...groupCases,
+  ...moderationCases,
   ...noticeCases,
   'DELETE /me': () => ({}),
 }

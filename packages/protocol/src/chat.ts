@@ -18,6 +18,7 @@ export const Message = z.object({
   number: z.int().describe('Grows with each message of the chat'),
   text: z.string(),
   name: z.string(),
+  user: z.string().describe('The id of its writer'),
   seat: SeatSchema.nullable().describe(
     '`null` in a group, and for someone who has since left the table',
   ),

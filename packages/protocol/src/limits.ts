@@ -23,6 +23,9 @@ export const LIMITS = {
   groupsOfUser: 50,
   invitees: 30,
   blocks: 1000,
+  openReports: 20,
+  reportLength: 1000,
+  reportContext: 5,
   seasonGames: 30,
   seasonsADay: 5,
   seasonWaitDays: 30,
@@ -80,6 +83,8 @@ export const RATES = {
   export: { burst: 10, perHour: 30 },
   rest: { burst: 60, perHour: 60 },
   rename: { burst: 60, perHour: 60 },
+  block: { burst: 100, perHour: 120 },
+  report: { burst: 20, perHour: 20 },
 } as const
 export type Rate = keyof typeof RATES
 

@@ -49,6 +49,7 @@ export type Topic =
       readonly topic: 'chat' | 'claims' | 'analysis' | 'notices' | 'note'
       readonly game: string
     }
+  | { readonly topic: 'blocks' | 'reports'; readonly game?: never }
   | { readonly topic: 'group' | 'group-chat'; readonly group: string; readonly game?: never }
 
 /** Published as any text, since a later release may add topics. */

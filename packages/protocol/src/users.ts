@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { PORTRAITS } from './cast.ts'
-import { Name } from './text.ts'
+import { Name, storableText } from './text.ts'
 
 export const User = z.object({ id: z.string(), name: z.string() })
 export type User = z.infer<typeof User>
@@ -11,6 +11,17 @@ export const ChosenPortrait = z.object({ portrait: z.enum(PORTRAITS) })
 
 export const MyPortrait = z.object({
   portrait: z.enum(PORTRAITS).nullable().describe('`null` until one is chosen'),
+})
+
+export const InviteLink = z.object({
+  to: z.enum(['game', 'group']),
+  id: storableText(100),
+  invite: storableText(200),
+})
+export type InviteLink = z.infer<typeof InviteLink>
+
+export const SignUp = NewUser.extend({
+  invitation: InviteLink.optional().describe('From a link. Needed where sign-up is by invitation'),
 })
 
 export const SignedIn = z.object({ user: User, token: z.string() })

@@ -86,7 +86,7 @@ const Environment = z.object({
     isProxy,
     'your proxies’ addresses, ranges such as 10.0.0.0/8, or loopback',
   ).optional(),
-  SIGN_UP: oneOf('open', 'closed').default('open'),
+  SIGN_UP: oneOf('open', 'invitation', 'closed').default('open'),
   METRICS_HOST: z.string().default('127.0.0.1'),
   METRICS_PORT: whole(65535).optional(),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),

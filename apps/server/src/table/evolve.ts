@@ -168,6 +168,8 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
       return welcome(table, playedSeats(table, event.user), at)
     case 'ungrouped':
       return { opened: { ...table.opened, group: undefined } }
+    case 'title-deleted':
+      return { opened: { ...table.opened, title: undefined } }
     case 'dismissed':
       return dismissal(table, event, at)
     case 'readmitted':

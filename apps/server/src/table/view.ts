@@ -11,9 +11,10 @@ import { chosenSeats, forkSeats } from './seats/fork-seats.ts'
 import type { TableState } from './model/state.ts'
 import { hostOf, isPaused, isRunning, turnOf, type Table } from './model/table.ts'
 import { sourceOf } from './model/source.ts'
+import { withoutBlocked } from './seats/blocked.ts'
 
 export function viewOf(state: TableState, viewer: string | null): View {
-  return withOwnPart(publicView(state), state.table, viewer)
+  return withOwnPart(withoutBlocked(publicView(state), state, viewer), state.table, viewer)
 }
 
 /**

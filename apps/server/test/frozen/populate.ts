@@ -1,6 +1,7 @@
 import { PUZZLES, SAMPLE_GAME, unpack } from '@nobunaga/bots'
 import { factionsOnOffer, legalMoves, STANDARD_CARDS } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
+import { setModerator } from '../../src/program/moderation/acts.ts'
 import { givePasskey } from '../support/authenticator.ts'
 import { ok, type Client } from '../support/client.ts'
 import { playDeal } from '../support/deal.ts'
@@ -76,6 +77,7 @@ export async function populate(server: TestServer, hook: string) {
   await besideTheGame(await start(2), hook)
   await inAGroup(friends, hook)
   await inASeason(server, [host, guest])
+  await reported(server, host, guest)
   await ok(guest.post('/me/recovery-link'))
   await givePasskey(guest)
   await ok(guest.put('/me/portrait', { portrait: 'fox' }))
@@ -88,6 +90,16 @@ export async function populate(server: TestServer, hook: string) {
   await server.pass(120_000)
   await ok(host.post(`/games/${imported.id}/mistakes/41/answers`, { move: null }))
   return [...friends, ...away]
+}
+
+/** Leaves a deleted title, and a report that waits. */
+async function reported(server: TestServer, moderator: Client, rude: Client) {
+  await setModerator(server, moderator.id!, true)
+  const { id: game, path } = await server.startGame([rude, moderator], { title: 'うつけ' })
+  await ok(rude.post(`${path}/chat`, { text: 'Fool' }))
+  await ok(moderator.post('/reports', { player: rude.id, game, message: 1, text: 'Rude' }))
+  const { id } = await ok(moderator.post('/reports', { player: rude.id, game }))
+  await ok(moderator.post(`/reports/${id}/acts`, { act: 'delete-title' }))
 }
 
 /** Leaves a season that is over, and one with a game rated, one running and one to come. */

@@ -46,7 +46,7 @@ test('signals replace each other, last for the round, and are kept with the move
   expect(game.refusal(signal(game, last, [], version))).toBe('409 old-version')
   game.finish()
   const players = [{ seat, signals: second }]
-  expect(pastSignals(game.table)).toEqual([5, 6].map((move) => ({ move, players })))
+  expect(pastSignals(game.state, null)).toEqual([5, 6].map((move) => ({ move, players })))
 })
 
 test.each(['turns', 'rounds'])(
@@ -109,7 +109,7 @@ test('a sealed list is shown until it is hidden or changed', () => {
 
   game.when(show)
   game.move()
-  expect(pastSignals(game.table)).toMatchObject([
+  expect(pastSignals(game.state, null)).toMatchObject([
     { move: 4, players: [{ shownChoices: candidates }] },
   ])
   expect(shownAfter(sealChoices(last, { version, moves: candidates.slice(1) }))).toBeUndefined()

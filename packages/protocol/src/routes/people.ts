@@ -23,7 +23,7 @@ import {
   SignInList,
   Token,
 } from '../sign-ins.ts'
-import { ChosenPortrait, Me, MyPortrait, NewUser, SignedIn } from '../users.ts'
+import { ChosenPortrait, Me, MyPortrait, NewUser, SignedIn, SignUp } from '../users.ts'
 import { GameList } from '../view.ts'
 import { DONE, IDEMPOTENT, type RouteTable } from './shared.ts'
 
@@ -34,7 +34,7 @@ export const PEOPLE_ROUTES = {
     needs: 'nothing',
     description: IDEMPOTENT,
     rate: 'sign-up',
-    body: NewUser,
+    body: SignUp,
     reply: { 201: SignedIn },
   },
   'GET /me': { summary: 'Who is signed in', needs: 'nothing', reply: { 200: Me } },
@@ -239,6 +239,12 @@ export const PEOPLE_ROUTES = {
     needs: 'play',
     query: ChatQuery,
     reply: { 200: Chat },
+  },
+  'DELETE /groups/:id/chat/:n': {
+    summary: 'Delete a group’s message, by its number',
+    description: 'For an admin.',
+    needs: 'account',
+    reply: DONE,
   },
   'PUT /groups/:id/chat/read': {
     summary: 'Mark a group’s messages as read',

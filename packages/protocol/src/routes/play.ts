@@ -195,12 +195,14 @@ export const PLAY_ROUTES = {
     reply: { 200: Blocks },
   },
   'PUT /me/blocks/:player': {
-    summary: 'Get no invitations from a player, who is not told',
+    summary: 'Hide a player’s invitations, messages and signals, and keep them from one’s tables',
+    rate: 'block',
     needs: 'account',
     reply: { 200: Blocks },
   },
   'DELETE /me/blocks/:player': {
     summary: 'Unblock a player',
+    rate: 'block',
     needs: 'account',
     reply: { 200: Blocks },
   },

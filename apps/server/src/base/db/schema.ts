@@ -4,6 +4,7 @@ import type { AccountTables } from './account-tables.ts'
 import type { DealTables } from './deal-tables.ts'
 import type { GroupTables } from './group-tables.ts'
 import type { MistakeTables } from './mistake-tables.ts'
+import type { ModerationTables } from './moderation-tables.ts'
 import type { NoticeTables } from './notice-tables.ts'
 import type { AvailabilityTables } from './availability-tables.ts'
 import type { SeasonTables } from './season-tables.ts'
@@ -20,6 +21,7 @@ export interface Tables
     DealTables,
     GroupTables,
     MistakeTables,
+    ModerationTables,
     NoticeTables,
     AvailabilityTables,
     SeasonTables {

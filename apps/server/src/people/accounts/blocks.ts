@@ -6,8 +6,8 @@ import { exclusively } from '../../base/db/serial.ts'
 import { planDeparture } from '../../base/jobs/departures.ts'
 
 /**
- * A block acts where invitations and chats are read, and on whom the blocker invites. So to the
- * blocked person, their own invitation looks like one that no one has answered.
+ * A block acts where invitations, chats and signals are read, and at the blocker's tables. So to
+ * the blocked person, their own invitation looks like one that no one has answered.
  */
 export function blockedBy(
   db: Db,
@@ -33,10 +33,16 @@ export function blocksOf(db: Db, user: string): Promise<User[]> {
     .execute()
 }
 
+/** Resolves to their name. */
+export async function requireOtherPlayer(db: Db, user: string, other: string): Promise<string> {
+  const account = db.selectFrom('users').select('name').where('id', '=', other)
+  const found = other !== user && isUuid(other) ? await account.executeTakeFirst() : undefined
+  if (!found?.name) throw new Refusal('no-such-player', 'No other player has this id.')
+  return found.name
+}
+
 export async function block(db: Db, user: string, other: string, now: number): Promise<void> {
-  const known = db.selectFrom('users').select('id').where('name', 'is not', null)
-  if (other === user || !isUuid(other) || !(await known.where('id', '=', other).executeTakeFirst()))
-    throw new Refusal('no-such-player', 'No other player has this id.')
+  await requireOtherPlayer(db, user, other)
   await exclusively(db, `blocks of ${user}`, async (trx) => {
     const { others } = await trx
       .selectFrom('blocks')
@@ -55,12 +61,14 @@ export async function block(db: Db, user: string, other: string, now: number): P
   })
 }
 
-export async function unblock(db: Db, user: string, other: string): Promise<void> {
-  if (!isUuid(other)) return
-  await db
+/** False if there was no such block. */
+export async function unblock(db: Db, user: string, other: string): Promise<boolean> {
+  if (!isUuid(other)) return false
+  const { numDeletedRows } = await db
     .deleteFrom('blocks')
     .where((eb) => eb.and({ user_id: user, blocked_id: other }))
-    .execute()
+    .executeTakeFirstOrThrow()
+  return numDeletedRows > 0
 }
 
 /** Both those that a player has made, and those against them. */

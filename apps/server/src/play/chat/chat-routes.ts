@@ -6,8 +6,8 @@ import { handlers } from '../../base/http/api.ts'
 import { playLine } from '../../table/line.ts'
 import type { TableState } from '../../table/model/state.ts'
 import { recordOf } from '../../table/record.ts'
-import { workingKeys } from '../../table/seats/keys.ts'
-import { moveCount, requireSay, usersAt, type Table } from '../../table/model/table.ts'
+import { moveCount, requireSay, type Table } from '../../table/model/table.ts'
+import { announceChat } from './announce.ts'
 import { markRead, unreadChats, unreadInGroups } from './marks.ts'
 import { chatOf, messageOf, storeMessage } from './messages.ts'
 
@@ -28,8 +28,7 @@ export const chatRoutes = handlers(({ database, clock, hub, games }: GameContext
       text: body.text,
       key: idempotencyOf(request)?.id ?? null,
     })
-    const readers = [...usersAt(table), ...workingKeys(table).map((key) => key.user)]
-    for (const player of readers) hub.publish(player, { topic: 'chat', game: table.id })
+    announceChat(hub, table)
     return messageOf(game, user, row)
   },
 

@@ -125,6 +125,7 @@ export function messageOf(
     number,
     text,
     name: seatNames(game)[seat ?? -1] ?? unseatedName(game, name),
+    user: user_id,
     seat,
     byKey: key && true,
     yours: writer === viewer,
@@ -132,6 +133,21 @@ export function messageOf(
     line: line ?? undefined,
     at: at.toISOString(),
   }
+}
+
+/** Resolves to the message, if there was one. */
+export async function removeMessage(
+  db: Db,
+  chat: string,
+  number: number,
+): Promise<Row | undefined> {
+  if (number > LAST_NUMBER) return undefined
+  return db
+    .deleteFrom('chat_messages')
+    .where('chat_id', '=', chat)
+    .where('number', '=', number)
+    .returningAll()
+    .executeTakeFirst()
 }
 
 export async function deleteGroupChat(db: Db, group: string): Promise<void> {

@@ -82,9 +82,15 @@ function tablesOf(
     .innerJoin('games', 'games.id', 'game_id')
     .select((eb) => ['id', 'group_id', amongOutsiders(eb).as('isAmongOutsiders')])
     .where('user_id', '=', user)
-    .where('standing', 'in', inviter ? ['invited'] : ['invited', 'open', 'playing', 'left'])
+    .where('standing', 'in', inviter ? ['invited', 'open'] : ['invited', 'open', 'playing', 'left'])
     .where('games.ended_at', 'is', null)
-  if (inviter) tables = tables.where('invited_by', '=', inviter)
+  if (inviter) {
+    const theirs = db
+      .selectFrom('players')
+      .select('game_id')
+      .where((eb) => eb.and({ user_id: inviter, standing: 'open' }))
+    tables = tables.where((eb) => eb('invited_by', '=', inviter).or('games.id', 'in', theirs))
+  }
   if (group) tables = tables.where('group_id', '=', group)
   if (group && !removal)
     tables = tables.where((eb) => {

@@ -180,6 +180,7 @@ export function changeOf(
     names: before?.names ?? {},
     namings: before?.namings,
     portraits: before?.portraits,
+    blockers: before?.blockers,
     revision: (before?.revision ?? 0) + 1,
   }
   return { before, after, events, now: moment.now }

@@ -1,4 +1,5 @@
 import type { Seat } from '@nobunaga/engine'
+import { Refusal } from '@nobunaga/protocol'
 import type { Db } from '../../base/db/database.ts'
 import { requireNotBarred } from '../../people/groups/joining.ts'
 import { invitationOf } from '../../table/seats/held.ts'
@@ -6,12 +7,32 @@ import { readAlike, seatNames } from '../../table/seats/names.ts'
 import { joinRematch } from '../../table/seats/rematch.ts'
 import { join } from '../../table/seats/seating.ts'
 import type { Command } from '../../table/model/state.ts'
-import { seatOf } from '../../table/model/table.ts'
+import { hostOf, seatOf } from '../../table/model/table.ts'
 import type { Games } from './execute.ts'
 import { ownGroupAt } from './group.ts'
 
-/** Whoever accepts the invitation to a rematch brings their guests, as from the game's end. */
+/** Only someone who would else get a seat learns that the host keeps them out. */
 export async function joining(
+  games: Games,
+  db: Db,
+  id: string,
+  user: string,
+  given?: string,
+): Promise<Command> {
+  const command = await wayIn(games, db, id, user, given)
+  const blocks = db.selectFrom('blocks').select('user_id').where('blocked_id', '=', user)
+  const sitting = db.selectFrom('players').select('user_id').where('game_id', '=', id)
+  const blockers = await blocks.where('user_id', 'in', sitting).execute()
+  return (state, moment) => {
+    const decision = command(state, moment)
+    if (decision.events && blockers.some(({ user_id }) => user_id === hostOf(state.table)))
+      throw new Refusal('not-admitted', 'This table is not open to you.')
+    return decision
+  }
+}
+
+/** Whoever accepts the invitation to a rematch brings their guests, as from the game's end. */
+async function wayIn(
   { store }: Games,
   db: Db,
   id: string,

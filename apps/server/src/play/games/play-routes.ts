@@ -41,7 +41,7 @@ export const playRoutes = handlers(({ games }: GameContext) => ({
 
   'PUT /games/:id/signals': runCommand(games, ({ user, body }) => giveSignals(user, body)),
 
-  'GET /games/:id/signals': async ({ params }) => ({
-    moves: pastSignals((await games.store.load(params.id)).table),
+  'GET /games/:id/signals': async ({ user, params }) => ({
+    moves: pastSignals(await games.store.load(params.id), user),
   }),
 }))

@@ -23,6 +23,11 @@ const LOAD = `
     (select ${STORED_EVENTS}
       from events where game_id = game.id and version > wanted.known) as events,
     people.names, people.namings, people.portraits,
+    (select json_object_agg(user_id, blocking.accounts)
+      from players, lateral (
+        select json_object_agg(blocks.user_id, true) as accounts
+        from blocks where blocked_id = players.user_id) as blocking
+      where game_id = game.id and blocking.accounts is not null) as blockers,
     (select json_agg(json_build_object('id', user_id, 'name', name,
         'since', date_part('epoch', greatest(joined_at, renamed_at))) order by joined_at, user_id)
       from group_members, lateral (select * from users where id = user_id limit 1) as account
@@ -46,7 +51,7 @@ interface Wanted {
 
 interface Row extends Pick<
   StoredGame,
-  'revision' | 'guests' | 'repeats' | 'namings' | 'portraits'
+  'revision' | 'guests' | 'repeats' | 'namings' | 'portraits' | 'blockers'
 > {
   readonly n: number
   readonly names: StoredGame['names'] | null
@@ -124,7 +129,7 @@ export function noSuchGame(): Refusal {
 }
 
 function stored(row: Row, table: StoredGame['table']): StoredGame {
-  const { revision, guests, repeats, names, namings, portraits, members } = row
+  const { revision, guests, repeats, names, namings, portraits, blockers, members } = row
   return {
     table,
     revision,
@@ -133,6 +138,7 @@ function stored(row: Row, table: StoredGame['table']): StoredGame {
     names: namesInGroup(names ?? {}, members),
     namings,
     portraits,
+    blockers,
   }
 }
 

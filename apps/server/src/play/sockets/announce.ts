@@ -35,8 +35,19 @@ export function announceToGroup(context: Context, { before, after: { table } }: 
   announceGroup(context, group).catch(() => undefined)
 }
 
-/** Names lie beside the streams, so the games that show one are marked as changed by hand. */
-export async function announceName({ database, hub }: Context, user: string): Promise<void> {
+export async function announceName(context: Context, user: string): Promise<void> {
+  const { hub } = context
+  const games = await touchGamesOf(context, user)
+  hub.publish(user, { topic: 'me' })
+  if (games.some((game) => game.in_lobby)) hub.publish('lobby', { topic: 'lobby' })
+  await announceMember(context, user)
+}
+
+/** Names and blocks lie beside the streams, so a player's games are marked as changed by hand. */
+export async function touchGamesOf(
+  { database, hub }: Context,
+  user: string,
+): Promise<{ in_lobby: boolean }[]> {
   const unfinished = database.db
     .selectFrom('players')
     .select('game_id')
@@ -55,8 +66,6 @@ export async function announceName({ database, hub }: Context, user: string): Pr
     .where('id', '=', sql<string>`any (array(${locked}))`)
     .returning(['id', 'in_lobby'])
     .execute()
-  hub.publish(user, { topic: 'me' })
   for (const { id } of games) hub.publish(id, { topic: 'game' })
-  if (games.some((game) => game.in_lobby)) hub.publish('lobby', { topic: 'lobby' })
-  await announceMember({ database, hub }, user)
+  return games
 }

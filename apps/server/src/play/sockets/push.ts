@@ -4,6 +4,7 @@ import { playedSeat } from '../../table/seats/keys.ts'
 import { addedSince } from '../../table/record.ts'
 import type { Table } from '../../table/model/table.ts'
 import { ownPatch, publicView, withOwnPart } from '../../table/view.ts'
+import { blockedSeats, withoutBlocked } from '../../table/seats/blocked.ts'
 
 /** A game as a room has been shown it, with its public view. */
 export interface PushedGame {
@@ -39,7 +40,7 @@ export class Push implements PushedGame {
     const added = table.play && known !== undefined ? addedSince(table.play, known) : undefined
     return JSON.stringify({
       type: 'game',
-      view: withOwnPart(this.common, table, viewer, candidates),
+      view: withOwnPart(withoutBlocked(this.common, this.game, viewer), table, viewer, candidates),
       added,
     })
   }
@@ -47,7 +48,15 @@ export class Push implements PushedGame {
   next(viewer: string | null, { patches, candidates = true }: Watch): string {
     const { before, common } = this
     const { table } = this.game
-    if (!patches || !before || !table.play || !isPatchable(before.game.table, table, viewer))
+    // The shared patch has everyone's signals.
+    const seesAll = blockedSeats(this.game, viewer).length === 0
+    if (
+      !patches ||
+      !seesAll ||
+      !before ||
+      !table.play ||
+      !isPatchable(before.game.table, table, viewer)
+    )
       return this.view(viewer, before?.common.moveCount, candidates)
 
     const shared = (this.shared ??= JSON.stringify({

@@ -43,12 +43,14 @@ import { recordRoutes } from '../../study/records/routes.ts'
 import { availabilityRoutes } from '../../play/availability/routes.ts'
 import { reviewRoutes } from '../../study/review/routes.ts'
 import { seasonRoutes } from '../../league/seasons/routes.ts'
-import { announceName } from '../../play/sockets/announce.ts'
+import { announceName, touchGamesOf } from '../../play/sockets/announce.ts'
 import { socketRoute } from '../../play/sockets/routes.ts'
 import { hintRoute } from '../../play/bots/hint-route.ts'
 import { VERSION } from '../../base/version.ts'
 import { withHolidays } from '../../play/availability/members.ts'
 import { onLeft } from '../hosting/on-left.ts'
+import { reportRoutes } from '../moderation/routes.ts'
+import { letsIn } from '../moderation/sign-up.ts'
 import { limitClients, limitSockets } from './limits.ts'
 import { personalRoutes } from './personal-routes.ts'
 import type { Services } from './services.ts'
@@ -71,8 +73,12 @@ export function routes(api: FastifyInstance, services: Services): void {
   register(api, {
     ...siteRoutes(services),
     ...socketRoute(services.sockets),
-    ...userRoutes({ ...services, onRenamed: (user) => announceName(services, user) }),
     ...portraitRoutes({ ...services, onChosen: (user) => announceName(services, user) }),
+    ...userRoutes({
+      ...services,
+      onRenamed: (user) => announceName(services, user),
+      letsIn: (link) => letsIn(services, link),
+    }),
     ...linkRoutes(services),
     ...signInRoutes(services),
     ...passkeyRoutes({ ...services, canBeMailed: (user) => canBeMailed(services, user) }),
@@ -84,7 +90,8 @@ export function routes(api: FastifyInstance, services: Services): void {
     }),
     ...invitationRoutes(services),
     ...codeRoutes(services),
-    ...blockRoutes(clearing),
+    ...blockRoutes({ ...clearing, touchGames: (player) => touchGamesOf(services, player) }),
+    ...reportRoutes(services),
     ...playRoutes(services),
     ...seenRoutes(services),
     ...pictureRoutes(services),

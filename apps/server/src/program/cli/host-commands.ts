@@ -1,7 +1,7 @@
 import type { Services } from '../app/services.ts'
 import { backupTo } from './backup-to.ts'
-import { deleteMessage, messages } from './messages.ts'
-import { addPlayer, ban, players, unban } from './players.ts'
+import { deleteMessage, deleteTitle, messages } from './messages.ts'
+import { addPlayer, ban, players, setModerator, unban } from './players.ts'
 import { signInLinks } from './sign-in-links.ts'
 import type { Terminal } from './terminal.ts'
 import { verify } from './verify.ts'
@@ -21,8 +21,10 @@ export const HOST_COMMANDS = {
   backup: backupTo,
   ban,
   deleteMessage,
+  deleteTitle,
   messages,
   players,
+  setModerator,
   signInLinks,
   unban,
   verify,

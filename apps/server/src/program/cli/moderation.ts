@@ -3,6 +3,7 @@ import type { runOnHost } from './host.ts'
 
 const PLAYER = 'a player’s id, or a name that only one player has'
 const GAME = 'the id in the game’s address'
+const CHAT = 'the id in a game’s or a group’s address'
 
 /** The commands with which a host lets people in, and keeps them out. */
 export function addModeration(program: Command, onHost: typeof runOnHost): void {
@@ -35,15 +36,33 @@ export function addModeration(program: Command, onHost: typeof runOnHost): void 
     .action((user: string) => onHost('unban', { user }))
 
   program
+    .command('add-moderator')
+    .description('let a player answer reports: delete what was reported, ban and unban')
+    .argument('<user>', PLAYER)
+    .action((user: string) => onHost('setModerator', { user, is: true }))
+
+  program
+    .command('remove-moderator')
+    .description('take that right away')
+    .argument('<user>', PLAYER)
+    .action((user: string) => onHost('setModerator', { user, is: false }))
+
+  program
     .command('messages')
-    .description('print a game’s chat, with the number of each message')
-    .argument('<game>', GAME)
-    .action((game: string) => onHost('messages', { game }))
+    .description('print a game’s or a group’s chat, with the number of each message')
+    .argument('<chat>', CHAT)
+    .action((chat: string) => onHost('messages', { chat }))
 
   program
     .command('delete-message')
-    .description('delete a message from a game’s chat')
-    .argument('<game>', GAME)
+    .description('delete a message from a chat')
+    .argument('<chat>', CHAT)
     .argument('<number>')
-    .action((game: string, number: string) => onHost('deleteMessage', { game, number }))
+    .action((chat: string, number: string) => onHost('deleteMessage', { chat, number }))
+
+  program
+    .command('delete-title')
+    .description('delete a table’s title')
+    .argument('<game>', GAME)
+    .action((game: string) => onHost('deleteTitle', { game }))
 }

@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { Name } from '@nobunaga/protocol'
 import { sql } from 'kysely'
-import { logAct } from '../../people/accounts/log.ts'
 import { eraseAccount } from '../data/erase.ts'
 import type { Services } from '../app/services.ts'
 import { isUuid, type Db } from '../../base/db/database.ts'
 import { allRows, FIRST_ID } from '../../base/db/paged.ts'
-import { banPlayer, unbanPlayer } from '../hosting/ban.ts'
+import * as acts from '../moderation/acts.ts'
 import { usersAt } from '../../table/model/table.ts'
 import { Failure } from './failure.ts'
 import { signInLinks } from './sign-in-links.ts'
@@ -19,22 +18,27 @@ interface Player {
   readonly banned_at: Date | null
 }
 
-/** Prints a line for each player: name, id, day of joining and `banned`, with tabs between. */
+/** Prints a line for each player: name, id, day of joining, and `banned` or `moderator`, with tabs between. */
 export async function players(
   { database: { db }, games }: Services,
   { search, game }: { search?: string; game?: string },
   terminal: Terminal,
 ): Promise<void> {
-  let found = db.selectFrom('users').selectAll().where('name', 'is not', null)
+  let found = db
+    .selectFrom('users')
+    .leftJoin('moderators', 'user_id', 'id')
+    .selectAll()
+    .where('name', 'is not', null)
   if (search) found = found.where(sql<boolean>`strpos(lower(name), lower(${search})) > 0`)
   if (game)
     found = found.where('id', 'in', [FIRST_ID, ...usersAt((await games.store.load(game)).table)])
 
   const rows = allRows(found, { id: 'id' })
-  for await (const { id, name, created_at, banned_at } of rows) {
+  for await (const { id, name, created_at, banned_at, since } of rows) {
     terminal.signal.throwIfAborted()
     const joined = created_at.toISOString().slice(0, 10)
-    terminal.print(`${name}\t${id}\t${joined}${banned_at ? '\tbanned' : ''}`)
+    const marks = [...(banned_at ? ['banned'] : []), ...(since ? ['moderator'] : [])]
+    terminal.print([name, id, joined, ...marks].join('\t'))
   }
 }
 
@@ -57,7 +61,7 @@ export async function ban(
   terminal: Terminal,
 ): Promise<void> {
   const { id, name } = await onePlayer(services.database.db, user)
-  const tables = await banPlayer(services, id)
+  const tables = await acts.ban(services, 'host', id)
   if (erase) await eraseAccount(services, id)
   terminal.print(
     `Banned ${erase ? 'and erased ' : ''}${name} (${id}), who sat at ${counted(tables, 'table')}.`,
@@ -69,12 +73,23 @@ export async function unban(
   { user }: { user: string },
   terminal: Terminal,
 ): Promise<void> {
-  const { db } = services.database
-  const { id, name, banned_at } = await onePlayer(db, user)
-  if (!banned_at) throw new Failure(`${name} (${id}) is not banned.`)
-  await unbanPlayer(services, id)
-  await logAct(services, 'unbanned', id)
+  const { id, name } = await onePlayer(services.database.db, user)
+  if (!(await acts.unban(services, 'host', id))) throw new Failure(`${name} (${id}) is not banned.`)
   terminal.print(`${name} may sign in again. "nobunaga sign-in-links ${id}" prints a link.`)
+}
+
+export async function setModerator(
+  services: Services,
+  { user, is }: { user: string; is: boolean },
+  terminal: Terminal,
+): Promise<void> {
+  const { id, name } = await onePlayer(services.database.db, user)
+  await acts.setModerator(services, id, is)
+  terminal.print(
+    is
+      ? `${name} (${id}) is a moderator, and finds the reports under "Me".`
+      : `${name} (${id}) is no moderator.`,
+  )
 }
 
 /** An id comes first, as anyone can take another's id for a name. */

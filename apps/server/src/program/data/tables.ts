@@ -20,6 +20,9 @@ import { exportLadder } from '../../study/ladder/climbed.ts'
 import { exportMistakes, exportPerformances, exportRetries } from '../../study/mistakes/personal.ts'
 import { resultsOf } from '../../study/puzzles/results.ts'
 import { onLeft } from '../hosting/on-left.ts'
+import { eraseFromLog, exportActs } from '../moderation/log.ts'
+import { moderatorSince } from '../moderation/moderators.ts'
+import { eraseReports, exportReports } from '../moderation/reporting.ts'
 import { dealsCheck, gamesCheck, groupsCheck, jobsCheck, reviewsCheck } from './checks.ts'
 import type { Eraser, Policy } from './policy.ts'
 
@@ -128,6 +131,19 @@ export const TABLES: { readonly [Name in keyof Tables]: Policy<Tables[Name]> } =
   deals: { holds: 'source', exports: { deals: exportAttempts }, notErased: 'It names no one.' },
   deal_tallied: { holds: 'derived', check: dealsCheck, ...NAMES_NO_ONE },
   deal_spreads: { holds: 'derived', check: dealsCheck, ...NAMES_NO_ONE },
+
+  moderators: {
+    holds: 'source',
+    exports: { moderator: moderatorSince },
+    erase: ownRowsOf('moderators'),
+  },
+  reports: { holds: 'source', exports: { reports: exportReports }, erase: eraseReports },
+  report_messages: {
+    holds: 'source',
+    notExported: 'It copies messages, and which ones would give the reporter away.',
+    erase: ownRowsOf('report_messages'),
+  },
+  moderation_log: { holds: 'source', exports: { moderation: exportActs }, erase: eraseFromLog },
 
   judgements: { holds: 'derived', check: reviewsCheck, ...NAMES_NO_ONE },
   performances: {

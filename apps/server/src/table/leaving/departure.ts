@@ -3,7 +3,15 @@ import type { TableEvent } from '../model/events.ts'
 import { invitationOf, withdrawnBy } from '../seats/held.ts'
 import { leaving } from '../seats/seating.ts'
 import type { Command } from '../model/state.ts'
-import { isDismissed, isGone, isRunning, seatsOf, usersAt, type Table } from '../model/table.ts'
+import {
+  hostOf,
+  isDismissed,
+  isGone,
+  isRunning,
+  seatsOf,
+  usersAt,
+  type Table,
+} from '../model/table.ts'
 
 /** `left` is of the table's group. `expelled` is removed from that group, or banned. */
 export type Going = 'left' | 'expelled' | 'erased'
@@ -13,7 +21,7 @@ export interface Whereabouts {
   readonly going: Going | null
   /** Of the table's group, if it has one. */
   readonly members?: readonly string[]
-  /** Those who have invited the player somewhere, and have blocked them. */
+  /** Those who have blocked the player. */
   readonly blockers: readonly string[]
   /** Replaces the table's own, if someone who is expelled knows that. */
   readonly invite: string
@@ -37,6 +45,8 @@ function atOpenTable(table: Table, user: string, whereabouts: Whereabouts): Tabl
   const { going, members, blockers } = whereabouts
   const invitation = invitationOf(table, user)
   const uninvited: TableEvent[] = invitation ? [{ type: 'uninvited', user }] : []
+  if (!going && seatsOf(table, user).length > 0 && blockers.includes(hostOf(table) ?? ''))
+    return [...withdrawnBy(table, user), ...leaving(table, user, true)]
   if (!going) return invitation && blockers.includes(invitation.by) ? uninvited : []
 
   const staying = usersAt(table).filter((other) => other !== user)

@@ -136,6 +136,7 @@ export type TableEvent =
   | { readonly type: 'handed-over'; readonly seat: Seat; readonly why: Away }
   | { readonly type: 'returned'; readonly user: string }
   | { readonly type: 'ungrouped' }
+  | { readonly type: 'title-deleted' }
   | Dismissed
   | { readonly type: 'readmitted'; readonly user: string }
   | AvailabilityEvent
@@ -182,6 +183,7 @@ export const EVENT_SCHEMAS: Readonly<Record<TableEvent['type'], number>> = {
   'handed-over': 1,
   returned: 1,
   ungrouped: 1,
+  'title-deleted': 1,
   dismissed: 1,
   readmitted: 1,
   'quiet-hours-set': 1,

@@ -19,6 +19,8 @@ export interface TableState {
   readonly namings?: Readonly<Partial<Record<string, Naming>>> | null
   /** By account, of those who have chosen one. */
   readonly portraits?: Readonly<Partial<Record<string, Portrait>>> | null
+  /** By account, the accounts that have blocked it. Left out where no one is blocked. */
+  readonly blockers?: Readonly<Partial<Record<string, Partial<Record<string, true>>>>> | null
 }
 
 /** What a command comes to. An empty one stores nothing. */

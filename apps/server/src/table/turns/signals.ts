@@ -1,8 +1,9 @@
 import { factionsOnOffer } from '@nobunaga/engine'
 import { Refusal, type NewSignals, type PastSignals, type Signal } from '@nobunaga/protocol'
-import type { Command } from '../model/state.ts'
+import type { Command, TableState } from '../model/state.ts'
 import { requireRunning, type Play, type Table } from '../model/table.ts'
 import { endKeysTo, requirePlayedSeat } from '../seats/keys.ts'
+import { blockedSeats } from '../seats/blocked.ts'
 
 /** A signal is no choice: it answers no clock, and takes no seat back from the stand-in. */
 export const giveSignals =
@@ -39,8 +40,12 @@ export const hideChoices =
     return seal?.user === user && seal.shown ? { events: [{ type: 'list-hidden', seat }] } : {}
   }
 
-export function pastSignals({ play }: Table): PastSignals['moves'] {
-  return (play?.moves ?? []).flatMap(({ told }, n) => (told ? { move: n + 1, players: told } : []))
+export function pastSignals(state: TableState, viewer: string | null): PastSignals['moves'] {
+  const blocked = blockedSeats(state, viewer)
+  return (state.table.play?.moves ?? []).flatMap(({ told = [] }, n) => {
+    const players = told.filter(({ seat }) => !blocked.includes(seat))
+    return players.length > 0 ? { move: n + 1, players } : []
+  })
 }
 
 function requireRound(table: Table, version: number): Play {

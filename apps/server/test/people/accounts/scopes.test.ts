@@ -12,7 +12,8 @@ async function tokenOf(owner: Client, scope?: string) {
 
 const OF_THE_ACCOUNT =
   /^(PATCH|DELETE) \/me$|\/me\/(export|sign-in|recovery|passkey|portrait|card-values|tokens|blocks|quiet|notices|webhook|push|email|channels)/
-const OF_AN_ADMIN = /^PATCH \/groups|^DELETE .*:member$|\/invite$|^POST .*\/seasons/
+const OF_AN_ADMIN = /^PATCH \/groups|^DELETE .*:member$|\/invite$|^POST .*\/seasons|\/chat\/:n$/
+const OF_A_MODERATOR = /^GET \/reports|\/acts$|moderation/
 const OF_A_MEMBER = /^POST \/groups(\/:id\/join)?$|\/sit-out$|^(PUT|DELETE) \/me\/away/
 const OF_A_WEBHOOK = /^(?!GET).*\/webhook/
 
@@ -22,7 +23,9 @@ test('a new token gets 403 from the account’s routes and an admin’s, in a he
   const program = await tokenOf(owner)
   const cookie = { cookie: `nobunaga=${program.token}` }
   const closed = Object.keys(ROUTES).filter((name) =>
-    [OF_THE_ACCOUNT, OF_AN_ADMIN, OF_A_MEMBER, OF_A_WEBHOOK].some((kind) => kind.test(name)),
+    [OF_THE_ACCOUNT, OF_AN_ADMIN, OF_A_MODERATOR, OF_A_MEMBER, OF_A_WEBHOOK].some((kind) =>
+      kind.test(name),
+    ),
   )
   expect(closed.length).toBeGreaterThan(30)
   for (const name of closed) {

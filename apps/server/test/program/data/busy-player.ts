@@ -1,5 +1,6 @@
 import { PUZZLES, SAMPLE_GAME, unpack } from '@nobunaga/bots'
 import { legalMoves, STANDARD_CARDS } from '@nobunaga/engine'
+import { setModerator } from '../../../src/program/moderation/acts.ts'
 import { givePasskey } from '../../support/authenticator.ts'
 import { ok, type Client } from '../../support/client.ts'
 import { todayAt } from '../../support/deal.ts'
@@ -31,6 +32,7 @@ export async function busyPlayer(server: TestServer, hook: string) {
   const finished = await playSeason(server, player, friend)
   await study(server, player)
   await meetStrangers(server, player)
+  await moderate(server, seated)
 
   const { token } = await ok(player.post('/me/tokens', { name: 'Secret token', scope: 'account' }))
   await ok(player.post('/me/recovery-link'))
@@ -81,4 +83,15 @@ async function meetStrangers(server: TestServer, player: Client) {
   await ok(player.post(`${game.path}/claims`, { seat: 0, invite }))
   await ok(player.put(`/me/blocks/${blocked.id}`))
   await ok(blocking.put(`/me/blocks/${player.id}`))
+}
+
+async function moderate(
+  server: TestServer,
+  { player, friend, running }: Awaited<ReturnType<typeof seatedPlayer>>,
+) {
+  await setModerator(server, player.id!, true)
+  await ok(friend.post('/reports', { player: player.id, game: running.id, message: 1 }))
+  const report = { player: friend.id, game: running.id, message: 2, text: 'Secret grudge' }
+  const { id } = await ok(player.post('/reports', report))
+  await ok(player.post(`/reports/${id}/acts`, { act: 'close' }))
 }

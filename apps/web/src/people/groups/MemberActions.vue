@@ -8,6 +8,7 @@ import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiConfirm from '../../base/ui/UiConfirm.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
+import AbuseButton from '../accounts/abuse/AbuseButton.vue'
 
 const { group, member } = defineProps<{ group: Group; member: Member }>()
 const emit = defineEmits<{ done: [group: Group] }>()
@@ -47,6 +48,7 @@ async function remove(): Promise<void> {
   <UiButton v-else icon="user" :busy="action.busy" @click="action.run(() => setRole('member'))">
     {{ t(own ? 'groups.members.stepDown' : 'groups.members.demote') }}
   </UiButton>
+  <AbuseButton v-if="!own" :subject="{ person: member, group: group.id }" />
   <UiConfirm
     v-if="!own"
     variant="danger"

@@ -10,6 +10,7 @@ import UiButton from '../../base/ui/UiButton.vue'
 import UiDialog from '../../base/ui/UiDialog.vue'
 import UiName from '../../base/ui/UiName.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
+import { blockOrReport } from '../accounts/abuse/subject.ts'
 import MemberActions from './MemberActions.vue'
 
 const { group, admin } = defineProps<{ group: Group; admin: boolean }>()
@@ -47,6 +48,14 @@ function done(changed: Group): void {
           icon="more"
           :label="t('groups.members.manage', { name: member.name })"
           @click="chosenId = member.id"
+        />
+        <UiButton
+          v-else-if="member.id !== session.user?.id"
+          variant="quiet"
+          icon="more"
+          :label="t('chat.blockOrReport')"
+          :aria-description="member.name"
+          @click="blockOrReport({ person: member, group: group.id })"
         />
       </li>
     </ul>

@@ -19,6 +19,7 @@ const { chat, view } = defineProps<{
   view?: View
   label?: string
   empty?: string
+  deletable?: boolean
 }>()
 defineEmits<{ leave: [] }>()
 const scroller = useTemplateRef<HTMLElement>('scroller')
@@ -77,7 +78,7 @@ watch(
       >
         {{ t('chat.atMove', { n: message.move }) }}
       </RouterLink>
-      <ChatMessage :message />
+      <ChatMessage :message :chat :deletable />
     </template>
   </div>
   <p v-else-if="chat.messages" class="small muted">{{ empty ?? t('chat.empty') }}</p>

@@ -10,6 +10,7 @@ import { useSession } from '../../base/api/session.ts'
 export type Spot = Omit<NewMessage, 'text'>
 
 export interface LiveChat {
+  readonly place: { readonly game: string } | { readonly group: string }
   /** Oldest first. `null` until they have come, and for anyone without a seat. */
   readonly messages: readonly Message[] | null
   readonly read: number
@@ -103,6 +104,7 @@ export function useChatOf(
   })
 
   return reactive({
+    place: place === 'games' ? { game: id } : { group: id },
     messages,
     read: computed(() => Math.max(marked.value, chat.pages?.[0]?.read ?? 0)),
     unread,

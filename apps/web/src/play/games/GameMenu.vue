@@ -5,7 +5,7 @@ import { useCommands } from '../../base/api/command.ts'
 import type { LiveGame } from '../../base/api/game.ts'
 import { useSession } from '../../base/api/session.ts'
 import ShowCode from '../lobby/ShowCode.vue'
-import { termsOf } from '../lobby/terms.ts'
+import { hasOthers, termsOf } from '../lobby/terms.ts'
 import { silence } from '../../base/words/durations.ts'
 import { language, t } from '../../base/words/i18n.ts'
 import ReachLine from '../../notices/ReachLine.vue'
@@ -20,6 +20,7 @@ import UiCopy from '../../base/ui/UiCopy.vue'
 import UiDialog from '../../base/ui/UiDialog.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import { isRunning, isSeated, ownSeats } from './seats.ts'
+import AbuseButton from '../../people/accounts/abuse/AbuseButton.vue'
 
 const props = defineProps<{ game: LiveGame; view: View; sealing?: Sealing }>()
 const open = defineModel<boolean>('open', { required: true })
@@ -55,6 +56,7 @@ async function closeAfter(done: Promise<boolean>): Promise<void> {
       <ShowCode v-if="playing" :view />
       <UiButton icon="download" @click="exporting = true">{{ t('game.menu.export') }}</UiButton>
       <ExportDialog :id="view.id" v-model:open="exporting" />
+      <AbuseButton v-if="hasOthers(view)" :subject="{ game: view.id }" />
       <template v-if="playing">
         <HandOver
           v-for="seat in present"

@@ -20,6 +20,7 @@ import { tableNotices } from '../../notices/reach.ts'
 import ReachLine from '../../notices/ReachLine.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
+import AbuseButton from '../../people/accounts/abuse/AbuseButton.vue'
 import InvitationCard from './InvitationCard.vue'
 import JoinBox from './JoinBox.vue'
 import OwnSeatChoice from './OwnSeatChoice.vue'
@@ -28,7 +29,7 @@ import SeatPlan from './SeatPlan.vue'
 import ShareBox from './ShareBox.vue'
 import TableActions from './TableActions.vue'
 import TableTerms from './TableTerms.vue'
-import { tableName } from './terms.ts'
+import { hasOthers, tableName } from './terms.ts'
 
 const IntroStrip = lazyPart(() => import('../teaching/IntroStrip.vue'), ['learn'])
 const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
@@ -103,6 +104,9 @@ const claims = useClaimList(
     <TableTalk v-if="view.you !== null" :view />
     <ReachLine :view />
     <TableActions v-if="view.you !== null" :game :view />
+    <div v-if="hasOthers(view)" class="row">
+      <AbuseButton variant="quiet" :subject="{ game: view.id }" />
+    </div>
     <ul class="plain-list stack">
       <LinkRow to="/learn" icon="flag" :title="t('home.links.learn.title')">
         {{ t('home.links.learn.text') }}

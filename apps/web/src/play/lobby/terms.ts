@@ -56,3 +56,8 @@ export function unusualTerms(rules: View['rules']): string[] {
     ...(rules.cards ? [t('options.cards.term')] : []),
   ]
 }
+
+/** Whether an account other than the viewer's sits here. */
+export function hasOthers({ players }: View): boolean {
+  return players.some(({ yours, bot, guest, erased }) => !yours && !bot && !guest && !erased)
+}

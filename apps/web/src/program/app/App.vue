@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
+import { subject } from '../../people/accounts/abuse/subject.ts'
 import AccountLink from '../../people/accounts/AccountLink.vue'
 import ChatAppNotice from '../../people/accounts/ChatAppNotice.vue'
 import NameDialog from '../../people/accounts/NameDialog.vue'
@@ -11,6 +12,7 @@ import { drafts } from '../../play/chat/drafts.ts'
 import { unsentResults } from '../../study/puzzles/unsent.ts'
 import OfflineStrip from '../home/OfflineStrip.vue'
 import { t } from '../../base/words/i18n.ts'
+import { lazyPart } from '../../base/words/lazy-part.ts'
 import { keepPushAlive } from '../../notices/renew.ts'
 import { followTappedPush } from '../../notices/tapped.ts'
 import { useDoubleTapGuard } from '../../base/ui/double-tap.ts'
@@ -23,6 +25,11 @@ import UiDialog from '../../base/ui/UiDialog.vue'
 import UiLogo from '../../base/ui/UiLogo.vue'
 import PlaceLinks from './PlaceLinks.vue'
 
+const AbuseDialog = lazyPart(
+  () => import('../../people/accounts/abuse/AbuseDialog.vue'),
+  ['moderation'],
+)
+
 const route = useRoute()
 const session = useSession()
 const main = useTemplateRef<HTMLElement>('main')
@@ -34,6 +41,7 @@ useKeptFocus()
 keepPushAlive()
 followTappedPush()
 watch(() => route.path, startAfresh)
+watch([() => route.path, () => session.departures], () => (subject.value = undefined))
 if (Object.keys(drafts.value).length > 0)
   void import('../../play/chat/note-saver.ts').then(({ useNoteSaver }) => useNoteSaver())
 if (unsentResults.value.length > 0)
@@ -80,6 +88,7 @@ watch(
     <AccountLink @click="settingsOpen = false" />
   </UiDialog>
   <NameDialog />
+  <AbuseDialog v-if="subject" :subject @close="subject = undefined" />
   <UiAnnouncer />
 </template>
 

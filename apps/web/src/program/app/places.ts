@@ -3,7 +3,11 @@ export const PLACES = {
   play: { to: '/', icon: 'cards', pages: ['', 'games', 'new', 'join', 'ladder', 'deal', 'score'] },
   learn: { to: '/learn', icon: 'book', pages: ['learn', 'rules', 'advice', 'puzzles', 'sample'] },
   groups: { to: '/groups', icon: 'users', pages: ['groups'] },
-  me: { to: '/me', icon: 'user', pages: ['me', 'mistakes', 'import', 'account', 'sign-in'] },
+  me: {
+    to: '/me',
+    icon: 'user',
+    pages: ['me', 'mistakes', 'import', 'account', 'sign-in', 'reports'],
+  },
 } as const
 
 export type PlaceName = keyof typeof PLACES

@@ -49,7 +49,7 @@ usePageTitle(() => group.name)
       <GroupBest :id="group.id" />
     </div>
     <div class="side stack">
-      <GroupTalk :id="group.id" />
+      <GroupTalk :id="group.id" :admin />
       <RatingsPanel v-if="group.members.length > 1" :group />
       <MemberList :group :admin @changed="emit('changed', $event)" />
       <GroupInvite v-if="!isNew" :group />

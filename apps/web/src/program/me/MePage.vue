@@ -10,6 +10,7 @@ import PageLinks from '../../play/lists/PageLinks.vue'
 import DueMistakes from '../../study/mistakes/DueMistakes.vue'
 import GameAccuracy from '../../study/mistakes/GameAccuracy.vue'
 import MyProgress from '../../study/mistakes/MyProgress.vue'
+import ReportsRow from './ReportsRow.vue'
 
 const session = useSession()
 usePageTitle(() => t('home.places.me'))
@@ -23,7 +24,8 @@ usePageTitle(() => t('home.places.me'))
     </div>
     <div class="split">
       <div class="study stack">
-        <ul class="plain-list">
+        <ul class="plain-list stack">
+          <ReportsRow />
           <DueMistakes />
         </ul>
         <MyProgress />

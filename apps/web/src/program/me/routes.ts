@@ -4,7 +4,18 @@ export default [
   {
     path: '/me',
     component: () => import('./MePage.vue'),
-    meta: { areas: ['advice', 'history', 'mistakes', 'options', 'ratings', 'records', 'review'] },
+    meta: {
+      areas: [
+        'advice',
+        'history',
+        'mistakes',
+        'moderation',
+        'options',
+        'ratings',
+        'records',
+        'review',
+      ],
+    },
   },
   { path: '/history', redirect: '/me' },
   { path: '/progress', redirect: '/me' },

@@ -4,6 +4,8 @@ export default {
     chat: 'Table chat',
     notes: 'My notes',
   },
+  blockOrReport: 'Block or report',
+  messageActions: 'Block, report or delete',
   unread: '{n} unread',
   said: '{name} says: {text}',
   empty: 'Nothing has been said yet. Only the players at this table can read the chat.',

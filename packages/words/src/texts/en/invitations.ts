@@ -35,10 +35,10 @@ export default {
   declinedDone: 'You have declined the invitation.',
   block: {
     button: 'Block',
-    text: 'You get no more invitations or chat messages from {name}, and your rematches leave them out. They are not told. You can undo this on your account page.',
+    text: 'You get no more invitations, messages or signals from {name}, and they cannot sit at tables that you host. You can undo this on your account page.',
     done: '{name} is blocked.',
     title: 'Blocked players',
-    help: 'Their invitations and chat messages do not reach you, and they are not told. You can block someone from their invitation.',
+    help: 'Their invitations, messages and signals do not reach you, and they cannot sit at tables that you host. Block someone from their message, or from a game’s menu.',
     none: 'You have blocked no one.',
     undo: 'Unblock',
     undone: '{name} can invite you again.',

@@ -4,6 +4,8 @@ export default {
     chat: '卓のチャット',
     notes: '自分のメモ',
   },
+  blockOrReport: 'ブロック・通報',
+  messageActions: 'ブロック・通報・削除',
   unread: '未読{n}件',
   said: '{name}の発言：{text}',
   empty: 'まだ発言はありません。チャットを読めるのはこの卓のプレイヤーだけです。',

@@ -4,6 +4,8 @@ export default {
     chat: '桌上聊天',
     notes: '我的筆記',
   },
+  blockOrReport: '封鎖或檢舉',
+  messageActions: '封鎖、檢舉或刪除',
   unread: '{n} 則未讀',
   said: '{name}說：{text}',
   empty: '還沒有人發言。只有這一桌的玩家看得到聊天內容。',

@@ -9,6 +9,7 @@ import { groups } from './groups.ts'
 import { invitations } from './invitations.ts'
 import { jobs } from './jobs.ts'
 import { mistakes } from './mistakes.ts'
+import { moderation } from './moderation.ts'
 import { notices } from './notices.ts'
 import { hosting } from './hosting.ts'
 import { talk } from './talk.ts'
@@ -71,4 +72,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '041-deals': deals,
   '042-portraits': portraits,
   '043-table-codes': tableCodes,
+  '044-moderation': moderation,
 }

@@ -76,7 +76,7 @@ watch(
 <template>
   <div v-if="chat.messages" ref="root" class="talk" :class="rank" data-move-chat>
     <div v-if="here.length > 0" class="stack">
-      <ChatMessage v-for="message in here" :key="message.number" :message />
+      <ChatMessage v-for="message in here" :key="message.number" :message :chat />
     </div>
     <ChatBox
       :chat

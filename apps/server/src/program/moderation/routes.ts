@@ -1,0 +1,52 @@
+import { countRows } from '../../base/db/database.ts'
+import { handlers } from '../../base/http/api.ts'
+import { usersAt } from '../../table/model/table.ts'
+import { accountName } from '../../table/seats/names.ts'
+import type { Moderating } from './acts.ts'
+import { answerReport } from './answer.ts'
+import { listReports } from './list.ts'
+import { readLog } from './log.ts'
+import { announceReports, moderatorSince, requireModerator } from './moderators.ts'
+import { fileReport } from './reporting.ts'
+
+export const reportRoutes = handlers((services: Moderating) => {
+  const { db } = services.database
+  const { store } = services.games
+
+  return {
+    'GET /games/:id/people': async ({ params }) => {
+      const game = await store.load(params.id)
+      const { title, by } = game.table.opened
+      const accounts = new Set([...usersAt(game.table), ...(title && by ? [by] : [])])
+      const living = [...accounts].filter((id) => game.names[id])
+      return { people: living.map((id) => ({ id, name: accountName(game, id) })) }
+    },
+
+    'POST /reports': async ({ user, body }) => {
+      const id = await fileReport(services, user, body)
+      await announceReports(services)
+      return { id }
+    },
+
+    'GET /reports': async ({ user, query }) => {
+      await requireModerator(db, user)
+      return listReports(db, store, query)
+    },
+
+    'POST /reports/:id/acts': async ({ user, params, body }) => {
+      await requireModerator(db, user)
+      await answerReport(services, { moderator: user }, params.id, body)
+    },
+
+    'GET /moderation-log': async ({ user, query }) => {
+      await requireModerator(db, user)
+      return readLog(db, query)
+    },
+
+    'GET /me/moderation': async ({ user }) => {
+      if (!(await moderatorSince(db, user))) return { waiting: null }
+      const open = db.selectFrom('reports').where('closed', '=', false)
+      return open.select(countRows().as('waiting')).executeTakeFirstOrThrow()
+    },
+  }
+})
