@@ -5,6 +5,7 @@ import { withPostgres } from '../database.ts'
 import { figure, printTable } from '../figures.ts'
 import type { Cases, Write } from './case.ts'
 import { accountCases } from './cases/accounts.ts'
+import { clubCases } from './cases/clubs.ts'
 import { groupCases } from './cases/groups.ts'
 import { moderationCases } from './cases/moderation.ts'
 import { noticeCases } from './cases/notices.ts'
@@ -24,6 +25,7 @@ const CASES: Cases = {
   ...playCases,
   ...studyCases,
   ...groupCases,
+  ...clubCases,
   ...moderationCases,
   ...noticeCases,
   'DELETE /me': () => ({}),

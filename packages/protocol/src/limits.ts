@@ -28,6 +28,8 @@ export const LIMITS = {
   reportContext: 5,
   seasonGames: 30,
   seasonsADay: 5,
+  publicSeasons: 10,
+  joinRequests: 50,
   seasonWaitDays: 30,
   seasonSilenceDays: 7,
   urlLength: 2000,
@@ -85,6 +87,7 @@ export const RATES = {
   rename: { burst: 60, perHour: 60 },
   block: { burst: 100, perHour: 120 },
   report: { burst: 20, perHour: 20 },
+  ask: { burst: 10, perHour: 10 },
 } as const
 export type Rate = keyof typeof RATES
 

@@ -101,6 +101,10 @@ export const CODES = {
   'season-running': 409,
   'too-few-members': 409,
   'too-many-seasons': 409,
+  'not-public': 404,
+  'too-many-public': 409,
+  'no-such-request': 404,
+  'too-many-requests': 409,
 
   'forbidden-address': 400,
   'no-such-channel': 404,

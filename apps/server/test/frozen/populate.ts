@@ -109,6 +109,8 @@ async function inASeason(server: TestServer, pair: Client[]) {
   for (const games of [1, 3]) {
     const season = await ok(pair[0]!.post(`/groups/${id}/seasons`, { games }))
     await (await gameAmong(pair, season.games[0].id)).finish()
+    await ok(pair[0]!.put(`/groups/${id}/seasons/${season.id}/public`))
+    await ok((await server.signUp('Applicant')).put(`/clubs/${season.id}/request`))
     await server.pass(0)
   }
 }

@@ -1,3 +1,4 @@
+import { Appearance, Publicity, PublicSeason } from '../clubs.ts'
 import { HeadToHead, HeadToHeadQuery, RatingHistory } from '../ratings.ts'
 import { MySeasons, NewSeason, Season, SeasonList } from '../seasons.ts'
 import { Page } from '../text.ts'
@@ -55,5 +56,59 @@ export const LEAGUE_ROUTES = {
     needs: 'play',
     query: HeadToHeadQuery,
     reply: { 200: HeadToHead },
+  },
+
+  // Clubs
+  'PUT /groups/:id/seasons/:season/public': {
+    summary: 'Make a season public, as an admin. Each other member’s name waits for their word',
+    needs: 'account',
+    rate: 'create',
+    reply: DONE,
+  },
+  'DELETE /groups/:id/seasons/:season/public': {
+    summary: 'Make a season private again, as an admin. The members’ answers are forgotten',
+    needs: 'account',
+    rate: 'create',
+    reply: DONE,
+  },
+  'PUT /groups/:id/seasons/:season/appearance': {
+    summary: 'Say whether a public season shows one’s name',
+    needs: 'account',
+    rate: 'create',
+    body: Appearance,
+    reply: DONE,
+  },
+  'GET /groups/:id/publicity': {
+    summary: 'A group’s public seasons, and who asks to join it',
+    needs: 'account',
+    reply: { 200: Publicity },
+  },
+  'GET /clubs/:season': {
+    summary: 'A public season',
+    description: '404 for one that is not public.',
+    needs: 'nothing',
+    reply: { 200: PublicSeason },
+  },
+  'PUT /clubs/:season/request': {
+    summary: 'Ask to join the group of a public season',
+    needs: 'account',
+    rate: 'ask',
+    reply: DONE,
+  },
+  'DELETE /clubs/:season/request': {
+    summary: 'Withdraw that request',
+    needs: 'account',
+    rate: 'ask',
+    reply: DONE,
+  },
+  'POST /groups/:id/requests/:player/approval': {
+    summary: 'Let in someone who has asked, as an admin',
+    needs: 'account',
+    reply: DONE,
+  },
+  'DELETE /groups/:id/requests/:player': {
+    summary: 'Decline someone, as an admin. They cannot ask again, but the link lets them in',
+    needs: 'account',
+    reply: DONE,
   },
 } as const satisfies RouteTable

@@ -16,4 +16,7 @@ export interface GroupTables {
     /** What they were called when they went, which is what the group goes on calling them. */
     last_name: string | null
   }
+
+  /** It goes once the player is a member. One that was declined stays, so that it is not made again. */
+  join_requests: { group_id: string; user_id: string; at: Date; declined: boolean }
 }

@@ -41,6 +41,11 @@ export interface SeasonTables {
     absence: { ms: number; until: number } | null
   }
 
+  public_seasons: { season_id: string; group_id: string }
+
+  /** A member's answer to whether a public season may show their name. */
+  appearances: { season_id: string; user_id: string; shown: boolean }
+
   /** A table is dealt once it is here. Its game is opened afterwards, under this id. */
   season_tables: {
     game_id: string

@@ -98,4 +98,8 @@ async function admit(trx: Db, group: string, user: string, role: Role, now: numb
     .values({ group_id: group, user_id: user, ...state })
     .onConflict((conflict) => conflict.columns(['group_id', 'user_id']).doUpdateSet(state))
     .execute()
+  await trx
+    .deleteFrom('join_requests')
+    .where((eb) => eb.and({ group_id: group, user_id: user }))
+    .execute()
 }

@@ -36,6 +36,7 @@ import { pushRoute } from '../../notices/routes/push.ts'
 import { carryWebhook, tableNoticeRoutes } from '../../notices/routes/table.ts'
 import { unsubscribeRoutes } from '../../notices/routes/unsubscribe.ts'
 import { notifyOfClaim } from '../../notices/seat-news.ts'
+import { clubRoutes } from '../../league/clubs/routes.ts'
 import { ratingRoutes } from '../../league/ratings/routes.ts'
 import { withRatings } from '../../league/ratings/store.ts'
 import { puzzleRoutes } from '../../study/puzzles/routes.ts'
@@ -99,6 +100,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...listRoutes(services),
     ...groupRoutes({ ...clearing, onLeft, withHolidays, withRatings }),
     ...seasonRoutes(services),
+    ...clubRoutes(clearing),
     ...ratingRoutes(services),
     ...claimRoutes({
       ...services,

@@ -1,5 +1,7 @@
 import type { Tables } from '../../base/db/schema.ts'
 import { JOB_ORIGINS } from '../../base/jobs/kinds.ts'
+import { exportAppearances } from '../../league/clubs/publicity.ts'
+import { exportRequests } from '../../league/clubs/requests.ts'
 import { exportRatings } from '../../league/ratings/store.ts'
 import { eraseFromSeasons, exportSeasons } from '../../league/seasons/store.ts'
 import { eraseChannels, exportChannels, exportPrompt } from '../../notices/personal.ts'
@@ -185,6 +187,17 @@ export const TABLES: { readonly [Name in keyof Tables]: Policy<Tables[Name]> } =
     check: groupsCheck,
     notExported: 'Its games are given with the others.',
     notErased: 'It holds no name, and stays as the games do.',
+  },
+  public_seasons: { holds: 'source', ...NAMES_NO_ONE },
+  appearances: {
+    holds: 'source',
+    exports: { appearances: exportAppearances },
+    erase: ownRowsOf('appearances'),
+  },
+  join_requests: {
+    holds: 'source',
+    exports: { joinRequests: exportRequests },
+    erase: ownRowsOf('join_requests'),
   },
 
   channels: { holds: 'source', exports: { channels: exportChannels }, erase: eraseChannels },

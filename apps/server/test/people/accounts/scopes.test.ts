@@ -12,9 +12,11 @@ async function tokenOf(owner: Client, scope?: string) {
 
 const OF_THE_ACCOUNT =
   /^(PATCH|DELETE) \/me$|\/me\/(export|sign-in|recovery|passkey|portrait|card-values|tokens|blocks|quiet|notices|webhook|push|email|channels)/
-const OF_AN_ADMIN = /^PATCH \/groups|^DELETE .*:member$|\/invite$|^POST .*\/seasons|\/chat\/:n$/
+const OF_AN_ADMIN =
+  /^PATCH \/groups|^DELETE .*:member$|\/invite$|^POST .*\/seasons|\/chat\/:n$|\/public|\/requests/
 const OF_A_MODERATOR = /^GET \/reports|\/acts$|moderation/
-const OF_A_MEMBER = /^POST \/groups(\/:id\/join)?$|\/sit-out$|^(PUT|DELETE) \/me\/away/
+const OF_A_MEMBER =
+  /^POST \/groups(\/:id\/join)?$|\/(sit-out|appearance|request)$|^(PUT|DELETE) \/me\/away/
 const OF_A_WEBHOOK = /^(?!GET).*\/webhook/
 
 test('a new token gets 403 from the account’s routes and an admin’s, in a header or a cookie', async () => {

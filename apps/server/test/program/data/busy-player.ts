@@ -57,7 +57,10 @@ async function playSeason(server: TestServer, player: Client, friend: Client) {
   const game = await gameAmong([player, friend], season.games[0].id)
   await game.finish()
   await server.pass(0)
+  await ok(friend.put(`/groups/${id}/seasons/${season.id}/public`))
+  await ok(player.put(`/groups/${id}/seasons/${season.id}/appearance`, { shown: true }))
   await ok(player.delete(`/groups/${id}/members/${player.id}`))
+  await ok(player.put(`/clubs/${season.id}/request`))
   await ok(player.post('/groups', { name: 'Secret society' }))
   return game
 }

@@ -55,6 +55,8 @@ const STALE: Record<Topic['topic'], readonly Read[]> = {
     'GET /me/unread',
     'GET /groups/:id/seasons',
     'GET /groups/:id/seasons/:season',
+    'GET /groups/:id/publicity',
+    'GET /clubs/:season',
     'GET /groups/:id/members/:member/ratings',
     'GET /groups/:id/members/:member/head-to-head',
   ],

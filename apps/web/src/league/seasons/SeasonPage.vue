@@ -11,6 +11,7 @@ import UiState from '../../base/ui/UiState.vue'
 import MembersOnly from '../../people/accounts/MembersOnly.vue'
 import SeasonGames from './SeasonGames.vue'
 import SeasonSummary from './SeasonSummary.vue'
+import SeasonPublicity from '../publicity/SeasonPublicity.vue'
 
 const params = defineProps<{ id: string; season: string }>()
 const session = useSession()
@@ -35,6 +36,7 @@ usePageTitle(() => title.value)
       <UiPanel :title="t('seasons.standings.title')">
         <SeasonSummary :season="shown.value" :group="group.value" />
       </UiPanel>
+      <SeasonPublicity :group="group.value" :season="shown.value" />
       <h2>{{ t('seasons.games') }}</h2>
       <p class="small muted">{{ playTerms(shown.value).join(' · ') }}</p>
       <SeasonGames :games="shown.value.games.toReversed()" />

@@ -1,15 +1,17 @@
 <script setup lang="ts">
-import type { Season, Standing } from '@nobunaga/protocol'
+import type { Ranking, Standing } from '@nobunaga/protocol'
 import { useSession } from '../../base/api/session.ts'
 import { signed } from '../../board/words/names.ts'
 import { t } from '../../base/words/i18n.ts'
 import { momentText } from '../../base/words/moments.ts'
 import UiName from '../../base/ui/UiName.vue'
 
-defineProps<{ season: Season }>()
+type Row = Omit<Standing, 'standIn'> & { standIn?: number }
+
+defineProps<{ season: { ranking: Ranking; standings: readonly Row[] } }>()
 const session = useSession()
 
-function notesOn({ out, awayUntil, standIn }: Standing): string[] {
+function notesOn({ out, awayUntil, standIn = 0 }: Row): string[] {
   return [
     ...(out ? [t('seasons.standings.out')] : []),
     ...(awayUntil ? [t('seasons.standings.away', { when: momentText(awayUntil) })] : []),

@@ -11,6 +11,6 @@ export default [
     path: '/groups/:id/seasons/:season',
     component: () => import('./SeasonPage.vue'),
     props: true,
-    meta: { areas: ['options', 'seasons'] },
+    meta: { areas: ['clubs', 'options', 'seasons'] },
   },
 ] satisfies RouteRecordRaw[]

@@ -2,7 +2,7 @@
 export const PLACES = {
   play: { to: '/', icon: 'cards', pages: ['', 'games', 'new', 'join', 'ladder', 'deal', 'score'] },
   learn: { to: '/learn', icon: 'book', pages: ['learn', 'rules', 'advice', 'puzzles', 'sample'] },
-  groups: { to: '/groups', icon: 'users', pages: ['groups'] },
+  groups: { to: '/groups', icon: 'users', pages: ['groups', 'clubs'] },
   me: {
     to: '/me',
     icon: 'user',

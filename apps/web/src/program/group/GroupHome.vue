@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useSession } from '../../base/api/session.ts'
 import { t } from '../../base/words/i18n.ts'
 import GroupPuzzle from '../../study/puzzles/GroupPuzzle.vue'
+import PublicityNotices from '../../league/publicity/PublicityNotices.vue'
 import RatingsPanel from '../../league/ratings/RatingsPanel.vue'
 import SeasonPanel from '../../league/seasons/SeasonPanel.vue'
 import { usePageTitle } from '../../base/ui/title.ts'
@@ -42,6 +43,7 @@ usePageTitle(() => group.name)
         </UiButton>
         <GroupSettings :group :admin @changed="emit('changed', $event)" />
       </div>
+      <PublicityNotices :id="group.id" />
       <GroupInvite v-if="isNew" :group />
       <GroupGames :id="group.id" :admin status="under-way" />
       <SeasonPanel :group />

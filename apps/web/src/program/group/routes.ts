@@ -12,6 +12,7 @@ export default [
     props: true,
     meta: {
       areas: [
+        'clubs',
         'availability',
         'groups',
         'history',

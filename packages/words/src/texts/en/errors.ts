@@ -104,6 +104,10 @@ export default {
   'no-such-message': 'This message is gone.',
   'too-many-reports':
     'Many of your reports still wait for a moderator. You can block in the meantime.',
+  'not-public': 'There is no public season at this address.',
+  'too-many-public': 'This group has too many public seasons. Make an older one private first.',
+  'no-such-request': 'This request has been answered or withdrawn.',
+  'too-many-requests': 'Too many people are waiting to join this group. Try again later.',
   'too-many-blocks': 'You have blocked too many players. Unblock one first.',
   'forbidden-address': 'This server sends only to public HTTPS addresses.',
   'no-such-channel': 'That way of reaching you is no longer there.',

@@ -38,4 +38,22 @@ export const moderation = [
   `create index moderation_log_in_order on moderation_log (at, id)`,
   `create index moderation_log_of_user on moderation_log (user_id)`,
   `create index moderation_log_of_player on moderation_log (player_id)`,
+
+  `create table public_seasons (season_id uuid primary key, group_id uuid not null references groups)`,
+  `create index public_seasons_of_group on public_seasons (group_id)`,
+  `create table appearances (
+    season_id uuid not null references public_seasons on delete cascade,
+    user_id uuid not null references users,
+    shown boolean not null,
+    primary key (season_id, user_id)
+  )`,
+  `create index appearances_of_user on appearances (user_id)`,
+  `create table join_requests (
+    group_id uuid not null references groups,
+    user_id uuid not null references users,
+    at timestamptz not null,
+    declined boolean not null,
+    primary key (group_id, user_id)
+  )`,
+  `create index join_requests_of_user on join_requests (user_id)`,
 ]
