@@ -13,15 +13,16 @@ export const MyPortrait = z.object({
   portrait: z.enum(PORTRAITS).nullable().describe('`null` until one is chosen'),
 })
 
-export const InviteLink = z.object({
-  to: z.enum(['game', 'group']),
-  id: storableText(100),
-  invite: storableText(200),
-})
-export type InviteLink = z.infer<typeof InviteLink>
+export const WayIn = z.union([
+  z.object({ to: z.enum(['game', 'group']), id: storableText(100), invite: storableText(200) }),
+  z.object({ code: storableText(100).describe('A table code') }),
+])
+export type WayIn = z.infer<typeof WayIn>
 
 export const SignUp = NewUser.extend({
-  invitation: InviteLink.optional().describe('From a link. Needed where sign-up is by invitation'),
+  invitation: WayIn.optional().describe(
+    'A link’s parts, or a code. Needed where sign-up is by invitation',
+  ),
 })
 
 export const SignedIn = z.object({ user: User, token: z.string() })

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { Refusal, type InviteLink } from '@nobunaga/protocol'
+import { Refusal, type WayIn } from '@nobunaga/protocol'
 import type { Context } from '../../base/context.ts'
 import { handlers } from '../../base/http/api.ts'
 import { readAlike } from '../../table/seats/names.ts'
@@ -11,7 +11,7 @@ interface Dependencies extends Context {
   readonly signIns: SignIns
   /** Shows the new name at the user's tables. */
   readonly onRenamed: (user: string) => Promise<void>
-  readonly letsIn: (link: InviteLink) => Promise<boolean>
+  readonly letsIn: (invitation: WayIn) => Promise<boolean>
 }
 
 export const userRoutes = handlers((context: Dependencies) => {
@@ -27,7 +27,10 @@ export const userRoutes = handlers((context: Dependencies) => {
         context.settings.SIGN_UP === 'invitation' &&
         !(invitation && (await context.letsIn(invitation)))
       )
-        throw new Refusal('invitation-needed', 'New players need the link to a table or a group.')
+        throw new Refusal(
+          'invitation-needed',
+          'New players need a table’s or a group’s link, or a table code.',
+        )
       const key = idempotencyOf(request)
       const user = { id: key?.id ?? randomUUID(), name: request.body.name }
       const signedIn = await db.transaction().execute(async (trx) => {

@@ -78,7 +78,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...userRoutes({
       ...services,
       onRenamed: (user) => announceName(services, user),
-      letsIn: (link) => letsIn(services, link),
+      letsIn: (invitation) => letsIn(services, invitation),
     }),
     ...linkRoutes(services),
     ...signInRoutes(services),

@@ -11,16 +11,22 @@ test('by invitation, only a link that still leads somewhere lets a newcomer in',
   const group = await ok(host.post('/groups', { name: 'Friends' }))
   const toTable = { to: 'game', id: table.id, invite: table.invite }
   const toGroup = { to: 'group', id: group.id, invite: group.invite }
+  const { code } = await ok(host.post(`/games/${table.id}/codes`))
   const signUp = (invitation?: object) => server.nobody.post('/users', { name: 'New', invitation })
   server.env.SIGN_UP = 'invitation'
   await server.restart()
 
-  for (const link of [toTable, toGroup]) expect((await signUp(link)).status).toBe(201)
-  for (const link of [undefined, { ...toTable, invite: 'guessed' }, { ...toGroup, id: table.id }])
+  for (const link of [toTable, toGroup, { code }]) expect((await signUp(link)).status).toBe(201)
+  for (const link of [
+    undefined,
+    { code: 'wrong' },
+    { ...toTable, invite: 'guessed' },
+    { ...toGroup, id: table.id },
+  ])
     expect(await codeOf(signUp(link))).toBe('403 invitation-needed')
 
   await ok(host.post(`/games/${table.id}/cancel`))
   await ok(host.post(`/groups/${group.id}/invite`))
-  for (const link of [toTable, toGroup])
+  for (const link of [toTable, toGroup, { code }])
     expect(await codeOf(signUp(link))).toBe('403 invitation-needed')
 })

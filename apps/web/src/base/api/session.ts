@@ -6,7 +6,7 @@ import { t } from '../words/i18n.ts'
 import { readAllAgain, remembered } from '../ui/remembered.ts'
 import { wipePerson, wipeTab } from '../ui/storage.ts'
 import { api } from './client.ts'
-import { inviteLinkAt } from './invite-link.ts'
+import { invitationAt } from './invitation.ts'
 import { keep, kept } from './kept.ts'
 import { silent } from './silence.ts'
 import type { Read } from './stale.ts'
@@ -86,7 +86,7 @@ export const useSession = defineStore('session', () => {
   }
 
   async function signUp(name: string): Promise<void> {
-    const made = await api('POST /users', { body: { name, invitation: inviteLinkAt(location) } })
+    const made = await api('POST /users', { body: { name, invitation: invitationAt(location) } })
     signedUp.value = made.user.id
     become(made)
   }

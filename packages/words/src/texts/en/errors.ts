@@ -96,7 +96,8 @@ export default {
   'no-free-seat': 'The other seats are held. The host can free one.',
   'ruled-out': 'That player has declined, was removed, or is blocked by you.',
   'too-many-invitees': 'Too many people have been invited to this table. Share its link.',
-  'invitation-needed': 'This server is by invitation. Open a link to a friend’s table or group.',
+  'invitation-needed':
+    'This server is by invitation. Open a link to a friend’s table or group, or type a table code.',
   'not-admitted': 'This table is not open to you.',
   'not-moderator': 'This is for the server’s moderators.',
   'is-moderator': 'Only the server’s host can ban or unban a moderator.',
