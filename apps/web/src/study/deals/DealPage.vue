@@ -119,4 +119,9 @@ ul {
   margin: 0;
   padding-inline-start: var(--space-5);
 }
+@media (max-width: 600px) {
+  div.row > :deep(.ui-button) {
+    flex: 1 1 auto;
+  }
+}
 </style>
