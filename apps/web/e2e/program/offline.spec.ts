@@ -133,3 +133,24 @@ test('a stalled move is not called unplayed, and signing out leaves nothing', as
   await me.locator('[data-sure]').click()
   await expect.poll(() => keptKeys(me)).toBe('nobunaga.kept.GET /site')
 })
+
+test('a move that is lost in a tunnel is sent again without waiting for it', async ({
+  visitor,
+}) => {
+  const me = await visitor('Nene', PHONE)
+  const id = await opening(me, await visitor('Matsu'))
+  let tries = 0
+  await me.routeWebSocket('**/api/socket', (socket) => {
+    socket.connectToServer().onMessage((message) => tries === 1 || socket.send(message))
+  })
+  // The first try never ends.
+  await me.addInitScript(() => (AbortSignal.timeout = () => new AbortController().signal))
+  await me.route('**/moves', async (route) => {
+    if (++tries > 1) await route.continue()
+  })
+  await me.goto(`/games/${id}`)
+  await me.locator('[data-move]').first().click()
+  await me.locator('[data-confirm]').click()
+  await expect.poll(() => myMoves(me, id)).toHaveLength(1)
+  await expect(bar(me)).toHaveCount(0)
+})

@@ -71,6 +71,10 @@ export const useUnsent = defineStore('unsent', () => {
     return waiting.value.find(({ seen }) => seen.id === game)
   }
 
+  function isWaiting({ key }: Unsent): boolean {
+    return waiting.value.some((one) => one.key === key)
+  }
+
   function discard({ key }: Unsent): void {
     all.value = all.value.filter((one) => one.key !== key)
   }
@@ -83,7 +87,7 @@ export const useUnsent = defineStore('unsent', () => {
     amend(unsent, { inDoubt: true })
     try {
       const view = await request(unsent, how)
-      if (view && !awaited.has(unsent.key)) void sent.trigger(view)
+      if (view && isWaiting(unsent)) void sent.trigger(view)
       discard(unsent)
       return view
     } catch (error) {
@@ -104,7 +108,7 @@ export const useUnsent = defineStore('unsent', () => {
         const timeoutMs = connection.value === 'online' ? undefined : OFFLINE_PATIENCE_MS
         const { user } = await api('GET /me', { retry: false, timeoutMs })
         if (user?.id !== unsent.user) return session.refresh()
-        if (!waiting.value.some(({ key }) => key === unsent.key)) return
+        if (!isWaiting(unsent)) return
         await deliver(unsent, {})
         refetchTopic('home')
       })
@@ -136,10 +140,13 @@ export const useUnsent = defineStore('unsent', () => {
     awaited.add(unsent.key)
     const givenUp = until(() => connection.value === 'offline' || !awaited.has(unsent.key))
     try {
-      return await Promise.race([
-        inTurn(unsent, () => deliver(unsent, { retry: true, ...how })),
-        givenUp.toBe(true).then(() => 'kept' as const),
-      ])
+      // A request that is lost in a tunnel gives up its turn, so the next try need not wait for it.
+      return await inTurn(unsent, () =>
+        Promise.race([
+          deliver(unsent, { retry: true, ...how }),
+          givenUp.toBe(true).then(() => 'kept' as const),
+        ]),
+      )
     } catch (error) {
       if (refusedAs(error, 'offline', 'unavailable')) return 'kept'
       discard(unsent)

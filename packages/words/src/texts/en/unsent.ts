@@ -27,7 +27,7 @@ export default {
   unplayed: 'The choice that waited on this device was not played.',
   why: {
     round: 'Its round was over when it arrived.',
-    moved: 'That move had already been made, on another device or by the stand-in.',
+    moved: 'That turn had already been played, on another device or by the stand-in.',
     turn: 'You had no turn left in that round when it arrived.',
   },
   lost: {
