@@ -70,7 +70,7 @@ test('five waiting games take no scrolling, and one tap between them', async ({ 
   }
 
   // Only the bot has answered.
-  await expect(me.locator('[data-turns]')).toHaveText('Play your turn')
+  await expect(me.locator('[data-turns]')).toHaveText(/All done.*Only bots wait for you\./)
   await call(me, 'POST', `/games/${solo}/cancel`)
   await expect(me.locator('[data-turns]')).toHaveText(/All done.*No game waits for you\./)
 })

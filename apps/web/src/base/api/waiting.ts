@@ -12,8 +12,8 @@ export const useWaiting = defineStore('waiting', () => {
   const listed = computed(() => mine.value?.turns ?? [])
   const turns = computed(() => listed.value.filter((id) => !outbox.of(id)))
   /**
-   * Set while the player goes through their turns: the games that have had theirs, but are still
-   * listed as waiting. Bots answer at once, so without it there would be no end.
+   * Set while the player goes through their turns: the games against bots that have had theirs.
+   * Bots answer at once, so without it there would be no end.
    */
   const passed = ref<string[]>()
 

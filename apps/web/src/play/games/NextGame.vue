@@ -31,7 +31,7 @@ const way = computed(() => {
 })
 
 function leave(): void {
-  if (isSolo(props.view) || waitsForViewer(props.view)) waiting.passed?.push(props.view.id)
+  if (isSolo(props.view)) waiting.passed?.push(props.view.id)
 }
 </script>
 

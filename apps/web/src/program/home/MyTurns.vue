@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useUnsent } from '../../base/api/unsent.ts'
 import { useWaiting } from '../../base/api/waiting.ts'
 import UiButton from '../../base/ui/UiButton.vue'
@@ -8,14 +9,15 @@ import { t } from '../../base/words/i18n.ts'
 const waiting = useWaiting()
 const outbox = useUnsent()
 /** The way through one's turns ends on this page. */
-const wentThrough = !!waiting.passed
+const { passed } = waiting
 waiting.passed = undefined
+const isOwed = computed(() => waiting.turns.some((id) => !passed?.includes(id)))
 </script>
 
 <template>
   <div class="turns" data-turns>
     <UiButton
-      v-if="waiting.turns[0]"
+      v-if="isOwed"
       variant="primary"
       icon="play"
       :to="`/games/${waiting.turns[0]}`"
@@ -26,8 +28,8 @@ waiting.passed = undefined
     <p v-else-if="outbox.waiting.length > 0">{{ t('unsent.allChosen') }}</p>
     <p v-else-if="waiting.known">
       <UiIcon name="check" />
-      <b v-if="wentThrough">{{ t('home.turns.done') }}</b>
-      <span class="muted">{{ t('home.turns.none') }}</span>
+      <b v-if="passed">{{ t('home.turns.done') }}</b>
+      <span class="muted">{{ t(waiting.turns[0] ? 'home.turns.bots' : 'home.turns.none') }}</span>
     </p>
   </div>
 </template>

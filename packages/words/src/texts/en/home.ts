@@ -10,6 +10,7 @@ export default {
     next: 'Next',
     done: 'All done',
     none: 'No game waits for you.',
+    bots: 'Only bots wait for you.',
   },
   today: 'Today',
   withBox: 'With the box',

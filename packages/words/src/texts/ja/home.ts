@@ -10,6 +10,7 @@ export default {
     next: '次へ',
     done: '完了',
     none: 'あなたを待つ対局はありません。',
+    bots: '待っているのはボットだけです。',
   },
   today: '今日',
   withBox: '実物のカードで',

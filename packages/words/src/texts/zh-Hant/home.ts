@@ -10,6 +10,7 @@ export default {
     next: '下一場',
     done: '都完成了',
     none: '沒有對局在等你。',
+    bots: '只剩電腦在等你。',
   },
   today: '今天',
   withBox: '用實體卡牌玩',
