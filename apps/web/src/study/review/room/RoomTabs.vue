@@ -55,6 +55,21 @@ button {
   color: var(--gold-ink);
   box-shadow: inset 0 -5px var(--gold);
 }
+/* The four places need 176 px, and get those of the settings too. */
+@media (min-width: 360px) and (max-width: 479px) {
+  button {
+    flex: auto;
+    min-width: var(--target);
+    padding: 0;
+    font-size: 0.6875rem;
+  }
+  nav {
+    width: min(100vw - 5 * var(--target), 12rem);
+  }
+  :global(.app-header:has([data-room-tabs]) .settings) {
+    display: none;
+  }
+}
 @media (max-width: 359px) {
   button {
     padding: 0 2px;
