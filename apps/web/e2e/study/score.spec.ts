@@ -116,6 +116,7 @@ test('a whole game is scored offline, corrected, stored once, and a friend takes
   expect((await call(page, 'GET', '/me/imports')).games).toMatchObject([{ id }])
   expect(played(await call(page, 'GET', `/games/${id}/record`))).toEqual(played(GAME))
   const link = await page.locator('[data-link]').getAttribute('data-link')
+  for (const place of await page.locator('[data-place]').all()) await expect(place).toBeVisible()
   await expectAccessible(page, 'score review')
 
   const friend = await visitor(undefined, PHONE)
@@ -166,7 +167,7 @@ test('quick taps all count, renaming keeps the card values, and seats can be cha
   visitor,
 }) => {
   const page = await visitor('Aiko', PHONE)
-  const sheet = () => page.evaluate(() => JSON.parse(localStorage.getItem('nobunaga.score')!))
+  const sheet = () => page.evaluate(() => JSON.parse(localStorage.getItem('nobunaga.score')!)[0])
   await page.goto('/score')
   await begin(page, ['Aiko', 'Ben', 'Chie'])
   // The browser counts taps that follow each other quickly at one spot.
@@ -174,6 +175,7 @@ test('quick taps all count, renaming keeps the card values, and seats can be cha
     await page.locator(selector).dispatchEvent('click', { detail: n + 1 })
   const before = await sheet()
   expect(before.entries).toHaveLength(17)
+  for (const place of await page.locator('[data-place]').all()) await expect(place).toBeVisible()
 
   await page.evaluate(() => {
     localStorage.setItem('nobunaga.use-printed-values', 'true')
@@ -201,6 +203,32 @@ test('quick taps all count, renaming keeps the card values, and seats can be cha
   await addGuest('Ben')
   const names = async () => (await viewOf(page, gameId(page))).players.map(({ name }) => name)
   await expect.poll(names).toEqual(['Aiko', 'Ben', 'Chi'])
+})
+
+test('a double tap is told, and a sheet is seen only by the account that keeps it', async ({
+  visitor,
+}) => {
+  const page = await visitor('Aiko', PHONE)
+  const aiko = await page.context().cookies()
+  await page.goto('/score')
+  await begin(page, ['Aiko', 'Ben', 'Chie'])
+  await page.locator('[data-turn=takeda]').evaluate((card: HTMLElement) => {
+    card.click()
+    setTimeout(() => card.click())
+  })
+  await expect(page.locator('[data-twice]')).toHaveText('That was two taps: Takeda, then Takeda.')
+
+  await page.context().clearCookies()
+  await page.goto('/mistakes')
+  await expect(page.getByRole('link', { name: 'Sign in' })).toBeVisible()
+  await call(page, 'POST', '/users', { name: 'Dai' })
+  await page.goto('/score')
+  await begin(page, ['Dai', 'Emi', 'Fumi'])
+  await expect(board(page)).toContainText(/Emi.*Column 1/s)
+
+  await page.context().addCookies(aiko)
+  await page.reload()
+  await expect(board(page)).toContainText(/Ben.*Column 2/s)
 })
 
 test('the import page’s examples are read, in every language', async ({ visitor }) => {

@@ -14,7 +14,7 @@ export function unsentWarning(): string {
     { kind: 'choices', n: countOf('unsent', 'refused') },
     { kind: 'answers', n: countOf('puzzles') },
     { kind: 'notes', n: countOf('note-drafts') },
-    { kind: 'sheets', n: countOf('scored', 'id') + (stored('score') ? 1 : 0) },
+    { kind: 'sheets', n: countOf('scored', 'id') + [stored('score') ?? []].flat().length },
   ] as const
   const things = counts
     .filter(({ n }) => n > 0)

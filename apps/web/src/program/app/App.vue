@@ -89,7 +89,7 @@ watch(
   </UiDialog>
   <NameDialog />
   <AbuseDialog v-if="subject" :subject @close="subject = undefined" />
-  <UiAnnouncer />
+  <UiAnnouncer :key="session.departures" />
 </template>
 
 <style scoped>

@@ -7,6 +7,7 @@ import { t } from '../../base/words/i18n.ts'
 import { usePageTitle } from '../../base/ui/title.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiState from '../../base/ui/UiState.vue'
+import AccountLink from '../../people/accounts/AccountLink.vue'
 import RetryRun from './RetryRun.vue'
 import { forgetRun } from './run.ts'
 
@@ -24,9 +25,15 @@ function runAgain(): void {
 </script>
 
 <template>
+  <div v-if="!session.user && session.state === 'ready'" class="page">
+    <h1>{{ t('mistakes.due.title') }}</h1>
+    <UiState kind="empty" icon="user" :title="t('errors.not-signed-in')">
+      <AccountLink variant="primary" />
+    </UiState>
+  </div>
   <RetryRun
-    v-if="came || due.value || (!session.user && session.state !== 'loading')"
-    :key="run"
+    v-else-if="came || due.value"
+    :key="`${run} ${session.departures}`"
     :title="t('mistakes.due.title')"
     :mistakes="due.value?.mistakes ?? []"
     :none="t('mistakes.due.none')"
@@ -38,5 +45,6 @@ function runAgain(): void {
     <UiButton v-else variant="primary" icon="home" to="/">{{ t('app.home') }}</UiButton>
   </RetryRun>
   <UiState v-else-if="due.error" kind="error" :text="due.error" @retry="due.refresh" />
+  <UiState v-else-if="session.state === 'failed'" kind="error" @retry="session.refresh" />
   <UiState v-else kind="loading" />
 </template>

@@ -19,6 +19,7 @@ export default {
   turnColumn: 'Column {column}: tap card {n} of 2',
   palette: 'The card that is turned up',
   undo: 'Undo',
+  twice: 'That was two taps: {first}, then {second}.',
   undone: 'Undone.',
   entry: '{name}: {move}',
   entered: 'entered',

@@ -19,6 +19,7 @@ export default {
   turnColumn: '{column}列目の{n}枚目をタップ',
   palette: 'めくったカード',
   undo: '戻す',
+  twice: '2回のタップを記録しました。「{first}」、続けて「{second}」。',
   undone: '取り消しました。',
   entry: '{name}：{move}',
   entered: '入力済み',

@@ -18,6 +18,7 @@ export default {
   turnColumn: '點選第 {column} 列的第 {n} 張',
   palette: '翻開的牌',
   undo: '復原',
+  twice: '記下了兩次點按：「{first}」，接著「{second}」。',
   undone: '已復原。',
   entry: '{name}：{move}',
   entered: '已輸入',

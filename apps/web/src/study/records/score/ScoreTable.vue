@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { legalMoves, moveKey } from '@nobunaga/engine'
+import { refAutoReset } from '@vueuse/core'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import GameBoard from '../../../board/GameBoard.vue'
+import { DOUBLE_TAP_MS } from '../../../board/pace.ts'
 import type { Ahead } from '../../../board/sitting.ts'
 import { t } from '../../../base/words/i18n.ts'
 import { announce } from '../../../base/ui/announce.ts'
@@ -17,6 +19,8 @@ import { cardsToTurn, progressOf, stillInDeck, type Entered, type Sheet } from '
 import { shownAt } from './shown.ts'
 import { entryText } from './words.ts'
 
+const TWICE_SHOWN_MS = 5000
+
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const kept = useKept()
 const board = useTemplateRef<{ focusPrompt: () => void }>('board')
@@ -29,9 +33,15 @@ const place = computed(() => correcting.value ?? progress.value.next)
 const shown = computed(() => shownAt(progress.value, place.value))
 /** How many entries the last one has left without a use. */
 const dropped = ref(0)
+/** Two equal cards in a row are common, so both halves of a double tap count, and the page says so. */
+const twice = refAutoReset('', TWICE_SHOWN_MS)
+const justEntered = refAutoReset('', DOUBLE_TAP_MS)
 
 function enter(value: Entered): void {
   if (!place.value) return
+  const first = justEntered.value
+  justEntered.value = entryText({ ...place.value, value }, sheet.names)
+  twice.value = first && t('score.twice', { first, second: justEntered.value })
   const entered = { ...sheet, entries: [...sheet.entries, [place.value.slot, value] as const] }
   dropped.value = progressOf(entered).unused - progress.value.unused
   kept.sheet = entered
@@ -42,6 +52,8 @@ function undo(): void {
   if (!correcting.value) kept.sheet = { ...sheet, entries: sheet.entries.slice(0, -1) }
   slot.value = undefined
   dropped.value = 0
+  twice.value = ''
+  justEntered.value = ''
   announce(t('score.undone'))
 }
 
@@ -121,6 +133,7 @@ keepAwake()
     <UiNotice v-if="dropped > 0" class="strip">{{
       t('score.correct.dropped', { n: dropped })
     }}</UiNotice>
+    <UiNotice v-if="twice" tone="warning" class="strip over" data-twice>{{ twice }}</UiNotice>
     <GameBoard
       ref="board"
       :step="shown.step"
@@ -158,6 +171,28 @@ keepAwake()
 .strip {
   margin: var(--space-1) var(--space-2);
   font-size: var(--text-sm);
+}
+/* Nothing may move under a finger that is tapping. */
+.over {
+  position: fixed;
+  inset: var(--header-height) 0 auto;
+  z-index: 21;
+  max-width: 40rem;
+  margin-inline: auto;
+  pointer-events: none;
+}
+/* As narrow as the four places, so that they keep their room. */
+@media (max-width: 479px) {
+  [data-undo] {
+    flex-direction: column;
+    gap: 2px;
+    padding: 0 var(--space-1);
+    font-size: 0.6875rem;
+
+    :deep(.ui-icon) {
+      font-size: var(--text-md);
+    }
+  }
 }
 @media (min-width: 640px) {
   .score {

@@ -1,21 +1,26 @@
 import { MAX_PLAYERS, MIN_PLAYERS, resolveRules, type GameRecord } from '@nobunaga/engine'
 import { writeJson } from '@nobunaga/record'
 import { defineStore } from 'pinia'
-import { shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { api } from '../../../base/api/client.ts'
 import { useSession } from '../../../base/api/session.ts'
 import { connection } from '../../../base/api/socket.ts'
 import { remembered } from '../../../base/ui/remembered.ts'
 import type { Sheet } from './sheet.ts'
 
+/** Only its account sees it, should the sign-in end. A visitor's has no `user`, and goes with them. */
+interface Owned {
+  readonly user?: string
+}
+
 /** A game that was scored to its end. It has an `id` once the server has it. */
-export interface Finished {
+export interface Finished extends Owned {
   readonly key: string
   readonly record: GameRecord
   readonly id?: string
 }
 
-function readSheet(stored: unknown): Sheet | undefined {
+function readSheet(stored: unknown): (Sheet & Owned) | undefined {
   const sheet = stored as Partial<Sheet> | null | undefined
   const players = sheet?.names?.length ?? 0
   if (!Array.isArray(sheet?.entries) || players < MIN_PLAYERS || players > MAX_PLAYERS)
@@ -26,12 +31,26 @@ function readSheet(stored: unknown): Sheet | undefined {
 /** The game that is being scored on this device, and the finished ones on their way to the server. */
 export const useKept = defineStore('kept', () => {
   const session = useSession()
-  const sheet = remembered('score', (stored) => readSheet(stored) ?? null, { shared: true })
-  const finished = remembered(
+  const sheets = remembered(
+    'score',
+    (stored) => [stored].flat().flatMap((one) => readSheet(one) ?? []),
+    { shared: true },
+  )
+  const scored = remembered(
     'scored',
     (stored) => (Array.isArray(stored) ? (stored as Finished[]) : []),
     { shared: true },
   )
+  const user = computed(() => session.user?.id)
+  const isMine = (one: Owned): boolean => !one.user || one.user === user.value
+  const sheet = computed({
+    get: (): Sheet | null => sheets.value.findLast(isMine) ?? null,
+    set(next: Sheet | null): void {
+      const others = sheets.value.filter(({ key }) => key !== sheet.value?.key)
+      sheets.value = next ? [...others, { ...next, user: user.value }] : others
+    },
+  })
+  const finished = computed(() => scored.value.filter(isMine))
   const failure = shallowRef<unknown>()
   let sending: Promise<void> | undefined
 
@@ -46,7 +65,9 @@ export const useKept = defineStore('kept', () => {
     for (const game of finished.value.filter(({ id }) => !id))
       try {
         const id = await store(game)
-        finished.value = finished.value.map((one) => (one.key === game.key ? { ...one, id } : one))
+        scored.value = scored.value.map((one) =>
+          one.key === game.key ? { ...one, id, user: user.value } : one,
+        )
       } catch (error) {
         failure.value = error
       }
@@ -61,16 +82,16 @@ export const useKept = defineStore('kept', () => {
   function finish(record: GameRecord): Promise<void> {
     const key = sheet.value?.key
     if (key && finished.value.every((one) => one.key !== key))
-      finished.value = [...finished.value, { key, record }]
+      scored.value = [...scored.value, { key, record, user: user.value }]
     sheet.value = null
     return send()
   }
 
   function forget(key: string): void {
-    finished.value = finished.value.filter((one) => one.key !== key)
+    scored.value = scored.value.filter((one) => one.key !== key)
   }
 
-  watch(connection, (now) => now === 'online' && void send(), { immediate: true })
+  watch([connection, user], ([now]) => now === 'online' && void send(), { immediate: true })
 
   return { sheet, finished, failure, store, send, finish, forget }
 })
