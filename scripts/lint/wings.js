@@ -24,6 +24,7 @@ const FLOORS = {
     ['games'],
     ['availability'],
     ['bots', 'chat', 'claims', 'codes', 'lists', 'picture', 'sockets'],
+    ['matches'],
   ],
   'apps/server/src/study': [
     ['deals'],

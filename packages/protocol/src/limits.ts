@@ -16,6 +16,9 @@ export const LIMITS = {
   lineMoves: 100,
   noteLength: 5000,
   openTables: 200,
+  matchedTables: 200,
+  presenceSeconds: 15,
+  absenceSeconds: 60,
   repeatsARound: 20,
   repeatsAGame: 20,
   sitters: 30,
@@ -131,6 +134,11 @@ export const MORNING_MS = 2 * 3600 * 1000
 /** Whether a table asks its players turn by turn, or all at once as each round begins. */
 export const PACES = ['turns', 'rounds'] as const
 export type Pace = (typeof PACES)[number]
+
+/** The kinds of clock by which players are matched. One of `days` has quiet hours. */
+export const SPEEDS = ['live', 'days'] as const
+export type Speed = (typeof SPEEDS)[number]
+export const MAX_LIVE_SECONDS = 15 * 60
 
 /** What a signal can say of a card or a target. */
 export const SAYS = ['want', 'leave', 'keep'] as const

@@ -2,7 +2,7 @@ import { cardsNeeded, deckLasts, fullDeck, MAX_PLAYERS, MIN_PLAYERS } from '@nob
 import { z } from 'zod'
 import { MoveSchema, RulesSchema, SeatSchema } from './game.ts'
 import { Invited } from './invitations.ts'
-import { BOT_LEVELS, MAX_MOVE_SECONDS, MIN_MOVE_SECONDS, PACES } from './limits.ts'
+import { BOT_LEVELS, MAX_MOVE_SECONDS, MIN_MOVE_SECONDS, PACES, SPEEDS } from './limits.ts'
 import { Whole } from './route.ts'
 import { Name, Page, storableText, Title } from './text.ts'
 
@@ -42,6 +42,7 @@ export const NewTable = z
   )
 export type NewTable = z.infer<typeof NewTable>
 
+export const NewMatch = z.object({ speed: z.enum(SPEEDS) })
 export const Join = z.object({ invite: storableText(200).optional() })
 export const NewGuest = z.object({ name: Name })
 export const NewBot = z.object({ level: BotLevelSchema })

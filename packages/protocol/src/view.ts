@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { PORTRAITS } from './cast.ts'
 import { SealedMoves, StandInUntil } from './choices.ts'
 import { BoardSchema, MoveSchema, ResultSchema, RulesSchema, SeatSchema } from './game.ts'
-import { BOT_LEVELS, LIMITS, PACES } from './limits.ts'
+import { BOT_LEVELS, LIMITS, PACES, SPEEDS } from './limits.ts'
 import { Told } from './signals.ts'
 import { Instant } from './text.ts'
 import { User } from './users.ts'
@@ -107,6 +107,10 @@ export const View = z.object({
     .optional()
     .describe('For seated players only, and not for those whom a table code seated'),
   listed: flag('Anyone may take a seat from the lobby'),
+  matched: z
+    .object({ speed: z.enum(SPEEDS), since: Instant.describe('When the table was opened') })
+    .optional()
+    .describe('Someone at this open table came by asking for a match'),
   cancelRequest: z
     .object({ version: z.int().describe('At which it was made'), until: Instant })
     .optional()

@@ -58,6 +58,7 @@ function open(id: string, opened: Opened, openedAt: number): Table {
     chairs: [],
     arrivals: undefined,
     sitters: [],
+    seatings: {},
     former: [],
     withoutInvite: [],
     removed: [],
@@ -91,6 +92,10 @@ function changes(table: Table, event: TableEvent, at: number, version: number): 
       return {
         chairs: [...chairs, { user: event.user, guest: event.guest, bot: event.bot }],
         sitters: !event.user || sitters.includes(event.user) ? sitters : [...sitters, event.user],
+        seatings:
+          event.user && event.guest === undefined
+            ? { ...table.seatings, [event.user]: { at, matched: event.matched } }
+            : table.seatings,
         seatingKeys: event.key ? [...seatingKeys, event.key] : seatingKeys,
         fromLobby: table.fromLobby || (table.listed && sitsFirst(table, event.user)),
         invitations: withEnded(table, event.user, 'accepted'),

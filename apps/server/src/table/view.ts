@@ -6,6 +6,7 @@ import { isMostlyStandIn, lacksMembers, rungClimbed } from './counted.ts'
 import { iso } from './model/instant.ts'
 import { keyMoves, keyTo, playedSeat, playedSeats, unwitnessedKeys } from './seats/keys.ts'
 import { givenName, invitedNames, seatNames } from './seats/names.ts'
+import { matchedAt, speedOf } from './seats/matching.ts'
 import { candidatesAt, toldBy } from './model/round.ts'
 import { chosenSeats, forkSeats } from './seats/fork-seats.ts'
 import type { TableState } from './model/state.ts'
@@ -29,6 +30,7 @@ export function publicView(state: TableState): View {
   const awaited = awaitedSeats(table)
   const asked = table.status === 'open' ? invitedNames(state) : undefined
   const request = table.status === 'playing' && table.cancelRequest
+  const speed = table.status === 'open' && matchedAt(table).length > 0 ? speedOf(table) : undefined
   return {
     id: table.id,
     version: table.version,
@@ -60,6 +62,7 @@ export function publicView(state: TableState): View {
     board: play && boardView(play.game, table.status === 'finished' ? 'all' : null),
     invite: undefined,
     listed: table.listed || undefined,
+    matched: speed && { speed, since: iso(table.openedAt) },
     cancelRequest: request ? { ...request, until: iso(request.until) } : undefined,
     paused: isPaused(table) || undefined,
     hinted: table.hinted || undefined,

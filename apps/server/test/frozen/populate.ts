@@ -89,6 +89,7 @@ export async function populate(server: TestServer, hook: string) {
   await ok(host.post(`/puzzles/${puzzle.id}/answers`, { move: legalMoves(unpack(puzzle).game)[0] }))
   await server.pass(120_000)
   await ok(host.post(`/games/${imported.id}/mistakes/41/answers`, { move: null }))
+  await ok(host.post('/lobby/matches', { speed: 'days' }))
   return [...friends, ...away]
 }
 

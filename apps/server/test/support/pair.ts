@@ -90,6 +90,23 @@ export function testTwoServers(database: () => Promise<Env>) {
     expect(replies.map(({ status }) => status).toSorted()).toEqual([201, 403])
   })
 
+  test('two who ask for a match at once, each at both servers, meet at one table', async () => {
+    for (let round = 0; round < 5; round++) {
+      const players = await Promise.all([here.signUp(), there.signUp()])
+      const asks = [here, there].flatMap(({ url }, n) =>
+        [players[n]!, players[1 - n]!].map((player) => player.at(url)),
+      )
+      const views = await Promise.all(
+        asks.map((player) => ok(player.post('/lobby/matches', { speed: 'days' }))),
+      )
+      expect(new Set(views.map(({ id }) => id)).size).toBe(1)
+      const path = `/games/${views[0].id}`
+      const { players: seated, you } = await ok(players[0].get(path))
+      expect(seated).toHaveLength(2)
+      await ok(players[you]!.post(`${path}/cancel`))
+    }
+  })
+
   test('a job runs on one server', async () => {
     const runs: string[] = []
     const keys = Array.from({ length: 40 }, (_, n) => String(n))

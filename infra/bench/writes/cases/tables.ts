@@ -28,6 +28,7 @@ export const tableCases = {
   'POST /games/:id/codes': (world) => atTable(world),
   'POST /codes/preview': withCode,
   'POST /codes/join': withCode,
+  'POST /lobby/matches': async (world) => ({ by: await world.stranger(), body: { speed: 'days' } }),
   'POST /games/:id/seats': async (world) => ({
     ...(await atTable(world)),
     body: { name: 'Guest' },

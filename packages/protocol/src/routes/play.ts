@@ -32,6 +32,7 @@ import {
   MyGamesQuery,
   NewBot,
   NewGuest,
+  NewMatch,
   NewMove,
   NewTable,
   Seen,
@@ -305,6 +306,14 @@ export const PLAY_ROUTES = {
     needs: 'nothing',
     query: Page,
     reply: { 200: GameList },
+  },
+  'POST /lobby/matches': {
+    ...COMMAND,
+    summary: 'Sit down at the listed table that will start soonest, or at a new one',
+    description:
+      'Its rules are standard, with open or hidden hands. Its clock is at most 15 minutes for `live`, and at least 12 hours for `days`. No one there has blocked the caller, or is blocked by them. Whoever waits at such a table already gets that one. At a live table, `watch` the game on the socket to keep the seat.',
+    rate: 'create',
+    body: NewMatch,
   },
   'GET /me/history': {
     summary: 'One’s finished games, newest first, and one’s record against Nobunaga',

@@ -1,4 +1,4 @@
-import type { Portrait, Status } from '@nobunaga/protocol'
+import type { Portrait, Speed, Status } from '@nobunaga/protocol'
 import type { Generated } from 'kysely'
 import type { AccountTables } from './account-tables.ts'
 import type { DealTables } from './deal-tables.ts'
@@ -91,6 +91,12 @@ export interface Tables
   table_codes: { hash: string; game_id: string; invite_hash: string; expires_at: Date }
 
   blocks: { user_id: string; blocked_id: string; created_at: Date }
+
+  /** The id of the next table that a match opens, so that servers which open one at once open the same. */
+  next_tables: { speed: Speed; game_id: string }
+
+  /** Until when a player counts as present at an open table. */
+  attendances: { game_id: string; user_id: string; until: Date }
 
   visits: { game_id: string; user_id: string; move_count: number }
 

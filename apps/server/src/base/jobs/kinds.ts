@@ -6,6 +6,8 @@ export type Work =
   | { kind: 'bot' | 'deadline' | 'notices' | 'analysis' | 'spare-analysis'; payload?: never }
   // Looks after the second keys to a game's seats. The key is the game's id.
   | { kind: 'keys'; payload?: never }
+  // Frees the seats of matched players who have left a live table. The key is the game's id.
+  | { kind: 'absence'; payload?: never }
   // The key is a user's id.
   | { kind: 'erase'; payload?: never }
   | { kind: 'departure'; payload: Departure }
@@ -50,6 +52,7 @@ export const JOB_ORIGINS: Readonly<Record<JobKind, 'derived' | 'source'>> = {
   deadline: 'derived',
   notices: 'derived',
   keys: 'derived',
+  absence: 'derived',
   rest: 'derived',
   rating: 'derived',
   performance: 'derived',

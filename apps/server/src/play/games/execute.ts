@@ -15,6 +15,8 @@ import { carried, counted, requireFewSitters, seatedGuests } from './repeats.ts'
 import type { GameStore } from './store.ts'
 
 export interface FollowUps {
+  /** Events that must be stored before a change, which is then decided again. A move gets no promise. */
+  readonly precedes: (change: Change, by?: string) => Promise<readonly TableEvent[]> | undefined
   /** Events from outside facts that a change calls for. A move calls for none, and gets no promise. */
   readonly facts: readonly ((change: Change) => Promise<readonly TableEvent[]> | undefined)[]
   readonly needs: readonly Need[]
@@ -52,7 +54,7 @@ export class Games {
       while (!done) {
         const game = await this.store.load(id)
         const change = this.decide(game, command, by)
-        done = change ? await this.save(change) : game
+        done = change ? await this.save(change, by) : game
       }
       return done
     })
@@ -99,7 +101,7 @@ export class Games {
   ): Promise<StoredGame | null> {
     try {
       const change = this.decide(cached, command, by)
-      return change && (await this.save(change))
+      return change && (await this.save(change, by))
     } catch (error) {
       if (error instanceof Refusal) return null
       throw error
@@ -119,7 +121,14 @@ export class Games {
   }
 
   /** Resolves to `null` if another commit came first. */
-  private async save(decided: Change): Promise<StoredGame | null> {
+  private async save(decided: Change, by?: string): Promise<StoredGame | null> {
+    const { before, after } = decided
+    const preceding = this.followUps.precedes(decided, by)
+    const events = preceding && (await preceding)
+    if (before && events?.length) {
+      await this.save(changeOf(after.table.id, before, { events }, this.moment(before)))
+      return null
+    }
     const commit = await this.planned(decided)
     return (await this.commit(commit)) ? this.committed(commit) : null
   }

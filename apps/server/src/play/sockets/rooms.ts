@@ -3,6 +3,7 @@ import { isUuid } from '../../base/db/database.ts'
 import { DatabaseAway } from '../../base/db/errors.ts'
 import type { Context } from '../../base/context.ts'
 import type { Subscriber } from '../../base/live/hub.ts'
+import type { Table } from '../../table/model/table.ts'
 import type { Connection } from './connection.ts'
 import { Door } from './door.ts'
 import type { StoredGame } from '../games/change.ts'
@@ -77,6 +78,13 @@ export class Rooms {
         viewer.connection.write(push.view(viewer.user, watch.since, watch.candidates))
       else if (changed) viewer.connection.write(push.next(viewer.user, watch))
     }
+  }
+
+  /** The open tables that are watched here, and by whom. */
+  *waiting(): Iterable<{ table: Table; watchers: (string | null)[] }> {
+    for (const { shown, watches } of this.rooms.values())
+      if (shown?.game.table.status === 'open')
+        yield { table: shown.game.table, watchers: [...watches.keys()].map(({ user }) => user) }
   }
 
   close(): void {

@@ -27,6 +27,7 @@ import { outagesOf } from '../../base/jobs/uptime.ts'
 import { dealRoutes } from '../../study/deals/routes.ts'
 import { ladderRoutes } from '../../study/ladder/routes.ts'
 import { listRoutes } from '../../play/lists/routes.ts'
+import { matchRoutes } from '../../play/matches/routes.ts'
 import { mistakeRoutes } from '../../study/mistakes/routes.ts'
 import { canBeMailed } from '../../notices/channels/email.ts'
 import { emailRoutes } from '../../notices/routes/email.ts'
@@ -98,6 +99,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...pictureRoutes(services),
     ...hintRoute(services),
     ...listRoutes(services),
+    ...matchRoutes(services),
     ...groupRoutes({ ...clearing, onLeft, withHolidays, withRatings }),
     ...seasonRoutes(services),
     ...clubRoutes(clearing),

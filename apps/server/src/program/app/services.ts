@@ -7,6 +7,8 @@ import { announce, announceToGroup } from '../../play/sockets/announce.ts'
 import { departureHandler, type Clearing } from '../../play/games/departures.ts'
 import { Games } from '../../play/games/execute.ts'
 import { GameStore } from '../../play/games/store.ts'
+import { absenceHandler, absenceNeed, absentAtStart } from '../../play/matches/absence.ts'
+import { RollCall } from '../../play/matches/roll-call.ts'
 import { Rooms } from '../../play/sockets/rooms.ts'
 import { Sockets } from '../../play/sockets/sockets.ts'
 import type { Context } from '../../base/context.ts'
@@ -46,6 +48,7 @@ export interface Services extends Context, Clearing {
   readonly signIns: SignIns
   readonly games: Games
   readonly rooms: Rooms
+  readonly rollCall: RollCall
   readonly circles: Circles
   readonly sockets: Sockets
   readonly botPool: BotPool
@@ -89,8 +92,9 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
 
   const delayMs = settings.NOTIFY_DELAY_SECONDS * 1000
   const games = new Games(context, store, {
+    precedes: absentAtStart(database.db),
     facts: [availabilityOfNewcomers(database.db), outsidersAtStart(database.db)],
-    needs: [turnNeed, availabilityNeed, keysNeed, stallNeed, noticesNeed(delayMs)],
+    needs: [turnNeed, availabilityNeed, keysNeed, absenceNeed, stallNeed, noticesNeed(delayMs)],
     planners: [
       planRating,
       planSeason,
@@ -113,6 +117,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
     signIns,
     games,
     rooms,
+    rollCall: new RollCall(context, rooms),
     circles,
     sockets,
     botPool,
@@ -143,6 +148,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
     deal: strongHandler(context, botPool),
     departure: departureHandler(services),
     keys: keysHandler(services),
+    absence: absenceHandler(services),
     erase: eraseHandler(services),
   })
   return services
@@ -153,6 +159,7 @@ export async function stopServices(services: Services): Promise<void> {
   const { jobs, botPool, analyses, rooms, circles, hub } = services
   analyses.close()
   rooms.close()
+  services.rollCall.close()
   circles.close()
   await Promise.all([jobs.stop(), botPool.close()])
   await hub.flush()

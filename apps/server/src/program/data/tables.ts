@@ -18,6 +18,7 @@ import { exportMarks, exportMessages, exportNotes } from '../../play/chat/person
 import { dropClaims, exportClaims } from '../../play/claims/claims.ts'
 import { eraseFromGames, exportGames, exportVisits } from '../../play/games/personal.ts'
 import { exportAttempts } from '../../study/deals/attempts.ts'
+import { exportAttendances } from '../../play/matches/attendance.ts'
 import { exportLadder } from '../../study/ladder/climbed.ts'
 import { exportMistakes, exportPerformances, exportRetries } from '../../study/mistakes/personal.ts'
 import { resultsOf } from '../../study/puzzles/results.ts'
@@ -114,6 +115,12 @@ export const TABLES: { readonly [Name in keyof Tables]: Policy<Tables[Name]> } =
   },
   table_codes: { holds: 'source', ...NAMES_NO_ONE },
   visits: { holds: 'source', exports: { seen: exportVisits }, erase: ownRowsOf('visits') },
+  next_tables: { holds: 'source', ...NAMES_NO_ONE },
+  attendances: {
+    holds: 'source',
+    exports: { attendances: exportAttendances },
+    erase: ownRowsOf('attendances'),
+  },
   claims: { holds: 'source', exports: { claims: exportClaims }, erase: dropClaims },
   notes: { holds: 'source', exports: { notes: exportNotes }, erase: ownRowsOf('notes') },
 

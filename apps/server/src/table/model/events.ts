@@ -112,8 +112,8 @@ export type KeyEvent = { readonly claim: string } & (
 
 export type TableEvent =
   | Opened
-  // `key` tells a request that is sent again from a new one.
-  | ({ readonly type: 'seated'; readonly key?: string } & Sitter)
+  // `key` tells a request that is sent again from a new one. A `matched` player asked for any table.
+  | ({ readonly type: 'seated'; readonly key?: string; readonly matched?: true } & Sitter)
   | { readonly type: 'code-used'; readonly user: string }
   | { readonly type: 'unseated'; readonly seat: Seat; readonly removed?: true }
   | { readonly type: 'invited'; readonly user: string; readonly by: string }

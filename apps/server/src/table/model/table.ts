@@ -79,6 +79,8 @@ export interface Table {
   readonly arrivals?: readonly number[]
   /** Every account that sat down before the start, in the order in which they first did. */
   readonly sitters: readonly string[]
+  /** By account: when it last sat down, and whether it had asked for a match. */
+  readonly seatings: Readonly<Partial<Record<string, { at: number; matched?: true }>>>
   /** Accounts that held a seat and no longer do. */
   readonly former: readonly string[]
   /** Those of them that the host removed. */

@@ -43,6 +43,7 @@ const EXPECTED: Record<string, Expectation> = {
   'GET /openapi.json': [all(200)],
   'GET /socket': [all(400)],
   'GET /lobby': [all(200)],
+  'POST /lobby/matches': [signedIn(200), body({ speed: 'days' })],
   'GET /sample': [all(200)],
 
   'POST /users': [all(201), body({ name: 'New' })],

@@ -43,6 +43,7 @@ export async function busyPlayer(server: TestServer, hook: string) {
   await ok(player.put('/me/push', { endpoint: `${hook}/Secret`, keys: pushKeys() }))
   await ok(player.put('/me/quiet-hours', { timeZone: 'Asia/Tokyo', from: '23:00', to: '07:00' }))
   await ok(player.put('/me/away', { until: new Date(server.clock.now() + 7 * 86_400_000) }))
+  await ok(player.post('/lobby/matches', { speed: 'days' }))
   await ok(player.patch('/me', { name: 'Secret new name' }))
   await server.pass(0)
   return { ...seated, finished, token }

@@ -19,7 +19,7 @@ import { gameTitle } from './title.ts'
 const NoticeDialog = defineAsyncComponent(() => import('../../notices/NoticeDialog.vue'))
 const WaitingRoom = lazyPart(
   () => import('../lobby/WaitingRoom.vue'),
-  ['invitations', 'options', 'records', 'television', 'values'],
+  ['invitations', 'match', 'options', 'records', 'television', 'values'],
 )
 
 const { id } = defineProps<{ id: string }>()

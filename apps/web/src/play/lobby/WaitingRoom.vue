@@ -23,6 +23,7 @@ import UiPanel from '../../base/ui/UiPanel.vue'
 import AbuseButton from '../../people/accounts/abuse/AbuseButton.vue'
 import InvitationCard from './InvitationCard.vue'
 import JoinBox from './JoinBox.vue'
+import MatchWait from './MatchWait.vue'
 import OwnSeatChoice from './OwnSeatChoice.vue'
 import SeatList from './SeatList.vue'
 import SeatPlan from './SeatPlan.vue'
@@ -37,7 +38,7 @@ const TableTalk = defineAsyncComponent(() => import('../chat/TableTalk.vue'))
 const { game, view } = defineProps<{ game: LiveGame; view: View; invite?: string }>()
 const isHost = view.players.some(({ yours, host }) => yours && host)
 /** The link comes first only for a host who invited no one by name. It must not move under a finger. */
-const linkFirst = isHost && !view.held
+const linkFirst = isHost && !view.held && !view.matched
 const newcomer = useNewcomer()
 provide(
   CARD_TABLE,
@@ -75,7 +76,8 @@ const claims = useClaimList(
     <TableTerms class="terms" :view />
     <GroupLink v-if="view.group" :id="view.group" />
     <slot />
-    <UiNotice v-if="view.you !== null && !linkFirst" icon="check" data-seated>{{
+    <MatchWait v-if="view.matched && view.you !== null" :game :view :match="view.matched" />
+    <UiNotice v-else-if="view.you !== null && !linkFirst" icon="check" data-seated>{{
       t('invitations.haveSeat')
     }}</UiNotice>
     <AskOnce v-if="tableNotices" :view />

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import AccountLink from '../../people/accounts/AccountLink.vue'
 import { useSession } from '../../base/api/session.ts'
+import { useWaiting } from '../../base/api/waiting.ts'
 import OwnClaims from '../../play/claims/OwnClaims.vue'
 import PageLinks from '../../play/lists/PageLinks.vue'
 import { joinPath } from '../../play/lobby/code.ts'
 import CodeForm from '../../play/lobby/CodeForm.vue'
+import FindGame from '../../play/lobby/FindGame.vue'
 import LobbyList from '../../play/lobby/LobbyList.vue'
 import MyInvitations from '../../play/lobby/MyInvitations.vue'
 import RemovedNotices from '../../play/lobby/RemovedNotices.vue'
@@ -19,6 +21,7 @@ import MyGames from './MyGames.vue'
 import StartActions from './StartActions.vue'
 
 const session = useSession()
+const waiting = useWaiting()
 </script>
 
 <template>
@@ -32,6 +35,8 @@ const session = useSession()
         <RemovedNotices />
         <OwnClaims v-if="session.user" :key="session.user.id" />
         <MyInvitations v-if="session.user" :key="session.user.id" />
+        <!-- Games that wait for a move have the first screen to themselves. -->
+        <FindGame v-if="session.user && waiting.known && waiting.count === 0" />
         <MyGames v-if="session.user" :key="session.user.id" />
         <CodeForm @find="$router.push(joinPath($event))" />
         <PageLinks
@@ -42,6 +47,7 @@ const session = useSession()
       </div>
       <div class="stack">
         <PageLinks :title="t('home.today')"><DealRow /><DailyRow /><DueMistakes /></PageLinks>
+        <FindGame v-if="waiting.count > 0" />
         <LobbyList />
         <PageLinks :title="t('home.withBox')" :pages="['score']" />
       </div>

@@ -4,6 +4,7 @@ import NameForm from '../../people/accounts/NameForm.vue'
 import { useSession } from '../../base/api/session.ts'
 import { useWaiting } from '../../base/api/waiting.ts'
 import PlayRung from '../../play/games/PlayRung.vue'
+import FindGame from '../../play/lobby/FindGame.vue'
 import RungLine from '../../study/ladder/RungLine.vue'
 import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
@@ -29,6 +30,7 @@ async function openTable(name: string): Promise<void> {
       <UiButton v-if="session.user" to="/new" icon="users">{{ t('home.openTable') }}</UiButton>
       <UiButton v-else to="/learn" icon="book">{{ t('home.links.learn.title') }}</UiButton>
     </div>
+    <FindGame v-if="!session.user" />
     <RungLine v-if="session.user" class="rung" />
     <NameForm
       v-else

@@ -5,7 +5,16 @@ export default [
     path: '/',
     component: () => import('./HomePage.vue'),
     meta: {
-      areas: ['availability', 'deals', 'invitations', 'ladder', 'mistakes', 'options', 'puzzles'],
+      areas: [
+        'availability',
+        'deals',
+        'invitations',
+        'ladder',
+        'match',
+        'mistakes',
+        'options',
+        'puzzles',
+      ],
       reads: ['GET /me/games?limit=20', 'GET /me/games?turn=mine&limit=1'],
     },
   },

@@ -8,6 +8,7 @@ import { games } from './games.ts'
 import { groups } from './groups.ts'
 import { invitations } from './invitations.ts'
 import { jobs } from './jobs.ts'
+import { matches } from './matches.ts'
 import { mistakes } from './mistakes.ts'
 import { moderation } from './moderation.ts'
 import { notices } from './notices.ts'
@@ -73,4 +74,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '042-portraits': portraits,
   '043-table-codes': tableCodes,
   '044-moderation': moderation,
+  '046-matches': matches,
 }

@@ -1,0 +1,11 @@
+export const matches = [
+  `create table next_tables (speed text primary key, game_id uuid not null)`,
+  `create table attendances (
+    game_id uuid not null,
+    user_id uuid not null,
+    until timestamptz not null,
+    primary key (game_id, user_id)
+  )`,
+  `create index attendances_of_user on attendances (user_id)`,
+  `create index attendances_by_age on attendances (until)`,
+]
