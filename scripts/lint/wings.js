@@ -31,7 +31,7 @@ const FLOORS = {
     ['ladder', 'puzzles', 'records', 'review', 'together'],
     ['mistakes'],
   ],
-  'apps/server/src/league': [['ratings', 'seasons'], ['clubs']],
+  'apps/server/src/league': [['programs', 'ratings', 'seasons'], ['clubs']],
   'apps/server/src/program': [['hosting'], ['moderation'], ['data'], ['app'], ['cli']],
 
   // The app's notices are controls that other pages show, so they lie lower than the server's.
@@ -54,7 +54,7 @@ const FLOORS = {
     ['history', 'television'],
   ],
   'apps/web/src/study': [['ladder', 'learn'], ['records'], ['review'], ['mistakes', 'puzzles']],
-  'apps/web/src/league': [['publicity'], ['ratings', 'seasons'], ['clubs']],
+  'apps/web/src/league': [['publicity'], ['programs', 'ratings', 'seasons'], ['clubs']],
   'apps/web/src/program': [
     ['account', 'home', 'learn', 'me', 'moderation', 'pwa'],
     ['group'],

@@ -20,6 +20,7 @@ const HELP = `Usage: npm run arena "--" COMMAND [options]
   confirm-advice          measures the chosen pieces on fresh decks, and rewrites the page's figures
   speed                   playouts a second, on the engine and on the compact state
   ladder PLAYER           how often this player wins each rung of the ladder
+  trial PLAYER            how often this player wins at the table by which programs are ranked
   puzzles                 finds and proves puzzles in seeded games, and rewrites the shipped ones
   daily-puzzles           the same for the puzzles of the day
   review PLAYERS          the CPU time of a game's review

@@ -1,7 +1,7 @@
 import { deal } from '@nobunaga/engine'
 import { adviceCosts } from './advice.ts'
 import { balance } from './balance.ts'
-import { ladder } from './ladder.ts'
+import { ladder, trial } from './ladder.ts'
 import { league, ratingsOf, shareBeaten } from './league.ts'
 import { match } from './match.ts'
 import { playerNamed } from './players.ts'
@@ -73,6 +73,8 @@ export const REPORTS: Record<string, Report> = {
   },
 
   ladder: ([table], name) => ladder(table!.setups.length, name),
+
+  trial: ([table], name) => trial(table!.setups.length, name),
 
   *advice(tables, ...names) {
     const setups = tables.flatMap((table) => table.setups)

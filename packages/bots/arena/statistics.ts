@@ -1,11 +1,6 @@
-/** An estimate with its 95% interval. */
-export interface Estimate {
-  readonly value: number
-  readonly low: number
-  readonly high: number
-}
+import { Z, type Estimate } from '../src/estimate.ts'
 
-const Z = 1.96
+export { rate, type Estimate } from '../src/estimate.ts'
 
 export function average(samples: readonly number[]): number {
   return samples.reduce((sum, sample) => sum + sample, 0) / samples.length
@@ -23,13 +18,6 @@ export function ratio(above: readonly number[], below: readonly number[]): Estim
   const value = average(above) / average(below)
   const { low, high } = mean(above.map((sample, at) => sample - value * below[at]!))
   return { value, low: value + low / average(below), high: value + high / average(below) }
-}
-
-/** Wilson's interval, which holds near 0 and 1 too. */
-export function rate(hits: number, trials: number): Estimate {
-  const centre = (hits + Z ** 2 / 2) / (trials + Z ** 2)
-  const reach = (Z * Math.sqrt((hits * (trials - hits)) / trials + Z ** 2 / 4)) / (trials + Z ** 2)
-  return { value: hits / trials, low: Math.max(0, centre - reach), high: centre + reach }
 }
 
 /** How many of some cases something holds for. */

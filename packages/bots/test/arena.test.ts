@@ -5,10 +5,12 @@ import { balance } from '../arena/balance.ts'
 import { calibration } from '../arena/calibration.ts'
 import { playGame } from '../arena/game.ts'
 import { HEEDLESS } from '../arena/heedless.ts'
+import { winsAt } from '../arena/ladder.ts'
 import { match } from '../arena/match.ts'
 import { playerNamed } from '../arena/players.ts'
 import { mean, percent, rate, ratio, times } from '../arena/statistics.ts'
 import { tablesFor } from '../arena/tables.ts'
+import { TRIAL, TRIAL_LEVELS } from '../src/trial.ts'
 
 const FLAGS = {
   players: '2',
@@ -99,4 +101,9 @@ test('a bad option or player is refused with the choices', () => {
   expect(() => tablesFor({ ...FLAGS, players: '2,6' })).toThrow('2, 3, 4, 5 or all, not "6"')
   expect(() => tablesFor({ ...FLAGS, decks: 'many' })).toThrow('--decks must be a whole number')
   expect(() => playerNamed('hard')).toThrow('Choose from: random, baseline, easy')
+})
+
+test.each(['easy', 'normal'] as const)('the table of programs has what %s wins', (level) => {
+  const { games, won } = TRIAL_LEVELS[level]
+  expect(winsAt(TRIAL, level, games)).toBe(won)
 })

@@ -44,6 +44,8 @@ export const LIMITS = {
   puzzleMoves: 16,
   puzzleLateDays: 366,
   performanceGames: 100,
+  trialGames: 200,
+  listedPrograms: 100,
   dueMistakes: 20,
   waitingPictures: 10,
   pageSize: 100,

@@ -49,6 +49,7 @@ export const CODES = {
   'takeback-needs-solo': 403,
   'nothing-to-take-back': 409,
   'rung-not-reached': 403,
+  'not-a-program': 403,
   'not-today': 409,
   'deal-secret': 403,
   'deal-not-over': 403,

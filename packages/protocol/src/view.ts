@@ -20,6 +20,7 @@ const flag = (meaning: string): z.ZodOptional<z.ZodLiteral<true>> =>
 export const Occupant = z.object({
   name: z.string().describe('Distinct at this table, and from the game’s own words'),
   bot: z.enum(BOT_LEVELS).optional(),
+  program: flag('The account is marked as a program'),
   portrait: z.enum(PORTRAITS).optional().describe('If the player has chosen one'),
   yours: flag('The viewer moves for this seat'),
   host: flag('May start an open table short-handed, clear its seats, or cancel it'),
@@ -130,6 +131,7 @@ export const View = z.object({
     .optional()
     .describe('The fork in which a move of this game was taken back'),
   rung: z.int().optional().describe('Of the ladder'),
+  trial: flag('Counts in the table of programs, and is played without help'),
   climbed: flag('This game has climbed its rung'),
   deal: z
     .object({ day: z.iso.date().optional(), game: z.string().optional(), seat: z.int() })

@@ -72,6 +72,7 @@ export function publicView(state: TableState): View {
     source: sourceOf(opened),
     replacedBy: table.replacedBy,
     rung: opened.rung,
+    trial: opened.trial,
     deal: opened.deal && { day: opened.deal.day, game: opened.deal.game, seat: opened.deal.seat },
     climbed: rungClimbed(table) !== null || undefined,
     rematch: table.rematch ?? undefined,
@@ -166,6 +167,7 @@ function occupant(state: TableState, seat: Seat, name: string, awaited: Awaited[
   const { deadline } = awaited.slice(1).find((one) => one.seat === seat) ?? {}
   return {
     name,
+    program: state.programs?.includes(chair.user ?? '') ? true : undefined,
     portrait: isGuest ? undefined : state.portraits?.[chair.user ?? ''],
     yours: undefined,
     host: (!isGuest && hostOf(table) === chair.user) || undefined,

@@ -83,6 +83,8 @@ export async function populate(server: TestServer, hook: string) {
   await ok(guest.put('/me/portrait', { portrait: 'fox' }))
   await ok(guest.put('/me/card-values', { cards: STANDARD_CARDS, used: true }))
   const away = await withAvailability(server)
+  await ok(guest.put('/me/program'))
+  await ok(guest.post('/me/trials'))
   await ok(host.post('/me/ladder/games', {}))
   await playDeal(server, host)
   const puzzle = PUZZLES[0]!

@@ -36,6 +36,12 @@ export const studyCases = {
   },
   'POST /games/:id/review': async (world) => ({ params: { id: await imported(world, 0) } }),
   'POST /games/:id/hints': async (world) => ({ params: { id: (await amongBots(world)).id } }),
+  'PUT /me/program': async (world) => ({ by: await world.stranger() }),
+  'POST /me/trials': async (world) => {
+    const by = await world.stranger()
+    await ok(by.put('/me/program'))
+    return { by }
+  },
   'POST /me/ladder/games': () => ({ body: {} }),
   'POST /deals/:date/games': () => ({ params: { date: new Date().toISOString().slice(0, 10) } }),
   'POST /games/:id/takeback': async (world) => {

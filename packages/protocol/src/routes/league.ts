@@ -1,7 +1,9 @@
 import { Appearance, Publicity, PublicSeason } from '../clubs.ts'
+import { Programs } from '../programs.ts'
 import { HeadToHead, HeadToHeadQuery, RatingHistory } from '../ratings.ts'
 import { MySeasons, NewSeason, Season, SeasonList } from '../seasons.ts'
 import { Page } from '../text.ts'
+import { View } from '../view.ts'
 import { DONE, IDEMPOTENT, type RouteTable } from './shared.ts'
 
 export const LEAGUE_ROUTES = {
@@ -110,5 +112,26 @@ export const LEAGUE_ROUTES = {
     summary: 'Decline someone, as an admin. They cannot ask again, but the link lets them in',
     needs: 'account',
     reply: DONE,
+  },
+
+  // Programs
+  'PUT /me/program': {
+    summary: 'Mark one’s account as a program, for good',
+    needs: 'account',
+    rate: 'rename',
+    reply: DONE,
+  },
+  'POST /me/trials': {
+    summary: 'Start a game for the table of programs. It counts as lost until it is won',
+    description: `403 \`not-a-program\` for an account that is not marked. ${IDEMPOTENT}`,
+    needs: 'play',
+    rate: 'create',
+    reply: { 201: View },
+  },
+  'GET /programs': {
+    summary: 'The table of programs, by their latest trials',
+    needs: 'nothing',
+    rate: 'think',
+    reply: { 200: Programs },
   },
 } as const satisfies RouteTable

@@ -37,6 +37,7 @@ export interface Tables
     to_erase: Generated<boolean>
     renamed_at: Date | null
     portrait: Portrait | null
+    program: true | null
   }
 
   /** The guard, what lies beside the stream, and from `version` on a read model. */
@@ -85,6 +86,8 @@ export interface Tables
     deal_id: string | null
     /** The attempt is among its deal's results. */
     compared: true | null
+    /** When this game was opened, if it is a program's trial. */
+    trial_at: Date | null
   }
 
   /** `invite_hash` is of the table's invite when the code was made. */

@@ -3,7 +3,7 @@ import type { Db } from '../../base/db/database.ts'
 export function exportAccount(db: Db, user: string): Promise<object | undefined> {
   return db
     .selectFrom('users')
-    .select(['id', 'name', 'portrait', 'created_at as createdAt'])
+    .select(['id', 'name', 'portrait', 'program', 'created_at as createdAt'])
     .where('id', '=', user)
     .executeTakeFirst()
 }
@@ -12,7 +12,7 @@ export function exportAccount(db: Db, user: string): Promise<object | undefined>
 export async function eraseName(db: Db, user: string): Promise<void> {
   await db
     .updateTable('users')
-    .set({ name: null, renamed_at: null, portrait: null })
+    .set({ name: null, renamed_at: null, portrait: null, program: null })
     .where('id', '=', user)
     .execute()
 }

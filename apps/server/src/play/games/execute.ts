@@ -190,6 +190,7 @@ export function changeOf(
     namings: before?.namings,
     portraits: before?.portraits,
     blockers: before?.blockers,
+    programs: before?.programs,
     revision: (before?.revision ?? 0) + 1,
   }
   return { before, after, events, now: moment.now }

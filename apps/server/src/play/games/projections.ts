@@ -37,6 +37,7 @@ export interface PlayerRow {
   readonly rung: number | null
   readonly deal_id: string | null
   readonly compared: true | null
+  readonly trial_at: string | null
 }
 
 /** A game without a clock sorts after every deadline, the longest wait first. */
@@ -82,6 +83,7 @@ export function playerRows(table: Table): PlayerRow[] {
     rung: null,
     deal_id: table.opened.deal?.id ?? null,
     compared: null,
+    trial_at: table.opened.trial ? iso(table.openedAt) : null,
   }
   const seated = usersAt(table)
   const ended_at = table.endedAt === null ? null : iso(table.endedAt)

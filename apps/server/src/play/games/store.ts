@@ -22,7 +22,7 @@ const LOAD = `
   select wanted.n, game.revision, game.guests, game.repeats,
     (select ${STORED_EVENTS}
       from events where game_id = game.id and version > wanted.known) as events,
-    people.names, people.namings, people.portraits,
+    people.names, people.namings, people.portraits, people.programs,
     (select json_object_agg(user_id, blocking.accounts)
       from players, lateral (
         select json_object_agg(blocks.user_id, true) as accounts
@@ -39,6 +39,7 @@ const LOAD = `
         case when count(renamed_at) > 0 then json_object_agg(user_id, json_build_object(
           'since', date_part('epoch', coalesce(renamed_at, created_at)) * 1000,
           'renamed', renamed_at is not null)) end as namings,
+        json_agg(user_id) filter (where program) as programs,
         json_object_agg(user_id, portrait) filter (where portrait is not null) as portraits
       from players left join lateral (select * from users where id = user_id limit 1) as account on true
       where game_id = game.id) as people`
@@ -51,7 +52,7 @@ interface Wanted {
 
 interface Row extends Pick<
   StoredGame,
-  'revision' | 'guests' | 'repeats' | 'namings' | 'portraits' | 'blockers'
+  'revision' | 'guests' | 'repeats' | 'namings' | 'portraits' | 'programs' | 'blockers'
 > {
   readonly n: number
   readonly names: StoredGame['names'] | null
@@ -139,6 +140,7 @@ function stored(row: Row, table: StoredGame['table']): StoredGame {
     namings,
     portraits,
     blockers,
+    programs: row.programs,
   }
 }
 

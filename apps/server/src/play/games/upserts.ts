@@ -41,6 +41,7 @@ const PLAYER_COLUMNS: Columns<Tables['players'], Omit<PlayerRow, 'user_id'>> = {
   rung: 'derived',
   deal_id: 'derived',
   compared: 'derived',
+  trial_at: 'derived',
 }
 
 /** Writes the games in a JSON array, each only over the revision before its own. Returns their ids. */

@@ -38,6 +38,7 @@ import { carryWebhook, tableNoticeRoutes } from '../../notices/routes/table.ts'
 import { unsubscribeRoutes } from '../../notices/routes/unsubscribe.ts'
 import { notifyOfClaim } from '../../notices/seat-news.ts'
 import { clubRoutes } from '../../league/clubs/routes.ts'
+import { programRoutes } from '../../league/programs/routes.ts'
 import { ratingRoutes } from '../../league/ratings/routes.ts'
 import { withRatings } from '../../league/ratings/store.ts'
 import { puzzleRoutes } from '../../study/puzzles/routes.ts'
@@ -104,6 +105,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     ...seasonRoutes(services),
     ...clubRoutes(clearing),
     ...ratingRoutes(services),
+    ...programRoutes(services),
     ...claimRoutes({
       ...services,
       onClaimed: (table, holder) => notifyOfClaim(services, table, holder),

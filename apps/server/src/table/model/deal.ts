@@ -27,6 +27,9 @@ export function notPassedOn(): Refusal {
 }
 
 export function requireHelpAllowed({ opened }: Table): void {
-  if (opened.deal)
-    throw new Refusal('deal-unaided', 'A deal is played without hints, takebacks or the stand-in.')
+  if (opened.deal ?? opened.trial)
+    throw new Refusal(
+      'deal-unaided',
+      'This game is played without hints, takebacks or the stand-in.',
+    )
 }

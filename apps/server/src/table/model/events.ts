@@ -51,6 +51,8 @@ export interface Opened {
   readonly season?: string
   /** Of the ladder, from 1. */
   readonly rung?: number
+  /** A program's game for the table of programs. */
+  readonly trial?: true
   /** Of which this game is an attempt. */
   readonly deal?: DealName
   /** The day's deal whose cards a fork has, and whose secret it keeps. */

@@ -17,6 +17,8 @@ export interface TableState {
   readonly names: Readonly<Partial<Record<string, string | null>>>
   /** By account. Left out where no one has been renamed. */
   readonly namings?: Readonly<Partial<Record<string, Naming>>> | null
+  /** The accounts that are marked as programs. */
+  readonly programs?: readonly string[] | null
   /** By account, of those who have chosen one. */
   readonly portraits?: Readonly<Partial<Record<string, Portrait>>> | null
   /** By account, the accounts that have blocked it. Left out where no one is blocked. */

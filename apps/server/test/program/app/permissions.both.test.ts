@@ -201,6 +201,9 @@ const EXPECTED: Record<string, Expectation> = {
   'GET /groups/{id}/puzzle': [seated(200)],
 
   'GET /ladder': [all(200)],
+  'GET /programs': [all(200)],
+  'PUT /me/program': [signedIn(204)],
+  'POST /me/trials': [signedIn(403)],
   'GET /me/ladder': [signedIn(200)],
   'POST /me/ladder/games': [signedIn(201), body({})],
   'POST /games/{id}/takeback': [seated(403), body({ version: 0 })],

@@ -76,6 +76,8 @@ async function study(server: TestServer, player: Client) {
   const puzzle = PUZZLES[0]!
   const [move] = legalMoves(unpack(puzzle).game)
   await ok(player.post(`/puzzles/${puzzle.id}/answers`, { move }))
+  await ok(player.put('/me/program'))
+  await ok(player.post('/me/trials'))
   await ok(player.post('/me/ladder/games', {}))
   await ok(player.post(`/deals/${todayAt(server)}/games`))
 }

@@ -182,11 +182,11 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
         <PlayItOut v-if="inLastBattle && isCramped" :game :view :position="screen.step.position" />
         <DeadlineBadge v-if="!asked" :view />
         <HintButton
-          v-if="choices.length > 0 && isSolo(view) && !view.deal && !hint"
+          v-if="choices.length > 0 && isSolo(view) && !view.deal && !view.trial && !hint"
           :view
           @hint="lastHint = $event"
         />
-        <TakebackButton v-if="hasChosen && isSolo(view) && !view.deal" :view />
+        <TakebackButton v-if="hasChosen && isSolo(view) && !view.deal && !view.trial" :view />
         <SealTools v-if="bar && live" :sealing="bar.sealing" />
         <AwaitedLine v-if="live && isSeated(view)" :view />
         <!-- On a phone this row is below the fold. -->

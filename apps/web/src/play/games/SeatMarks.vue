@@ -13,6 +13,7 @@ const isAwaited = computed(() => awaited(props.view).some((one) => one === playe
 </script>
 
 <template>
+  <UiIcon v-if="player?.program" name="bot" :label="t('lobby.program')" />
   <UiIcon
     v-if="player?.bot"
     name="bot"

@@ -9,6 +9,7 @@ const ICONS = {
   advice: 'check',
   puzzles: 'hint',
   ladder: 'flag',
+  programs: 'bot',
   sample: 'chart',
   score: 'edit',
   import: 'upload',

@@ -61,6 +61,7 @@ function removable({ yours, guest, bot }: Occupant): boolean {
         <UiIcon v-if="player.guest" name="device" />
         <UiBadge v-if="player.yours && !player.guest" tone="gold">{{ t('lobby.you') }}</UiBadge>
         <UiBadge v-if="player.host">{{ t('lobby.host') }}</UiBadge>
+        <UiBadge v-if="player.program" icon="bot">{{ t('lobby.program') }}</UiBadge>
         <UiBadge v-if="player.bot">{{ t(`lobby.bot.${player.bot}.name`) }}</UiBadge>
         <ReachMark :seat />
         <UiButton

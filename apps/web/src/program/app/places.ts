@@ -1,7 +1,11 @@
 /** The app's four places. `pages` are the first parts of the addresses that belong to each. */
 export const PLACES = {
   play: { to: '/', icon: 'cards', pages: ['', 'games', 'new', 'join', 'ladder', 'deal', 'score'] },
-  learn: { to: '/learn', icon: 'book', pages: ['learn', 'rules', 'advice', 'puzzles', 'sample'] },
+  learn: {
+    to: '/learn',
+    icon: 'book',
+    pages: ['learn', 'rules', 'advice', 'puzzles', 'sample', 'programs'],
+  },
   groups: { to: '/groups', icon: 'users', pages: ['groups', 'clubs'] },
   me: {
     to: '/me',

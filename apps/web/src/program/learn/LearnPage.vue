@@ -23,7 +23,7 @@ const stepsFirst = computed(() => wide.value || wantsTeaching.value)
         <PageLinks :title="t('learn.practise')" :pages="['puzzles', 'ladder']">
           <DailyRow />
         </PageLinks>
-        <PageLinks :title="t('learn.read')" :pages="['rules', 'advice', 'sample']" />
+        <PageLinks :title="t('learn.read')" :pages="['rules', 'advice', 'sample', 'programs']" />
       </div>
       <FirstSteps v-if="!stepsFirst" />
     </div>

@@ -60,6 +60,7 @@ export default {
   'not-running': 'The game is not running.',
   'takeback-needs-solo': 'A move can be taken back only where you are the only person.',
   'nothing-to-take-back': 'You have made no choice that could be taken back.',
+  'not-a-program': 'Only an account that is marked as a program can do this.',
   'not-today': 'That deal can be begun only on its day.',
   'deal-secret':
     'This game has the cards of a day’s deal. Finish that deal to see it, or come back when the day is over everywhere.',

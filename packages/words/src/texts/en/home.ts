@@ -34,6 +34,10 @@ export default {
     },
     advice: { title: 'How to play well', text: 'Six pieces of advice, and what each is worth.' },
     puzzles: { title: 'Puzzles', text: 'One move wins. By theme, or at your level.' },
+    programs: {
+      title: 'The table of programs',
+      text: 'How programs fare against our bots, and how to enter yours.',
+    },
     ladder: { title: 'The ladder', text: 'Ten tables against bots, each harder than the last.' },
     score: {
       title: 'Keep score at the table',

@@ -8,6 +8,7 @@ export default {
   open: 'Open the table',
   moreOptions: 'More options',
   you: 'You',
+  program: 'Program',
   host: 'Host',
   add: 'Add',
   remove: 'Remove {name}',

@@ -34,6 +34,10 @@ export default {
     },
     advice: { title: '勝つためのコツ', text: '6つのコツと、その効果。' },
     puzzles: { title: '詰め問題', text: '勝てる手はひとつ。テーマ別にも、レベルに合わせても。' },
+    programs: {
+      title: 'プログラムの順位表',
+      text: 'ボットを相手にしたプログラムの成績と、参加のしかた。',
+    },
     ladder: { title: '勝ち抜き戦', text: 'ボットとの10の卓。進むほど手ごわくなります。' },
     score: {
       title: '対面の対局を記録',

@@ -8,6 +8,7 @@ export default {
   open: 'この設定で卓を立てる',
   moreOptions: 'その他の設定',
   you: 'あなた',
+  program: 'プログラム',
   host: '卓主',
   add: '追加',
   remove: '{name}を外す',

@@ -56,6 +56,7 @@ export default {
   'not-running': '對局不在進行中。',
   'takeback-needs-solo': '只有桌上沒有其他真人時才能悔棋。',
   'nothing-to-take-back': '你還沒有可以收回的選擇。',
+  'not-a-program': '只有標示為程式的帳號才能這麼做。',
   'not-today': '這副牌局只能在當天開始。',
   'deal-secret': '這局含有「今日牌局」的牌。請先打完那副牌局，或等全世界都過完那一天再來看。',
   'deal-not-over': '在全世界都過完那一天之前，「今日牌局」的牌不能轉給別人。',

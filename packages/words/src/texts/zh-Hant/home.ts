@@ -34,6 +34,7 @@ export default {
     },
     advice: { title: '致勝訣竅', text: '六項訣竅，以及各自的效果。' },
     puzzles: { title: '殘局謎題', text: '只有一步能贏。可依主題或你的程度練習。' },
+    programs: { title: '程式排行榜', text: '各程式對上電腦的成績，以及如何參加。' },
     ladder: { title: '闖關', text: '與電腦對局的十桌，一桌比一桌難。' },
     score: {
       title: '實體對局計分',

@@ -8,6 +8,7 @@ export default {
   open: '開桌',
   moreOptions: '更多選項',
   you: '你',
+  program: '程式',
   host: '桌主',
   add: '加入',
   remove: '移除{name}',
