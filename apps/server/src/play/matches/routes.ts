@@ -49,7 +49,9 @@ async function match(context: GameContext, seeker: Seeker): Promise<StoredGame> 
       if (game) return game
     }
     const game = await openTable(context, next, seeker)
-    if (game.table.status === 'open' && seatOf(game.table, user) !== null) return game
+    if (game.table.status !== 'open' || seatOf(game.table, user) === null) continue
+    await attend(context, next, user)
+    return game
   }
 }
 
