@@ -38,6 +38,7 @@ export type {
   Position,
   Seat,
 } from './position.ts'
+export { secondRounds } from './preparation.ts'
 export * from './record.ts'
 export * from './rules.ts'
 export * from './scoring.ts'

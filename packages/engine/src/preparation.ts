@@ -1,13 +1,22 @@
-import { withoutOne, type Faction } from './cards.ts'
+import { withoutOne, type Cards, type Faction } from './cards.ts'
 import { draw } from './deck.ts'
 import { after, type Happening, type Transition } from './happening.ts'
-import { clockwiseFrom, intoHand, type Game, type Seat } from './position.ts'
+import { clockwiseFrom, intoHand, type Game, type Position, type Seat } from './position.ts'
 import { planSize } from './rules.ts'
 
 /** Cards back from the reserve count towards the plan, but there is always at least one round. */
+function roundsWith({ rules, players }: Position, plan: Cards): number {
+  const returned = rules.secondPreparation === 'full' ? 0 : plan.length
+  return Math.max(1, planSize(players.length) - returned)
+}
+
+/** The rounds of the second preparation, told at the end of the first battle. */
+export function secondRounds(position: Position): number {
+  return roundsWith(position, position.nobunaga.reserve)
+}
+
 export function beginPreparation(game: Game): Transition {
-  const returned = game.rules.secondPreparation === 'full' ? 0 : game.nobunaga.plan.length
-  const rounds = Math.max(1, planSize(game.players.length) - returned)
+  const rounds = roundsWith(game, game.nobunaga.plan)
   return beginRound({ ...game, phase: 'preparation', round: 0, rounds })
 }
 

@@ -103,7 +103,7 @@ test('a move is said to have helped or sunk the others', () => {
   const before = { chances: [0.5, 0.8, 0.5] }
   const after = { chances: [0.04, 0.4, 0.7] }
   const felt = { ...swing, cause: null, before, after }
-  expect(swingSentences(toldTo(1), felt, [1]).join(' ')).toContain('It sank Ann. It helped Cy.')
+  expect(swingSentences(toldTo(1), felt, [1]).join(' ')).toContain('It sank Ann, and helped Cy.')
   expect(momentText(toldTo(1), felt)).toBe('You took Takeda. Your chance: 80% → 40%. It sank Ann.')
 })
 
@@ -118,6 +118,23 @@ test('the summary tells up to three moments, each once, and then luck or choice'
   const luck = (blame) => luckText(toldTo(0), { splits: [split], defeats: [{ seat: 0, blame }] }, 0)
   expect(luck('cards')).toBe('Luck. The cards cost you most.')
   expect(luck(0)).toBe('Choice. Your own moves cost you most.')
+})
+
+test('a winner’s summary has their own best move, and no moment that left them as they were', () => {
+  const gain = {
+    ...swing,
+    move: 5,
+    before: { chances: [0, 0.5, 0] },
+    after: { chances: [0, 0.7, 0] },
+  }
+  const others = {
+    ...swing,
+    seat: 2,
+    subject: 0,
+    after: { chances: swing.before.chances.with(0, 0) },
+  }
+  const choices = [{ move: 5, seat: 1, mark: null, swings: [gain] }]
+  expect(momentsFor({ choices, defeats: [], turningPoints: [others] }, 1)).toEqual([gain])
 })
 
 test('an uncertain figure says so, in the summary and in the story', () => {

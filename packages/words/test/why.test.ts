@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { wordsIn } from '../src/all.ts'
 import { wasHeeded } from '../src/review/signals.ts'
 import { ADVICE_FOR } from '../src/review/why/lesson.ts'
-import { lessonFor, scoreAtStake, whySentences } from '../src/review/why/why.ts'
+import { lessonFor, scoreAtStake, whyOf } from '../src/review/why/why.ts'
 
 const take = (faction) => ({ type: 'take-card', faction })
 const attack = (faction) => ({ type: 'attack', faction })
@@ -43,8 +43,11 @@ function swingOf(instead, played, more = {}) {
 }
 
 const speaker = (viewer) => ({ words: wordsIn('en'), voice: { seats, viewer } })
-const why = (swing, position, viewer = 0) =>
-  whySentences(speaker(viewer), swing, position).join(' ')
+function why(swing, position, voice = { seats, viewer: 0 }, language = 'en') {
+  const { headline, reason, lesson } = whyOf({ words: wordsIn(language), voice }, swing, position)
+  return [headline, ...reason, ...lesson].join(' ')
+}
+const UNTOLD = '“Play both out”, in the review, shows where each move leads.'
 
 const tied = table({
   ann: ['mori'],
@@ -99,7 +102,7 @@ test('no reason is made of a faction out of sight, or of a single point', () => 
   const unseen = { who: 'nobunaga', faction: 'takeda', points: 6, instead: 0.2, played: 0.8 }
   const slight = { ...unseen, faction: 'mori', points: 1 }
   const swing = { ...leadLeft, differences: [unseen, slight] }
-  expect(why(swing, position)).toBe('Taking the leader card was better.')
+  expect(why(swing, position)).toBe(`Taking the leader card was better. ${UNTOLD}`)
   expect(lessonFor(speaker(0), swing, position)).toBeUndefined()
 })
 
@@ -141,7 +144,7 @@ test('a card that pays in the second battle is followed there', () => {
   )
   // Without the playouts' word, a card that lets him score now is not called a safeguard.
   const bare = { ...swing, differences: [] }
-  expect(why(bare, position)).toBe('Taking Mōri was better.')
+  expect(why(bare, position)).toBe(`Taking Mōri was better. ${UNTOLD}`)
   position.nobunaga = { ...position.nobunaga, plan: ['mori', 'mori'] }
   expect(why(bare, position)).toMatch(/you 3 \(not 2\).*gains or guards a scoring place\.$/)
 })
@@ -168,7 +171,8 @@ test('a pick that turns another player’s says how', () => {
   })
   const swing = swingOf([take('uesugi'), take('takeda')], [take('honganji'), take('uesugi')])
   expect(why(swing, position)).toContain(
-    'That takes Uesugi from Ben, whose likely pick is then Takeda. So one Takeda likely goes to Ben',
+    'The move leaves Honganji on offer for the others, in place of Uesugi. Ben would then likely ' +
+      'take Takeda, instead of Uesugi. So one Takeda likely goes to Ben',
   )
 })
 
@@ -190,6 +194,125 @@ test('where only the best wins, a tie is told as a shared win', () => {
   const order = [attack('mori'), attack('uesugi')]
   const swing = swingOf(order, order.toReversed(), { exact: true, line: {} })
   expect(why(swing, position)).toContain('a shared win for you and Ben, with 15 each')
+})
+
+const FACTION = {
+  T: 'takeda',
+  U: 'uesugi',
+  M: 'mori',
+  Z: 'azai-asakura',
+  H: 'honganji',
+  A: 'ashikaga',
+}
+const cards = (letters) => [...letters].map((letter) => FACTION[letter])
+const attacks = (letters) => cards(letters).map(attack)
+const picks = (letters) => [...letters].map((one) => (one === 'L' ? LEAD : take(FACTION[one])))
+const five = { seats: [...seats, { name: 'Cy' }, { name: 'Di' }, { name: 'Ed' }], viewer: 0 }
+
+/** Ann leads, and is to move: in the first battle, unless there is a market. */
+function led(hands, plan, { market = '', ...rest } = {}) {
+  const players = hands.map((hand) => ({ hand: cards(hand), scored: [] }))
+  return table({
+    plan: cards(plan),
+    players,
+    leader: 0,
+    leaderCardInMarket: false,
+    market: cards(market),
+    ...(market ? { waiting: [...hands.keys()].slice(1) } : { phase: 'battle' }),
+    ...rest,
+  })
+}
+
+const sooner = [
+  swingOf(attacks('UAM'), attacks('MUA')),
+  led(['MMAAZZ', 'MMUZT', 'MZZZHT', 'HHZUUM', 'AAHHZ'], 'AUM'),
+]
+const longer = [
+  swingOf(attacks('MTHUA'), attacks('HUTMA')),
+  led(['TTZZMMH', 'UUUAATM', 'MHHHTUU', 'ZAAHUTM'], 'ATUHM'),
+]
+const leadBack = [
+  swingOf(attacks('HUZ'), attacks('ZHU')),
+  led(['AATHHZMM', 'HHHAMT', 'MZZHAAT'], 'UHZ'),
+]
+const putOff = [
+  swingOf(attacks('MZUHA'), attacks('HZMUA')),
+  led(['HHUUMMTZ', 'MUUTTTTH'], 'UMMAHZ'),
+]
+const lured = [
+  swingOf(picks('HZ'), picks('ZU')),
+  led(['UU', 'ZZ', 'UU'], 'Z', { market: 'HZU', waiting: [1] }),
+]
+
+test('attacks that pay alike are told apart by who leads the next round', () => {
+  expect(why(...sooner, five)).toBe(
+    'Attacking Uesugi was better. The battle then likely ends with Cy as leader, instead of Ben. ' +
+      'Next round that makes you number 4 to pick, instead of number 5. Next time, order the ' +
+      'last attacks so that the lead ends with you, or close on your right.',
+  )
+})
+
+test('an attack that costs points now names them, and the round that it gains', () => {
+  expect(why(...longer, five)).toMatch(
+    /lead with you\..*Mōri likely pays .*Nobunaga 4 instead of 0\. The gain comes later\..* has 2 rounds instead of 1\. Next time, count the cards that will return/,
+  )
+})
+
+test('a leader is told why it pays to end the battle without the lead', () => {
+  expect(why(...leadBack, five)).toMatch(
+    /only the others may take it\. So you can take it from Ben, .* Next time, let another player/,
+  )
+})
+
+test('a lead that is kept is said to pass before another is named as leader', () => {
+  expect(why(...putOff)).toContain(
+    'That keeps the lead with you at first, but after Azai–Asakura and Uesugi it passes to Ben. ' +
+      'So Honganji is attacked with Ben as leader, instead of you.',
+  )
+})
+
+test('attacks that end alike leave the telling to the two lines', () => {
+  const position = led(['MU', 'MU'], 'MU', { campaign: 2 })
+  expect(why(swingOf(attacks('MU'), attacks('UM')), position)).toBe(
+    `Attacking Mōri was better. ${UNTOLD}`,
+  )
+})
+
+test('a card that is left is followed to its taker, with what it is worth to them', () => {
+  expect(why(...lured, five)).toMatch(
+    /^Taking Honganji was better\. The move leaves Azai–Asakura on offer for the others, in place of Honganji\. Ben would then likely take Azai–Asakura, to hold 3 of it, instead of Uesugi\. So one Uesugi likely goes to Nobunaga’s plan.* Next time, leave the later players a card/,
+  )
+})
+
+test('a pick that is turned by another’s tells of both, and of the leader card', () => {
+  const position = led(['', '', ''], '', { market: 'ZAUH', campaign: 2 })
+  const swing = swingOf(picks('ZALH'), picks('ALUZ'))
+  expect(why(swing, position, five)).toContain(
+    'Ben would then likely take Ashikaga, instead of the leader card with Azai–Asakura. Cy ' +
+      'would then likely take the leader card with Honganji, instead of Uesugi.',
+  )
+})
+
+test('a card of his that is counted, and not yet in the plan, is said to be left to him', () => {
+  const position = led(['Z', 'Z', 'ZZ'], 'H', { market: 'ZZA', waiting: [1] })
+  expect(why(swingOf(picks('ZA'), picks('AZ')), position, five)).toContain(
+    'One Azai–Asakura is likely left over, and joins Nobunaga’s plan. Cards in Azai–Asakura',
+  )
+})
+
+test('a rival’s loss is told first, and why it counts, and then its price', () => {
+  const position = led(['A', 'AAH'], 'H', { market: 'AMZ', victory: 'top-general', campaign: 2 })
+  position.players[1].scored = cards('A')
+  expect(why(swingOf(picks('AZ'), picks('MZ')), position)).toMatch(
+    /would pay Ben 0 instead of 5.*\. Only the top general wins, and the rival to beat here is Ben\. That is worth the price: it also pays you 0 instead of 3\./,
+  )
+})
+
+test.each(['ja', 'zh-Hant'])('these reasons are whole in %s', (language) => {
+  for (const marked of [sooner, longer, leadBack, putOff, lured]) {
+    const words = why(...marked, five, language).replaceAll(/Ben|Cy|Di|Ed/g, '')
+    expect(words).not.toMatch(/[a-z{|]/i)
+  }
 })
 
 test.each([

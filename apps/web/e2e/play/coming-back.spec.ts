@@ -59,7 +59,7 @@ test('a player loses a game, retries its mistake, solves the day’s puzzle and 
   await expect(note(page)).toHaveText('Attacking Mōri is not it. Try another move.')
   await attack(page, 'takeda')
   await expect(note(page)).toHaveText(
-    /^Found! Attacking Takeda is best, with 100% to win\. In the game you attacked Azai–Asakura, which left 0%\. Attacking Takeda was better\. .* comes back tomorrow\.$/,
+    /^Found! Attacking Takeda is best, with 100% to win\. That .* In the game you attacked Azai–Asakura, which left 0%\. Next time, .* comes back tomorrow\.$/,
   )
   await expect(note(page)).toBeFocused()
   await expectAccessible(page, 'a mistake found')

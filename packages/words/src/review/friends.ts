@@ -9,16 +9,28 @@ const FELT = 0.1
 const SUNK = 0.1
 const FATES = ['sank', 'hurt', 'helped'] as const
 
-/** Whom else a move helped or harmed, besides the seats whose figures are `shown`. */
-export function friendSentences(told: Told, swing: ChoiceSwing, shown: readonly Seat[]): string[] {
+/**
+ * Whom else a move helped or harmed, besides the seats whose figures are `shown`: one sentence
+ * of the `most` gravest fates, or none.
+ */
+export function friendSentences(
+  told: Told,
+  swing: ChoiceSwing,
+  shown: readonly Seat[],
+  most: number = FATES.length,
+): string[] {
+  const { t } = told.words
   const others = [...told.voice.seats.keys()].filter(
     (seat) => seat !== swing.seat && !shown.includes(seat),
   )
-  return FATES.flatMap((fate) => {
+  const fates = FATES.flatMap((fate) => {
     const seats = others.filter((seat) => fateOf(swing, seat) === fate)
     if (seats.length === 0) return []
-    return told.words.t(`review.swing.friends.${fate}`, { names: namesOf(told, seats) })
+    return t(`review.swing.friends.${fate}`, { names: namesOf(told, seats) })
   })
+  if (fates.length === 0) return []
+  const joined = fates.slice(0, most).join(t('review.swing.friends.between'))
+  return [t('review.swing.friends.all', { fates: joined })]
 }
 
 function fateOf(swing: ChoiceSwing, seat: Seat): (typeof FATES)[number] | undefined {

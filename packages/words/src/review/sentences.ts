@@ -8,7 +8,7 @@ import { friendSentences } from './friends.ts'
 import { moveWords } from './moves.ts'
 import { unseenText } from './sealed.ts'
 import { grouped, namesOf, type Told } from './told.ts'
-import { lessonFor, whySentences } from './why/why.ts'
+import { whyOf } from './why/why.ts'
 
 /** A market that is no turning point has no error of its own. */
 type Figures = ChanceChange & Doubt
@@ -131,14 +131,13 @@ function effectsAndReason(told: Told, swing: ChoiceSwing, seats: readonly Seat[]
   const erred = changeOf(swing, swing.seat) <= -NOTABLE
   const shown = erred ? [...new Set([...seats, swing.seat])] : seats
   const { position } = steps[swing.move - 1] as ToldStep
-  const why = whySentences(told, swing, position)
-  const lessonAt = lessonFor(told, swing, position) ? -1 : why.length
+  const { headline, reason, lesson } = whyOf(told, swing, position)
   const effects = [
     ...(erred ? [] : [t('review.swing.harmless', { name: mention(voice, swing.seat) })]),
     changeSentence(told, swing, shown),
     ...friendSentences(told, swing, shown),
   ]
-  return [[...effects, ...why.slice(0, 1)], why.slice(1, lessonAt), why.slice(lessonAt)]
+  return [[...effects, headline], reason, lesson]
 }
 
 function changeSentence(speaker: Speaker, change: Figures, seats: readonly Seat[]): string {

@@ -16,7 +16,8 @@ export function momentsFor(review: Review, seat: Seat): Swing[] {
     .flatMap(({ swings }) => swings.filter(({ subject }) => subject === seat))
     .toSorted((a, b) => size(b) - size(a))
   const blamed = review.defeats.find((defeat) => defeat.seat === seat)?.swing
-  const candidates = [...(blamed ? [blamed] : []), ...marks, ...review.turningPoints]
+  const felt = review.turningPoints.filter((swing) => Math.abs(changeOf(swing, seat)) >= NOTABLE)
+  const candidates = [...(blamed ? [blamed] : []), ...marks, ...finest(review, seat), ...felt]
   const same = (a: Swing, b: Swing): boolean => a.move === b.move && a.type === b.type
   return candidates
     .filter((swing) => !isUnmarkedSlip(review, swing))
@@ -25,9 +26,21 @@ export function momentsFor(review: Review, seat: Seat): Swing[] {
     .toSorted((a, b) => a.move - b.move || Number(a.type === 'cards') - Number(b.type === 'cards'))
 }
 
+/** The move of a winner's own that did most for them, if one surely did. */
+function finest({ choices, defeats }: Review, seat: Seat): Swing[] {
+  if (defeats.some((defeat) => defeat.seat === seat)) return []
+  return choices
+    .flatMap(({ swings }) => swings)
+    .filter((swing) => swing.seat === seat && swing.subject === seat)
+    .filter((swing) => !swing.unsure && changeOf(swing, seat) > 0)
+    .toSorted((a, b) => changeOf(b, seat) - changeOf(a, seat))
+    .slice(0, 1)
+}
+
 /** A loss that earned no mark is too small or too doubtful to hold against its player. */
 function isUnmarkedSlip({ choices }: Review, swing: Swing): boolean {
   if (swing.type === 'cards' || swing.subject !== swing.seat) return false
+  if (changeOf(swing, swing.seat) > 0) return false
   return !choices.some(({ move, mark }) => move === swing.move && mark)
 }
 
@@ -43,7 +56,7 @@ export function momentText(told: Told, swing: Swing): string {
   })
   const chance = withDoubt(told, figures, swing)
   if (swing.type === 'cards') return paragraph([t('review.summary.market'), chance])
-  const gravest = friendSentences(told, swing, [seat]).slice(0, 1)
+  const gravest = friendSentences(told, swing, [seat], 1)
   return paragraph([whatHappened(told, swing), chance, ...gravest])
 }
 

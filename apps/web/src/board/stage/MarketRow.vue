@@ -147,6 +147,13 @@ const lots = computed(() =>
 .lot:has(.choice-mark) .tag {
   top: 10px;
 }
+/* Signals lie below the tag, wherever that is. */
+.lot:has([data-unplanned]) {
+  --signals-at: 15px auto auto -2px;
+}
+.lot:has([data-unplanned]):has(.choice-mark) {
+  --signals-at: 30px auto auto -2px;
+}
 @keyframes deal {
   from {
     opacity: 0;

@@ -1,7 +1,7 @@
 import { sameMove, type Move, type Position } from '@nobunaga/engine'
 import type { Mistake, Retry } from '@nobunaga/protocol'
 import type { Values } from '@nobunaga/words'
-import { chanceOf, moveWords, percent, whySentences } from '@nobunaga/words/review'
+import { chanceOf, moveWords, percent, whyOf } from '@nobunaga/words/review'
 import type { Voice } from '../../board/words/names.ts'
 import { language, t, words } from '../../base/words/i18n.ts'
 
@@ -22,7 +22,7 @@ export function missText({ swing }: Retry, move: Move, position: Position): stri
   return t(key, { move: moveWords(words, 'doing', move, position) })
 }
 
-/** The good move, what the game's move cost, and the review's own reasons. */
+/** The good move, the review's own reasons for it, and what the game's move cost. */
 export function answerSentences(voice: Voice, tried: Tried, position: Position): string[] {
   const { found, move, win, best, swing } = tried
   const figures = (one: Move, chance: number): Values<'mistakes.best'> => ({
@@ -30,15 +30,19 @@ export function answerSentences(voice: Voice, tried: Tried, position: Position):
     chance: percent(chance),
   })
   const other = found && move && !sameMove(move, best.move)
+  const { headline, reason, lesson } = whyOf({ words, voice }, swing, position)
+  const named = !other && sameMove(best.move, swing.instead)
   return [
     other
       ? t('mistakes.asGood', figures(move, win ?? 0))
       : t(found ? 'mistakes.found' : 'mistakes.best', figures(best.move, best.win)),
+    ...(named ? [] : [headline]),
+    ...reason,
     t('mistakes.inGame', {
       did: moveWords(words, 'did', swing.played, position),
       chance: percent(chanceOf(swing.after, swing.seat)),
     }),
-    ...whySentences({ words, voice }, swing, position),
+    ...lesson,
   ]
 }
 

@@ -51,10 +51,12 @@ const PLAYOUT_WEIGHT = 2
 const NAMED_WEIGHT = 1.5
 /** The order of the next round is the hardest to follow to a score. */
 const TURN_WEIGHT = 0.1
+/** One's own turn is followed more easily to one's own score than to a rival's. */
+const OWN_WEIGHT = 2
 
 /** The weightiest change that leads to points, or else one that plainly bears on them. */
 export function causeAt(crossroads: Crossroads): Cause | undefined {
-  const { position, good, bad, exact } = crossroads
+  const { position, subject, good, bad, exact } = crossroads
   const least = exact ? 1 : LEAST_POINTS
   const named = [good, bad].flatMap(({ move }) => cardsOf(move, position))
   const causes = FACTIONS.flatMap((faction) => causeIn(crossroads, faction, least) ?? [])
@@ -62,7 +64,8 @@ export function causeAt(crossroads: Crossroads): Cause | undefined {
   function weight({ faction, change, gain, difference }: Cause): number {
     const share = difference ? Math.abs(difference.instead - difference.played) : 0
     const points = gain + PLAYOUT_WEIGHT * share * (difference?.points ?? 0)
-    if (change.type === 'turn') return TURN_WEIGHT * points
+    if (change.type === 'turn')
+      return TURN_WEIGHT * points * (difference?.who === subject ? OWN_WEIGHT : 1)
     return points * (named.includes(faction) ? NAMED_WEIGHT : 1)
   }
   const paying = causes.filter(({ gain, difference }) => gain >= least || difference)
@@ -74,10 +77,16 @@ export function causeAt(crossroads: Crossroads): Cause | undefined {
   )
 }
 
-function causeIn(crossroads: Crossroads, faction: Faction, least: number): Cause | undefined {
-  const { position, subject, good, bad, differences, exact } = crossroads
+/** What the good move is worth to the subject in a faction, with what their foes lose. */
+export function gainIn(crossroads: Crossroads, faction: Faction): number {
+  const { subject, good, bad } = crossroads
   const more = (who: Contender): number => paid(good, faction, who) - paid(bad, faction, who)
-  const gain = foesAt(crossroads).reduce((sum: number, foe) => sum - more(foe), more(subject))
+  return foesAt(crossroads).reduce((sum: number, foe) => sum - more(foe), more(subject))
+}
+
+function causeIn(crossroads: Crossroads, faction: Faction, least: number): Cause | undefined {
+  const { position, subject, differences, exact } = crossroads
+  const gain = gainIn(crossroads, faction)
   const change = changeIn(crossroads, faction, gain)
   if (!change) return undefined
   const inSight = [
@@ -139,7 +148,7 @@ export function foesAt({ position, subject, bad, differences }: Crossroads): Con
 }
 
 function changeIn(crossroads: Crossroads, faction: Faction, gain: number): Change | undefined {
-  const { position, subject, good, bad, exact } = crossroads
+  const { position, good, bad, exact } = crossroads
   const more = (who: Contender): number =>
     strength(good.table, who, faction) - strength(bad.table, who, faction)
   const holders = [crossroads.mover, ...contenders(position.players).toReversed()]
@@ -147,7 +156,11 @@ function changeIn(crossroads: Crossroads, faction: Faction, gain: number): Chang
   const from = holders.find((who) => more(who) < 0)
   if (to !== undefined && from !== undefined) return { type: 'card', to, from }
   if (gain > 0 && leaderAt(good, faction) !== leaderAt(bad, faction)) return { type: 'tie' }
+  return !exact && turnsBetter(crossroads) ? { type: 'turn' } : undefined
+}
+
+/** The subject picks earlier in the next round, or may take the leader card in it. */
+export function turnsBetter({ subject, good, bad }: Crossroads): boolean {
   const sooner = placeAfter(good, subject) < placeAfter(bad, subject)
-  const mayTakeLead = bad.end.leader === subject && good.end.leader !== subject
-  return !exact && (sooner || mayTakeLead) ? { type: 'turn' } : undefined
+  return sooner || (bad.end.leader === subject && good.end.leader !== subject)
 }

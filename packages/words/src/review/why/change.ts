@@ -1,15 +1,19 @@
-import { count, playerAt, type Cards, type Contender } from '@nobunaga/engine'
+import { count, playerAt, type Contender, type Faction, type Seat } from '@nobunaga/engine'
 import type { Speaker } from '../../words.ts'
 import { cardsOf } from '../moves.ts'
 import { tookLeadEarly, type Cause, type Crossroads } from './cause.ts'
 import { leaderAt, placeAfter, type Course } from './course.ts'
+import { leftOverSentences, pickOf, switchSentences } from './picks.ts'
 
 /** What the good move changes at once, and the steps from there to the cause's faction. */
 export function changeSentences(speaker: Speaker, crossroads: Crossroads, cause: Cause): string[] {
   if (crossroads.position.phase === 'battle') return attackSentences(speaker, crossroads, cause)
+  const { change, faction } = cause
+  const told = change.type === 'turn' || (change.type === 'card' && change.to === 'nobunaga')
   return [
     ...leaderCardSentences(speaker, crossroads, cause),
     ...pickSentences(speaker, crossroads, cause),
+    ...(told ? [] : leftOverSentences(speaker, crossroads, faction)),
   ]
 }
 
@@ -22,14 +26,53 @@ function attackSentences(speaker: Speaker, crossroads: Crossroads, cause: Cause)
     const other = name(leaderAt(bad, cause.faction))
     return [t('review.why.lead.now', { faction, name: name(mover), other })]
   }
-  if (cause.change.type === 'turn')
-    return [
-      t('review.why.lead.ends', { name: name(good.end.leader), other: name(bad.end.leader) }),
-      turnSentence(speaker, crossroads),
-    ]
-  const next = good.attacks[0]?.nextLeader ?? mover
-  const passes = t(`review.why.lead.${next === mover ? 'keeps' : 'passes'}`, { name: name(next) })
-  return [passes, leadSentence(speaker, crossroads, cause)]
+  if (cause.change.type === 'turn') return turnSentences(speaker, crossroads)
+  const next = nextLeader(crossroads)
+  const then = leaderAt(good, cause.faction)
+  if (next === then)
+    return [nextLeadSentence(speaker, crossroads), leadSentence(speaker, crossroads, cause)]
+  return [
+    t(`review.why.lead.${next === mover ? 'keepsAtFirst' : 'passesOn'}`, {
+      next: name(next),
+      cards: speaker.words.cardNames(attackedBefore(good, cause.faction)),
+      name: name(then),
+    }),
+    t('review.why.lead.so', {
+      faction,
+      name: name(then),
+      other: name(leaderAt(bad, cause.faction)),
+    }),
+  ]
+}
+
+function nextLeader({ mover, good }: Crossroads): Seat {
+  return good.attacks[0]?.nextLeader ?? mover
+}
+
+/** Who leads after the good attack. */
+export function nextLeadSentence({ words, voice }: Speaker, crossroads: Crossroads): string {
+  const next = nextLeader(crossroads)
+  return words.t(`review.why.lead.${next === crossroads.mover ? 'keeps' : 'passes'}`, {
+    name: words.mention(voice, next),
+  })
+}
+
+/** Who leads after the battle, and what that does for the subject's next pick. */
+export function turnSentences(speaker: Speaker, crossroads: Crossroads): string[] {
+  const { t, mention } = speaker.words
+  return [
+    t('review.why.lead.ends', {
+      name: mention(speaker.voice, crossroads.good.end.leader),
+      other: mention(speaker.voice, crossroads.bad.end.leader),
+    }),
+    turnSentence(speaker, crossroads),
+  ]
+}
+
+/** The factions that are attacked after the course's own move, and before this one. */
+function attackedBefore({ move, attacks }: Course, faction: Faction): Faction[] {
+  const attacked = attacks.map((attack) => attack.faction)
+  return attacked.slice(move.type === 'attack' ? 1 : 0, attacked.indexOf(faction))
 }
 
 function leaderCardSentences(speaker: Speaker, crossroads: Crossroads, cause: Cause): string[] {
@@ -37,7 +80,7 @@ function leaderCardSentences(speaker: Speaker, crossroads: Crossroads, cause: Ca
   const { t, mention, cardNames } = speaker.words
   const name = mention(speaker.voice, mover)
   if (good.move.type === 'take-leader') {
-    const cards = cardNames(pickOf(good, mover))
+    const cards = cardNames(pickOf(position, good, mover))
     const more = position.round < position.rounds ? 'early' : 'last'
     return [t(`review.why.leader.${more}`, { name }), t('review.why.leader.free', { name, cards })]
   }
@@ -71,11 +114,9 @@ function pickSentences(speaker: Speaker, crossroads: Crossroads, cause: Cause): 
     likely: position.waiting.length === 0 ? '' : t('review.why.likely'),
   }
   if (change.to !== mover) {
-    if (change.from !== mover)
-      return [
-        ...switchSentences(speaker, crossroads, change.to === 'nobunaga' ? change.from : change.to),
-        t('review.why.card.goes', values),
-      ]
+    const switcher = change.to === 'nobunaga' ? change.from : change.to
+    if (change.from !== mover && switcher !== 'nobunaga')
+      return [...switchSentences(speaker, crossroads, switcher), t('review.why.card.goes', values)]
     return [t(`review.why.card.${good.move.type === 'take-leader' ? 'chooses' : 'leaves'}`, values)]
   }
   if (good.move.type === 'take-leader')
@@ -87,33 +128,10 @@ function pickSentences(speaker: Speaker, crossroads: Crossroads, cause: Cause): 
   return [t('review.why.card.takes', values)]
 }
 
-/** The card that the round brings a player, or Nobunaga. */
-function pickOf({ table }: Course, who: Contender): Cards {
-  return (who === 'nobunaga' ? table.nobunaga.plan : playerAt(table, who).hand).slice(-1)
-}
-
-/** How the good move makes another player pick otherwise. */
-function switchSentences(
-  { words, voice }: Speaker,
-  { position, good, bad }: Crossroads,
-  who: Contender,
-): string[] {
-  if (position.phase === 'opening') return [words.t('review.why.card.shifts')]
-  const drops = pickOf(bad, who)
-  const taken = cardsOf(good.move, position).some((card) => drops.includes(card))
-  return [
-    words.t(`review.why.card.${taken ? 'forces' : 'switches'}`, {
-      name: words.mention(voice, who),
-      picks: words.cardNames(pickOf(good, who)),
-      drops: words.cardNames(drops),
-    }),
-  ]
-}
-
 /** Why the lead takes another way through a battle that begins with the same leader. */
-function battleSentence({ words }: Speaker, { good, bad }: Crossroads): string {
-  const cards = words.cardNames(pickOf(good, 'nobunaga'))
-  const other = words.cardNames(pickOf(bad, 'nobunaga'))
+function battleSentence({ words }: Speaker, { position, good, bad }: Crossroads): string {
+  const cards = words.cardNames(pickOf(position, good, 'nobunaga'))
+  const other = words.cardNames(pickOf(position, bad, 'nobunaga'))
   if (cards === other) return words.t('review.why.lead.scorers')
   return words.t('review.why.lead.planned', { cards, other })
 }
@@ -124,9 +142,7 @@ function leadSentence(speaker: Speaker, crossroads: Crossroads, cause: Cause): s
   const { t, mention, factionName, cardNames } = speaker.words
   const name = (who: Contender): string => mention(speaker.voice, who)
   if (cause.change.type === 'turn') return turnSentence(speaker, crossroads)
-  const attacked = good.attacks.map(({ faction }) => faction)
-  const made = good.move.type === 'attack' ? 1 : 0
-  const between = attacked.slice(made, attacked.indexOf(cause.faction))
+  const between = attackedBefore(good, cause.faction)
   return t(`review.why.lead.${between.length > 0 ? 'later' : 'next'}`, {
     faction: factionName(cause.faction),
     cards: cardNames(between),

@@ -18,6 +18,8 @@ export const ADVICE_FOR = {
   route: undefined,
   nextRound: undefined,
   nextLead: undefined,
+  leadBack: undefined,
+  rounds: undefined,
   inPlan: 'plan',
   ahead: 'tie',
   race: 'count',
@@ -27,6 +29,8 @@ export const ADVICE_FOR = {
   keep: 'starve',
   harmless: 'starve',
   feed: undefined,
+  lure: undefined,
+  passOn: 'starve',
 } as const
 
 export type Lesson = keyof typeof ADVICE_FOR
@@ -46,10 +50,15 @@ export function lessonOf(crossroads: Crossroads, cause: Cause): Lesson {
 
 function attackLesson(crossroads: Crossroads, { faction, change }: Cause): Lesson {
   const { position, good, bad } = crossroads
-  if (change.type === 'turn') return 'nextLead'
+  if (change.type === 'turn') return turnLesson(crossroads)
   if (cardsOf(good.move, position).includes(faction))
     return paysMover(crossroads, faction) ? 'ownTie' : 'rivalTie'
   return cardsOf(bad.move, position).includes(faction) ? 'wait' : 'pass'
+}
+
+/** For an order of attacks that matters by who leads the round after the battle. */
+export function turnLesson({ mover, bad }: Crossroads): Lesson {
+  return bad.end.leader === mover ? 'leadBack' : 'nextLead'
 }
 
 function cardLesson(
@@ -60,8 +69,9 @@ function cardLesson(
   const { position, mover, good, bad } = crossroads
   const { faction, gain, difference } = cause
   const earns = gain > 0 ? paysMover(crossroads, faction) : difference?.who === mover
-  if (to === 'nobunaga') return earns ? 'feed' : 'harmless'
-  if (to !== mover) return from === 'nobunaga' ? 'harmless' : 'leaveCard'
+  if (to === 'nobunaga' && !earns) return 'harmless'
+  if (to === 'nobunaga') return from === mover ? 'feed' : 'lure'
+  if (to !== mover) return from === 'nobunaga' ? 'passOn' : 'leaveCard'
   if (good.move.type === 'take-leader') return 'leadAndCard'
   if (bad.move.type === 'take-leader') return 'cardFirst'
   if (gain === 0 && !difference) return 'secure'

@@ -4,7 +4,7 @@ import type { Contender, Faction, Position } from '@nobunaga/engine'
 import type { Speaker } from '../../words.ts'
 import { contenders, percent } from '../figures.ts'
 import { namesOf } from '../told.ts'
-import { foesAt, type Cause, type Crossroads } from './cause.ts'
+import { foesAt, gainIn, type Cause, type Crossroads } from './cause.ts'
 import { isPlanned, leaderAt, paid, ranksIn } from './course.ts'
 
 export type Score = Pick<Difference, 'who' | 'faction' | 'value'>
@@ -12,7 +12,7 @@ export type Score = Pick<Difference, 'who' | 'faction' | 'value'>
 /** The first score that the sentences name. */
 export function scoreOf(crossroads: Crossroads, cause: Cause): Score | undefined {
   const { faction, gain, difference } = cause
-  const [who] = paidOtherwise(crossroads, cause)
+  const [who] = paidOtherwise(crossroads, faction)
   if (gain === 0 || who === undefined) return difference
   return { who, faction, value: hasScored(crossroads, who, faction) ? 'second' : 'first' }
 }
@@ -21,25 +21,60 @@ function hasScored({ position }: Crossroads, who: Contender, faction: Faction): 
   return (who === 'nobunaga' ? position.nobunaga : playerAt(position, who)).scored.includes(faction)
 }
 
-function paidOtherwise(crossroads: Crossroads, { faction }: Cause): Contender[] {
+/** Those of `among` whom the faction pays otherwise, first where that favours the subject. */
+function paidOtherwise(
+  crossroads: Crossroads,
+  faction: Faction,
+  among: readonly Contender[] = foesAt(crossroads),
+): Contender[] {
   const { subject, good, bad } = crossroads
-  return [subject, ...foesAt(crossroads)].filter(
-    (who) => paid(good, faction, who) !== paid(bad, faction, who),
-  )
+  const costs = (who: Contender): number => Number(!favours(crossroads, faction, who))
+  return [...new Set([subject, ...among])]
+    .filter((who) => paid(good, faction, who) !== paid(bad, faction, who))
+    .toSorted((a, b) => costs(a) - costs(b))
+}
+
+function favours({ subject, good, bad }: Crossroads, faction: Faction, who: Contender): boolean {
+  const paysMore = paid(good, faction, who) > paid(bad, faction, who)
+  return paysMore === (who === subject)
 }
 
 /** Who holds how many cards of the cause's faction after the good move, and what that pays. */
 export function scoreSentences(speaker: Speaker, crossroads: Crossroads, cause: Cause): string[] {
-  const { gain, change, difference } = cause
+  const { faction, gain, change, difference } = cause
   if (change.type === 'turn')
-    return difference
-      ? [way(speaker, difference), ...playedOut(speaker, crossroads, difference)]
-      : []
+    return difference ? differenceSentences(speaker, crossroads, difference) : []
   if (gain > 0)
-    return [...standing(speaker, crossroads, cause), onTable(speaker, crossroads, cause)]
+    return [
+      ...standing(speaker, crossroads, cause),
+      ...paysSentences(speaker, crossroads, faction, foesAt(crossroads)),
+    ]
   if (!difference) return standing(speaker, crossroads, cause)
   const table = difference.later ? standingLater : standing
   return [...table(speaker, crossroads, cause), ...playedOut(speaker, crossroads, difference)]
+}
+
+/** A score that only the playouts show, and what decides it. */
+export function differenceSentences(
+  speaker: Speaker,
+  crossroads: Crossroads,
+  difference: Difference,
+): string[] {
+  return [way(speaker, difference), ...playedOut(speaker, crossroads, difference)]
+}
+
+/** Why another player's loss is the subject's gain. */
+function rivalSentences(
+  speaker: Speaker,
+  crossroads: Crossroads,
+  losers: readonly Contender[],
+): string[] {
+  const foes = foesAt(crossroads)
+  const rivals = losers.filter((who) => who !== 'nobunaga').filter((who) => foes.includes(who))
+  if (rivals.length === 0) return []
+  return [
+    speaker.words.t('review.why.rival', { names: namesOf(speaker, rivals), n: rivals.length }),
+  ]
 }
 
 /** Each one's cards at `table`, best first, and where they differ, their cards at `other`. */
@@ -108,21 +143,34 @@ function standing(speaker: Speaker, crossroads: Crossroads, cause: Cause): strin
   return [cards, t(`review.why.tie.${reason}`, { name: mention(voice, tie.to) })]
 }
 
-function onTable({ words, voice }: Speaker, crossroads: Crossroads, cause: Cause): string {
-  const { t, listOf, mention, factionName } = words
-  const { good, bad, exact } = crossroads
-  const pays = paidOtherwise(crossroads, cause).map((who) =>
+/** What the faction pays the subject and those `among`. A gain is told before its price. */
+export function paysSentences(
+  speaker: Speaker,
+  crossroads: Crossroads,
+  faction: Faction,
+  among: readonly Contender[],
+): string[] {
+  const { t, listOf, mention, factionName } = speaker.words
+  const { subject, good, bad, exact } = crossroads
+  const pay = (who: Contender): string =>
     t('review.why.pay', {
-      name: mention(voice, who),
-      points: paid(good, cause.faction, who),
-      other: paid(bad, cause.faction, who),
-    }),
-  )
+      name: mention(speaker.voice, who),
+      points: paid(good, faction, who),
+      other: paid(bad, faction, who),
+    })
+  const all = paidOtherwise(crossroads, faction, among)
+  const gains = all.filter((who) => favours(crossroads, faction, who))
+  const paysPrice = all.includes(subject) && !gains.includes(subject)
+  const price = paysPrice && gainIn(crossroads, faction) > 0
   const fought = good.attacks.length > 0 ? 'likely' : 'forecast'
-  return t(`review.why.pays.${exact ? 'exact' : fought}`, {
-    faction: factionName(cause.faction),
-    pays: listOf(pays),
-  })
+  return [
+    t(`review.why.pays.${exact ? 'exact' : fought}`, {
+      faction: factionName(faction),
+      pays: listOf(all.filter((who) => !price || who !== subject).map(pay)),
+    }),
+    ...rivalSentences(speaker, crossroads, gains),
+    ...(price ? [t('review.why.price', { pays: pay(subject) })] : []),
+  ]
 }
 
 /** What the playouts show between the order of the next round and a score. */
@@ -135,11 +183,8 @@ function way({ words, voice }: Speaker, difference: Difference): string {
   })
 }
 
-function playedOut(
-  { words, voice }: Speaker,
-  crossroads: Crossroads,
-  difference: Difference,
-): string[] {
+function playedOut(speaker: Speaker, crossroads: Crossroads, difference: Difference): string[] {
+  const { words, voice } = speaker
   const { who, faction, value, points, instead, played } = difference
   const pays = words.t(`review.why.playedOut.${value}`, {
     faction: words.factionName(faction),
@@ -149,7 +194,11 @@ function playedOut(
     bad: roughly(played),
   })
   const twice = value === 'second' && !hasScored(crossroads, who, faction)
-  return twice ? [words.t('review.why.playedOut.twice'), pays] : [pays]
+  return [
+    ...(twice ? [words.t('review.why.playedOut.twice')] : []),
+    pays,
+    ...rivalSentences(speaker, crossroads, instead < played ? [who] : []),
+  ]
 }
 
 /** The playouts are too few for more than tenths. */

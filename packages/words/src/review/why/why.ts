@@ -3,6 +3,7 @@ import type { Position } from '@nobunaga/engine'
 import type { Speaker } from '../../words.ts'
 import { changeOf } from '../figures.ts'
 import { moveWords } from '../moves.ts'
+import { battleLesson, battleSentences } from './battle.ts'
 import { causeAt, type Crossroads } from './cause.ts'
 import { changeSentences } from './change.ts'
 import { courseOf } from './course.ts'
@@ -11,17 +12,29 @@ import { endSentence, scoreOf, scoreSentences, type Score } from './score.ts'
 
 type Compared = Pick<Contrast, 'subject' | 'differences' | 'sequels'> & { readonly exact: boolean }
 
-/** Which of two moves was better for the subject, and why. They were open at `position`. */
-export function whySentences(speaker: Speaker, swing: ChoiceSwing, position: Position): string[] {
+/** Which of two moves was better for the subject, why, and what the reader can learn from it. */
+export interface Why {
+  readonly headline: string
+  readonly reason: string[]
+  readonly lesson: string[]
+}
+
+/** The two moves were open at `position`. */
+export function whyOf(speaker: Speaker, swing: ChoiceSwing, position: Position): Why {
   const { t } = speaker.words
   const crossroads = crossroadsOf(swing, position, changeOf(swing, swing.subject) > 0)
   const lesson = lessonFor(speaker, swing, position)
-  return [
-    headline(speaker, swing, position),
-    ...reasonAt(speaker, crossroads),
-    ...(crossroads && swing.line ? [endSentence(speaker, crossroads)] : []),
-    ...(lesson ? [t(`review.why.lesson.${lesson}`)] : []),
-  ]
+  const reason = reasonAt(speaker, crossroads)
+  const untold = crossroads && reason.length === 0
+  return {
+    headline: headline(speaker, swing, position),
+    reason: [
+      ...reason,
+      ...(crossroads && swing.line ? [endSentence(speaker, crossroads)] : []),
+      ...(untold ? [t('review.why.untold')] : []),
+    ],
+    lesson: lesson ? [t(`review.why.lesson.${lesson}`)] : [],
+  }
 }
 
 /** Why `instead` is the better move, from the table in view to the score. Or nothing. */
@@ -39,8 +52,9 @@ export function lessonFor(
   if (subject !== seat || changeOf(swing, seat) > 0 || (voice.viewer ?? seat) !== seat)
     return undefined
   const crossroads = crossroadsOf(swing, position, false)
-  const cause = crossroads && causeAt(crossroads)
-  return cause && lessonOf(crossroads, cause)
+  if (!crossroads) return undefined
+  const cause = causeAt(crossroads)
+  return cause ? lessonOf(crossroads, cause) : battleLesson(crossroads)
 }
 
 /** The score that a swing's reason comes to. */
@@ -51,8 +65,9 @@ export function scoreAtStake(swing: ChoiceSwing, position: Position): Score | un
 }
 
 function reasonAt(speaker: Speaker, crossroads?: Crossroads): string[] {
-  const cause = crossroads && causeAt(crossroads)
-  if (!cause) return []
+  if (!crossroads) return []
+  const cause = causeAt(crossroads)
+  if (!cause) return battleSentences(speaker, crossroads)
   return [
     ...changeSentences(speaker, crossroads, cause),
     ...scoreSentences(speaker, crossroads, cause),

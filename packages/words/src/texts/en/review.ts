@@ -26,7 +26,6 @@ export default {
   },
   turns: {
     title: 'Turning points',
-    none: 'No move or card changed anyone’s chance by much.',
   },
   swing: {
     choice: '{name} {did}.',
@@ -35,7 +34,13 @@ export default {
     cards: 'The market turned up {cards}.',
     cardsAfter: 'After move {n}, the market turned up {cards}.',
     harmless: 'That was no mistake for {name}.',
-    friends: { sank: 'It sank {names}.', hurt: 'It hurt {names}.', helped: 'It helped {names}.' },
+    friends: {
+      sank: 'sank {names}',
+      hurt: 'hurt {names}',
+      helped: 'helped {names}',
+      between: ', and ',
+      all: 'It {fates}.',
+    },
     fell: 'fell from {from} to {to} for {names}',
     rose: 'rose from {from} to {to} for {names}',
     between: ', and ',
@@ -60,9 +65,15 @@ export default {
       spared: 'That keeps it out of Nobunaga’s plan.',
       leaves: 'That{likely} leaves {faction} for {to}.',
       chooses: 'That pick also leaves {faction} for {to}.',
-      shifts: 'The later picks then change.',
-      forces: 'That takes {drops} from {name}, whose likely pick is then {picks}.',
-      switches: 'The later picks then change: for {name}, likely {picks} instead of {drops}.',
+      offers: 'The move leaves {left} on offer for the others, in place of {taken}.',
+      withLead: 'the leader card with {cards}',
+      switches: {
+        plain: '{name} would then likely take {picks}, instead of {drops}.',
+        scores:
+          '{name} would then likely take {picks}, to score {points} with it, instead of {drops}.',
+        holds: '{name} would then likely take {picks}, to hold {n} of it, instead of {drops}.',
+      },
+      leftOver: 'One {faction} is{likely} left over, and joins Nobunaga’s plan.',
       goes: 'So one {faction}{likely} goes to {to}, and not to {from}.',
     },
     leader: {
@@ -75,6 +86,10 @@ export default {
       now: 'That lets {name} lead the attack on {faction}. Put off, it is led by {other}.',
       keeps: 'That keeps the lead with {name}.',
       passes: 'That passes the lead to {name}.',
+      keepsAtFirst:
+        'That keeps the lead with {next} at first, but after {cards} it passes to {name}.',
+      passesOn: 'That passes the lead to {next}, and after {cards} it goes on to {name}.',
+      so: 'So {faction} is attacked with {name} as leader, instead of {other}.',
       planned:
         'That likely puts {cards} in his plan instead of {other}. The attacks then differ, and so does who gets the lead after each.',
       scorers: 'That changes who scores in the battle, and so how the lead passes.',
@@ -85,8 +100,18 @@ export default {
       early:
         'The lead wins ties only in the battle, and whoever leads the next round must offer it again. With {other} leading that round, {name} can take it then.',
       offered:
-        'A leader must offer the leader card in the next round. With {other} leading it, {name} can take the card then.',
+        'Whoever leads a round must offer the leader card, and only the others may take it. So {name} can take it from {other}, and win ties with it.',
     },
+    battle: {
+      ties: 'Ties depend on who leads, and the tie in {faction} then goes another way.',
+      later: 'The gain comes later.',
+      rounds:
+        'Only the cards that Nobunaga does not score return to his plan, so the next preparation has 1 round instead of {other}. | Only the cards that Nobunaga does not score return to his plan, so the next preparation has {n} rounds instead of {other}.',
+    },
+    untold: '“Play both out”, in the review, shows where each move leads.',
+    rival:
+      'Only the top general wins, and the rival to beat here is {names}. | Only the top general wins, and the rivals to beat here are {names}.',
+    price: 'That is worth the price: it also pays {pays}.',
     count: '{name} {n}',
     countInstead: '{name} {n} (not {other})',
     standing: {
@@ -154,7 +179,14 @@ export default {
       nextRound:
         'Next time, see who will lead the next round after your pick, and when that lets you pick.',
       nextLead:
-        'Next time, order the last attacks so that you pick early afterwards, or can take the lead.',
+        'Next time, order the last attacks so that the lead ends with you, or close on your right.',
+      leadBack:
+        'Next time, let another player end the battle as leader, so that you can take the leader card from them.',
+      rounds:
+        'Next time, count the cards that will return to his plan: the fewer, the more rounds you get to pick.',
+      lure: 'Next time, leave the later players a card that they want, so that one in which you would score is left for his plan.',
+      passOn:
+        'Next time, find the card that would do most harm in his plan, and leave the later players nothing that they want more.',
       inPlan: 'Next time, prefer a faction that is in his plan.',
       ahead: 'Next time, take the card that puts you ahead of him.',
       race: 'Next time, count the hands, and take the card that wins a scoring place.',
@@ -167,6 +199,7 @@ export default {
     },
   },
   summary: {
+    none: 'No single moment stands out.',
     afterMove: 'After move {n}',
     market: 'New cards came.',
     chance: { yours: 'Your chance: {from} → {to}.', theirs: '{name}’s chance: {from} → {to}.' },

@@ -26,7 +26,6 @@ export default {
   },
   turns: {
     title: '勝負の分かれ目',
-    none: '勝率を大きく動かした手やカードはありません。',
   },
   swing: {
     choice: '{name}が{did}。',
@@ -36,9 +35,11 @@ export default {
     cardsAfter: '{n}手目のあと、場に{cards}がめくれました。',
     harmless: '{name}にとっては悪手ではありません。',
     friends: {
-      sank: 'この手で{names}の勝ち目はほぼ消えました。',
-      hurt: '{names}には痛手でした。',
-      helped: '{names}には助けになりました。',
+      sank: '{names}には致命傷',
+      hurt: '{names}には痛手',
+      helped: '{names}には助け',
+      between: '、',
+      all: 'この手は{fates}になりました。',
     },
     fell: '{names}が{from}から{to}に低下',
     rose: '{names}が{from}から{to}に上昇',
@@ -68,9 +69,14 @@ export default {
       spared: 'そのカードは信長の侵攻予定に入らずに済みます。',
       leaves: 'そうすれば{faction}は{likely}{to}に回ります。',
       chooses: 'そのとき{faction}を{to}に残せます。',
-      shifts: '後の人の選択が変わります。',
-      forces: 'そうすれば{name}は{drops}を取れず、おそらく{picks}を選びます。',
-      switches: '後の人の選択が変わり、{name}はおそらく{drops}ではなく{picks}を選びます。',
+      offers: 'この手なら、後の人には{taken}の代わりに{left}が残ります。',
+      withLead: '筆頭カードと{cards}',
+      switches: {
+        plain: 'すると{name}は、おそらく{drops}ではなく{picks}を取ります。',
+        scores: 'すると{name}は、おそらく{drops}ではなく、{points}点になる{picks}を取ります。',
+        holds: 'すると{name}は、おそらく{drops}ではなく、{n}枚目になる{picks}を取ります。',
+      },
+      leftOver: '{faction}1枚が{likely}最後に残り、信長の侵攻予定に入ります。',
       goes: 'その結果、{faction}1枚が{likely}{from}ではなく{to}に回ります。',
     },
     leader: {
@@ -83,6 +89,9 @@ export default {
       now: '今なら{name}が筆頭として{faction}を攻められます。後回しにすると筆頭は{other}です。',
       keeps: 'そうすれば筆頭は{name}のままです。',
       passes: 'そうすれば筆頭は{name}に移ります。',
+      keepsAtFirst: 'そうすれば筆頭はいったん{next}のままですが、{cards}のあと{name}に移ります。',
+      passesOn: 'そうすれば筆頭は{next}に移り、{cards}のあと{name}に移ります。',
+      so: 'そのため{faction}を攻めるときの筆頭は、{other}ではなく{name}です。',
       planned:
         'そうすれば侵攻予定には、おそらく{other}ではなく{cards}が入ります。筆頭は攻めるたびに移るので、その移り方も変わります。',
       scorers: 'そうすれば合戦で得点する人が変わり、筆頭の移り方も変わります。',
@@ -93,8 +102,17 @@ export default {
       early:
         '筆頭が同数争いに勝つのは合戦のときだけで、次のラウンドの筆頭は筆頭カードをまた場に出します。{other}が筆頭なら、{name}はそのときに取れます。',
       offered:
-        '筆頭は次のラウンドで筆頭カードを場に出します。{other}が筆頭なら、{name}がそれを取れます。',
+        'ラウンドの筆頭は筆頭カードを場に出し、それを取れるのはほかの人だけです。{name}は{other}から筆頭カードを取り、同数争いに勝てます。',
     },
+    battle: {
+      ties: '同数争いはだれが筆頭かで決まるので、{faction}の同数争いの結果が変わります。',
+      later: '得になるのは、その後です。',
+      rounds:
+        '侵攻予定に戻るのは信長が得点しなかったカードだけなので、次の侵略準備は{other}ラウンドではなく{n}ラウンドになります。',
+    },
+    untold: '感想戦の「両方を進める」で、それぞれの手の先を見られます。',
+    rival: '勝つのは最高得点者だけで、ここで競う相手は{names}です。',
+    price: '{pays}になりますが、それだけの価値があります。',
     count: '{name}{n}枚',
     countInstead: '{name}{n}枚（{other}枚ではなく）',
     standing: {
@@ -158,7 +176,14 @@ export default {
       route: '次は、自分が選んだあとの筆頭と、その人が勝つ同数争いを見ましょう。',
       nextRound:
         '次は、自分が選んだあと次のラウンドの筆頭がだれになり、自分が何番目に選べるかを見ましょう。',
-      nextLead: '次は、合戦のあと早く選べるか筆頭を取れるように、最後の攻め順を決めましょう。',
+      nextLead:
+        '次は、合戦後の筆頭が自分か、すぐ右側の人になるように、最後の攻め順を決めましょう。',
+      leadBack:
+        '次は、合戦後の筆頭をほかの人に任せ、その人から筆頭カードを取れるようにしましょう。',
+      rounds: '次は、侵攻予定に戻るカードを数えましょう。少ないほど、選べるラウンドが増えます。',
+      lure: '次は、後の人が欲しいカードを残して、自分が得点できる勢力が信長に回るようにしましょう。',
+      passOn:
+        '次は、侵攻予定に入ると最も困るカードを見つけ、後の人がそれより欲しがるカードを残さないようにしましょう。',
       inPlan: '次は、侵攻予定にある勢力を優先しましょう。',
       ahead: '次は、信長を1枚上回れるカードを取りましょう。',
       race: '次は、手札を数えて、得点できる順位を取れるカードを選びましょう。',
@@ -171,6 +196,7 @@ export default {
     },
   },
   summary: {
+    none: '目立った場面はありません。',
     afterMove: '{n}手目の後',
     market: '新しいカードがめくれました。',
     chance: { yours: 'あなたの勝率：{from} → {to}。', theirs: '{name}の勝率：{from} → {to}。' },

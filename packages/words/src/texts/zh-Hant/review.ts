@@ -25,7 +25,6 @@ export default {
   },
   turns: {
     title: '轉捩點',
-    none: '沒有哪一步或哪張牌大幅改變勝率。',
   },
   swing: {
     choice: '{name}{did}。',
@@ -35,9 +34,11 @@ export default {
     cardsAfter: '第 {n} 步之後，場上翻出{cards}。',
     harmless: '這對{name}不算失誤。',
     friends: {
-      sank: '這一步讓{names}幾乎沒了勝算。',
-      hurt: '這一步拖累了{names}。',
-      helped: '這一步幫了{names}。',
+      sank: '讓{names}幾乎沒了勝算',
+      hurt: '拖累了{names}',
+      helped: '幫了{names}',
+      between: '，也',
+      all: '這一步{fates}。',
     },
     fell: '{names}從 {from} 降到 {to}',
     rose: '{names}從 {from} 升到 {to}',
@@ -63,9 +64,14 @@ export default {
       spared: '那張牌就不會進入信長的侵攻預定。',
       leaves: '這樣{faction}{likely}會留給{to}。',
       chooses: '同時還能把{faction}留給{to}。',
-      shifts: '後面的人會跟著改選。',
-      forces: '這樣{name}就拿不到{drops}，多半改拿{picks}。',
-      switches: '後面的人會跟著改選：{name}多半拿{picks}，而不是{drops}。',
+      offers: '這一步留給後面的人的是{left}，而不是{taken}。',
+      withLead: '筆頭卡加{cards}',
+      switches: {
+        plain: '{name}多半就改拿{picks}，而不是{drops}。',
+        scores: '{name}多半就改拿能得 {points} 分的{picks}，而不是{drops}。',
+        holds: '{name}多半就改拿{picks}湊成 {n} 張，而不是{drops}。',
+      },
+      leftOver: '有一張{faction}{likely}會剩下，進入信長的侵攻預定。',
       goes: '於是有一張{faction}{likely}歸{to}，而不是{from}。',
     },
     leader: {
@@ -78,6 +84,9 @@ export default {
       now: '現在進攻{faction}，筆頭是{name}；留到之後，筆頭就是{other}。',
       keeps: '這樣筆頭仍是{name}。',
       passes: '這樣筆頭會交給{name}。',
+      keepsAtFirst: '這樣筆頭暫時仍是{next}，但在{cards}之後會交給{name}。',
+      passesOn: '這樣筆頭會交給{next}，在{cards}之後再交給{name}。',
+      so: '所以進攻{faction}時，筆頭是{name}，而不是{other}。',
       planned:
         '這樣進入侵攻預定的多半是{cards}，而不是{other}。筆頭每次進攻後都會傳遞，傳法也就跟著改變。',
       scorers: '這會改變合戰中誰得分，筆頭的傳遞也跟著改變。',
@@ -87,8 +96,17 @@ export default {
       sooner: '下一輪{name}就是第 {place} 個選，而不是第 {other} 個。',
       early:
         '筆頭只在合戰時贏下同張數，而下一輪的筆頭必須再放出筆頭卡。由{other}當筆頭，{name}到時就能拿走它。',
-      offered: '筆頭下一輪必須放出筆頭卡。由{other}當筆頭，{name}到時就能拿走它。',
+      offered:
+        '每一輪的筆頭都必須放出筆頭卡，而且只有別人能拿。所以{name}能從{other}手上拿走它，靠它贏下同張數。',
     },
+    battle: {
+      ties: '同張數要看誰是筆頭，{faction}的結果也就跟著改變。',
+      later: '好處在後頭。',
+      rounds: '只有信長沒得分的牌會回到侵攻預定，所以下次侵略準備有 {n} 輪，而不是 {other} 輪。',
+    },
+    untold: '在覆盤裡按「推演兩種走法」，就能看到兩步各自的後續。',
+    rival: '只有最高分的人獲勝，這裡要贏過的對手是{names}。',
+    price: '代價是{pays}，但這是值得的。',
     count: '{name} {n} 張',
     countInstead: '{name} {n} 張（而非 {other} 張）',
     standing: {
@@ -148,7 +166,11 @@ export default {
       pass: '下次先看看誰會接著當筆頭，又會贏下哪些同張數。',
       route: '下次先看看你選完後筆頭會在誰手上，又會贏下哪些同張數。',
       nextRound: '下次先看看你選完後下一輪由誰當筆頭，你又是第幾個選。',
-      nextLead: '下次安排好最後幾次進攻的順序，讓自己之後能早點選牌，或能拿到筆頭卡。',
+      nextLead: '下次安排好最後幾次進攻的順序，讓筆頭最後落在你或你右手邊不遠的人手上。',
+      leadBack: '下次讓別人在合戰結束時當筆頭，你才能從對方手上拿走筆頭卡。',
+      rounds: '下次數數會回到侵攻預定的牌：越少，你能選牌的輪數就越多。',
+      lure: '下次留一張後面的人想要的牌，好讓你能得分的勢力剩給信長。',
+      passOn: '下次先找出進了侵攻預定會最傷的那張牌，別留下後面的人更想要的牌。',
       inPlan: '下次優先拿侵攻預定裡的勢力。',
       ahead: '下次拿能讓你比信長多一張的牌。',
       race: '下次數數大家的手牌，拿能搶到得分名次的牌。',
@@ -161,6 +183,7 @@ export default {
     },
   },
   summary: {
+    none: '沒有特別突出的時刻。',
     afterMove: '第 {n} 步之後',
     market: '翻出了新的牌。',
     chance: { yours: '你的勝率：{from} → {to}。', theirs: '{name}的勝率：{from} → {to}。' },

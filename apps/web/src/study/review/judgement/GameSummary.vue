@@ -75,7 +75,7 @@ const moments = computed(() => (room.review ? momentsFor(room.review, seat.value
       <ol v-if="moments.length" class="plain-list" data-moments>
         <MomentLink v-for="swing in moments" :key="`${swing.type} ${swing.move}`" :swing />
       </ol>
-      <p v-else class="small muted">{{ t('review.turns.none') }}</p>
+      <p v-else class="small muted">{{ t('review.summary.none') }}</p>
       <p class="small" data-luck-or-choice>
         <b>{{ t('review.luck.title') }}</b>
         {{ luckText({ words, voice: room.voice }, room.review, seat) }}
