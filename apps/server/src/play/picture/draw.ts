@@ -1,6 +1,6 @@
 import { endingOf, type Ending, type Result } from '@nobunaga/engine'
 import { PICTURE, pictureRows } from '@nobunaga/protocol'
-import { write } from './letters.ts'
+import { lettered, widthOf, write } from './letters.ts'
 import { Sheet, type Colour, type Point } from './sheet.ts'
 
 const PAPER = 0xf4ead5
@@ -15,8 +15,8 @@ const GROUNDS: Record<Ending, Colour> = {
 }
 const EMBLEM: Point = [1010, 340]
 
-/** It holds figures and shapes alone, so nothing that a user wrote is ever drawn by the server. */
-export function drawResult(result: Result): Promise<Buffer> {
+/** There is no font here, so a name in another script is left to the text beside the picture. */
+export function drawResult(result: Result, names: readonly string[]): Promise<Buffer> {
   const { width, height, barLeft, barWidth } = PICTURE
   const ending = endingOf(result)
   const ground = GROUNDS[ending]
@@ -33,11 +33,17 @@ export function drawResult(result: Result): Promise<Buffer> {
     const colour = who === 'nobunaga' ? RED : won ? GOLD : DULL
     if (who === 'nobunaga') drawQuince(sheet, [80, y], 28, ground)
     else if (won) drawSun(sheet, [80, y], 28)
+    writeName(sheet, lettered(who === 'nobunaga' ? who : (names[who] ?? '')), y)
     write(sheet, String(score), [175, y], 6, won ? GOLD : PAPER)
     sheet.line([reach(0), y + 17], [reach(score), y + 17], 9, colour)
     sheet.line([his + 9, y + 3], [his + 9, y + 31], 1.5, RED)
   }
   return sheet.png()
+}
+
+function writeName(sheet: Sheet, name: string, y: number): void {
+  const unit = Math.min(3, (PICTURE.barWidth - 8) / widthOf(name))
+  write(sheet, name, [PICTURE.barLeft + 4 + (widthOf(name) * unit) / 2, y - 16], unit, PAPER)
 }
 
 /** The sun where all have won, his crest where he has, and the one behind the other between them. */

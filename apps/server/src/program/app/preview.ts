@@ -1,4 +1,4 @@
-import { isolated, picturePath, type View } from '@nobunaga/protocol'
+import { isolated, picturePath, pictureRows, type View } from '@nobunaga/protocol'
 import { wordsIn } from '@nobunaga/words/all'
 import type { Preview } from '../../base/http/page.ts'
 
@@ -67,6 +67,9 @@ function stateOf(
     return `${who}, after ${counted(moveCount, 'move')}.`
   }
   const winners = names.filter((_, seat) => result.winners.includes(seat))
-  const scores = result.scores.map((score, seat) => `${names[seat]} ${score}`).join(', ')
-  return `${list(winners) || 'Nobunaga'} won. Nobunaga ${result.nobunaga}, ${scores}.`
+  // In the picture's order, which cannot write every name.
+  const scores = pictureRows(result).map(
+    ({ who, score }) => `${who === 'nobunaga' ? 'Nobunaga' : names[who]} ${score}`,
+  )
+  return `${list(winners) || 'Nobunaga'} won. ${scores.join(', ')}.`
 }

@@ -1,6 +1,7 @@
 import { inflateSync } from 'node:zlib'
 import { LIMITS } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
+import { drawResult } from '../../../src/play/picture/draw.ts'
 import { resultPictures } from '../../../src/play/picture/pictures.ts'
 import { ok } from '../../support/client.ts'
 import { useServer } from '../../support/server.ts'
@@ -15,7 +16,9 @@ test('a finished game unfurls as its picture, and is unseen until its end was wa
   expect((await fetch(url)).status).toBe(404)
   expect(await page(game.path)).not.toContain(url)
 
-  const { moveCount } = await game.finish()
+  const { moveCount, result } = await game.finish()
+  const told = /won\. ([^"]*)/.exec(await page(game.path))![1]!.match(/\d+(?=[,.])/g)!
+  expect(told.map(Number)).toEqual([result.nobunaga, ...result.scores].toSorted((a, b) => b - a))
   expect(await page(game.path)).toContain(`og:image" content="${url}"`)
   expect(await page(`${game.path}?watch`)).not.toMatch(/\/picture|Nobunaga \d/)
   const reply = await fetch(url)
@@ -31,9 +34,17 @@ test('a finished game unfurls as its picture, and is unseen until its end was wa
   expect((await ok(me.get('/me/games'))).unseen).toBeUndefined()
 })
 
+test('a picture has a name whole, or not at all', async () => {
+  const draw = async (name: string) =>
+    (await drawResult({ scores: [3], nobunaga: 2, winners: [0] }, [name])).toString('base64')
+  const blank = await draw('')
+  expect(await draw('Zoë')).not.toBe(blank)
+  expect(await draw('千恵 2')).toBe(blank)
+})
+
 test('a picture is drawn once, and only so many wait', async () => {
   const pictureOf = resultPictures()
-  const draw = (nobunaga: number) => pictureOf({ scores: [0, 0], nobunaga, winners: [] })
+  const draw = (nobunaga: number) => pictureOf({ scores: [0, 0], nobunaga, winners: [] }, [])
   const waiting = Array.from({ length: LIMITS.waitingPictures }, (_, n) => draw(n))
   expect(draw(0)).toBe(waiting[0])
   expect(() => draw(99)).toThrow('Too many pictures')

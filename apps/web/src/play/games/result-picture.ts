@@ -2,7 +2,7 @@ import type { Result } from '@nobunaga/engine'
 import { isolated, PICTURE, picturePath, pictureRows, type View } from '@nobunaga/protocol'
 import { t } from '../../base/words/i18n.ts'
 
-/** The server's picture has no font, so the names are written here, in whatever script they are. */
+/** The server has only Latin capitals, so the names are written anew, in whatever script they are. */
 export async function drawResult(
   canvas: HTMLCanvasElement,
   { id, players }: View,
@@ -14,10 +14,13 @@ export async function drawResult(
   const pen = canvas.getContext('2d')
   if (!pen) throw new Error('This browser cannot draw')
   pen.drawImage(image, 0, 0)
+  pen.imageSmoothingEnabled = false
   pen.font = `700 30px ${getComputedStyle(canvas).getPropertyValue('--font-display')}`
   pen.fillStyle = '#f4ead5'
   for (const { who, y } of pictureRows(result)) {
     const name = who === 'nobunaga' ? t('board.nobunaga') : (players[who]?.name ?? '')
+    // The corner's pixel is the ground.
+    pen.drawImage(canvas, 0, 0, 1, 1, PICTURE.barLeft, y - 36, PICTURE.barWidth, 37)
     pen.fillText(isolated(name), PICTURE.barLeft, y - 5, PICTURE.barWidth)
   }
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve))
