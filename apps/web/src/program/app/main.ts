@@ -17,7 +17,7 @@ claimPreloads()
 // A kept reply shows at once, so that Back finds its rows, and is always fetched again.
 const queryOptions = { staleTime: 0, gcTime: 24 * 3_600_000 }
 const app = createApp(App).use(createPinia()).use(PiniaColada, { queryOptions }).use(router)
-reloadOnMissingParts(router)
+reloadOnMissingParts(app, router)
 void Promise.allSettled([applySettings(), router.isReady()]).then(() => {
   app.mount('#app')
   void registerServiceWorker()

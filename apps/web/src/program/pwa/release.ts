@@ -1,5 +1,5 @@
 import { useEventListener, useTimeoutFn } from '@vueuse/core'
-import { shallowRef, watch } from 'vue'
+import { shallowRef, watch, type App } from 'vue'
 import type { Router } from 'vue-router'
 import { connection } from '../../base/api/socket.ts'
 import { remembered } from '../../base/ui/remembered.ts'
@@ -12,7 +12,7 @@ const PAUSE_MS = 10_000
  * A part of the app fails to load when a new release has replaced it, or the connection was down. The
  * browser never asks for it again, so the page reloads, as soon as the server or a new worker has it.
  */
-export function reloadOnMissingParts(router: Router): void {
+export function reloadOnMissingParts(app: App, router: Router): void {
   const lastReload = remembered('reloaded', (stored) => (typeof stored === 'number' ? stored : 0))
   const failures = shallowRef<unknown[]>([])
   /** Where the user was going. Parts fail one by one, before the router gives that up. */
@@ -21,6 +21,9 @@ export function reloadOnMissingParts(router: Router): void {
   useEventListener('vite:preloadError', ({ payload }) => {
     failures.value = [...failures.value, payload]
   })
+  app.config.errorHandler = (error) => {
+    if (!failures.value.includes(error)) console.error(error)
+  }
   router.beforeEach((to) => void (page = to.fullPath))
   router.onError((error) => {
     if (failures.value.includes(error)) return
