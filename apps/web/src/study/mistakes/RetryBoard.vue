@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import { bareMove, legalMoves, type GameRecord, type Move } from '@nobunaga/engine'
 import type { Mistake } from '@nobunaga/protocol'
-import { computed, nextTick, onMounted, ref, useTemplateRef } from 'vue'
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useAction } from '../../base/api/action.ts'
 import { api, refusedAs } from '../../base/api/client.ts'
 import { useToday } from '../../base/api/today.ts'
 import GameBoard from '../../board/GameBoard.vue'
+import { useScene } from '../../board/scene.ts'
 import { stepsOf, type Step } from '../../board/steps.ts'
 import { paragraph } from '../../board/words/names.ts'
 import AdviceLink from '../learn/advice/AdviceLink.vue'
 import { againstFigures } from '../../board/words/figures.ts'
 import { t } from '../../base/words/i18n.ts'
 import { adviceOn } from '../review/judgement/advice.ts'
+import { replayedBeats } from '../review/room/autoplay.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import { answerSentences, missText, returnText, type Tried } from './words.ts'
@@ -45,6 +47,8 @@ const advice = computed(() => adviceOn(voice, answer.value?.swing, start.positio
 
 const better = ({ found, move, best }: Tried): Move => (found && move ? move : best.move)
 const step = computed(() => (answer.value ? stepAfter(better(answer.value)) : start))
+const { scene, start: tell, cut } = useScene()
+watch(step, (now) => tell(now, now === start ? [] : replayedBeats(now)))
 const counting = ref(false)
 const showsFigures = computed(() => start.position.rules.hands === 'open' || counting.value)
 
@@ -96,11 +100,13 @@ async function send(move: Move | null): Promise<void> {
   <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
   <GameBoard
     v-model:counting="counting"
-    :step
+    :step="scene ? start : step"
+    :scene
     v-bind="voice"
     :legal-moves="answer ? [] : legalMoves(start.position)"
     :busy="action.busy"
     crowded
+    @cut="cut"
     @move="send(bareMove($event))"
   />
 </template>
