@@ -1,8 +1,9 @@
 import { LANGUAGE_NAMES, LANGUAGES } from '@nobunaga/words'
 import type { Page } from '@playwright/test'
+import { openPaused, unseenBattle } from '../support/battle.ts'
 import { button, catchUp, move } from '../support/board.ts'
 import { call, fastForward, moverOf, seat, viewOf } from '../support/table.ts'
-import { expect, PHONE, test } from '../support/test.ts'
+import { expect, PHONE, test, WATCHING } from '../support/test.ts'
 
 /** The board's texts that are drawn under 11 px, those of style sheets included. */
 const smallTexts = (page: Page) =>
@@ -42,6 +43,17 @@ test('no text on a phone’s board of five is under 11 px, in any language', asy
       await expect(phone.locator('html')).toHaveAttribute('lang', language)
       expect(await smallTexts(phone)).toEqual([])
     }
+  }
+})
+
+test('nor is any in an attack on a phone’s board of five', async ({ visitor }) => {
+  const phone = await visitor('Ai', { ...PHONE, ...WATCHING })
+  const pages = [phone]
+  for (const name of ['Ben', 'Cho', 'Dai', 'Eri']) pages.push(await visitor(name))
+  const advance = await openPaused(phone, `/games/${(await unseenBattle(pages)).id}`)
+  while ((await phone.locator('[data-beat=lead]').count()) === 0) {
+    expect(await smallTexts(phone)).toEqual([])
+    await advance(700)
   }
 })
 

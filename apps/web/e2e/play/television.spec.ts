@@ -8,6 +8,9 @@ const TELEVISION = { viewport: { width: 1920, height: 1080 } }
 test('a screen and four phones play a live game from a typed code', async ({ visitor }) => {
   const host = await visitor('Aiko', PHONE)
   await host.goto('/new')
+  const more = (await host.getByText('More options').boundingBox())!
+  const open = (await button(host, 'Open the table').boundingBox())!
+  expect(more.y + more.height).toBeLessThanOrEqual(open.y)
   await host.getByRole('radio', { name: 'Now' }).check()
   await host.getByLabel('4', { exact: true }).check()
   await button(host, 'Open the table').click()

@@ -1,6 +1,6 @@
 import { chooseMove } from '@nobunaga/bots'
 import { replay } from '@nobunaga/engine'
-import type { Page } from '@playwright/test'
+import { expect, type Page } from '@playwright/test'
 import { fastForward, inLastBattle, programOf, seat, viewOf, type Choose } from './table.ts'
 
 /** First moves make for a battle of two or three factions, which is not much to look at. */
@@ -25,7 +25,9 @@ export async function openPaused(page: Page, path: string) {
   await page.clock.install()
   await page.goto(path)
   await page.locator('[data-beat]').waitFor()
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500)
+  // On a busy machine, the moment may have passed before it is named.
+  const pause = async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500)
+  await expect(pause).toPass()
   return async function advance(ms: number) {
     await page.clock.runFor(ms)
     await page.evaluate((ms) => {

@@ -129,6 +129,7 @@ watch(
   place-content: start center;
 }
 .lead > * {
+  transform-origin: bottom;
   transition: scale 480ms var(--ease);
 }
 [data-beat='lead'] .lead > * {

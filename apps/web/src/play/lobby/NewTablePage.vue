@@ -17,6 +17,7 @@ import UiNotice from '../../base/ui/UiNotice.vue'
 import UiSwitch from '../../base/ui/UiSwitch.vue'
 import { readChoices, SEAT_COUNTS } from './choices.ts'
 import PeoplePicker from './PeoplePicker.vue'
+import { isCramped } from '../../board/pace.ts'
 import TableForm from './TableForm.vue'
 
 const router = useRouter()
@@ -66,7 +67,8 @@ async function open(): Promise<void> {
     @submit="open"
   >
     <template #heading>
-      <h1>{{ t('home.openTable') }}</h1>
+      <!-- A small phone has room for the whole form only without it. -->
+      <h1 :class="{ 'sr-only': isCramped }">{{ t('home.openTable') }}</h1>
       <UiNotice v-if="ownGroup" icon="users">{{
         t('groups.tableFor', { name: ownGroup.name })
       }}</UiNotice>
