@@ -91,18 +91,19 @@ function swing(
   loser: Contender,
 ): string | undefined {
   const [widest] = attacks
-    .flatMap(({ faction, ranking }) => {
+    .flatMap(({ campaign, faction, ranking }) => {
       const rankOf = (one: Contender): Rank | undefined => ranking.find(({ who }) => who === one)
       const won = rankOf(winner)
       const lost = rankOf(loser)
       const gain = (won?.points ?? 0) - (lost?.points ?? 0)
-      return won && gain > 0 ? { faction, won, lost, gain } : []
+      return won && gain > 0 ? { campaign, faction, won, lost, gain } : []
     })
     .toSorted((a, b) => b.gain - a.gain)
   if (!widest) return undefined
 
-  const { faction, won, lost } = widest
+  const { campaign, faction, won, lost } = widest
   const told = {
+    battle: t(`board.result.why.battle${campaign}`),
     winner: mention(voice, winner),
     loser: mention(voice, loser),
     points: t('board.points', { n: won.points }),

@@ -206,9 +206,12 @@ export default {
         '{friend} saved the day by attacking {faction} in the last battle, when {fatal} would have left no way to win',
       saved:
         '{friend} saved the day, by keeping him from the {points} of {faction} in the last battle',
+      battle1: 'the first battle',
+      battle2: 'the last battle',
       alone:
-        'the widest gap was at {faction}, where {winner} scored {points} and {loser} none ({cards})',
-      richer: 'the widest gap was at {faction}, where {winner} scored {points} and {loser} {less}',
+        'the widest gap was at {faction} in {battle}, where {winner} scored {points} and {loser} none ({cards})',
+      richer:
+        'the widest gap was at {faction} in {battle}, where {winner} scored {points} and {loser} {less}',
       more: '{n} card to {fewer} | {n} cards to {fewer}',
       tie: 'a tie at {n} card | a tie at {n} cards',
     },

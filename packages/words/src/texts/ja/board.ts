@@ -199,8 +199,11 @@ export default {
       chose:
         'それは最後の合戦で{friend}が{faction}を攻めたおかげで、{fatal}なら勝ち目はありませんでした',
       saved: 'それは最後の合戦で{friend}が信長に{faction}の{points}を取らせなかったおかげです',
-      alone: '最も差がついたのは{faction}で、{winner}が{points}、{loser}は無得点です（{cards}）',
-      richer: '最も差がついたのは{faction}で、{winner}が{points}、{loser}は{less}点です',
+      battle1: '最初の合戦',
+      battle2: '最後の合戦',
+      alone:
+        '最も差がついたのは{battle}の{faction}で、{winner}が{points}、{loser}は無得点です（{cards}）',
+      richer: '最も差がついたのは{battle}の{faction}で、{winner}が{points}、{loser}は{less}点です',
       more: '{n}枚対{fewer}枚',
       tie: '{n}枚ずつの同数勝ち',
     },
