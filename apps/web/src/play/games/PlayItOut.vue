@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { hasTurnLeft, isDecided, rankedTargets, type Position } from '@nobunaga/engine'
 import type { View } from '@nobunaga/protocol'
+import { until } from '@vueuse/core'
 import { computed } from 'vue'
 import { useAction } from '../../base/api/action.ts'
 import { api } from '../../base/api/client.ts'
@@ -22,9 +23,12 @@ const offered = computed(
 )
 
 /** One list is one seat's, so at a shared device the attacks are made one by one. */
-async function attackInTurn({ version, legalMoves: [move] }: View): Promise<void> {
-  if (!move) return
-  const next = await api('POST /games/:id/moves', { params: game.params, body: { version, move } })
+async function attackInTurn({ status, version, legalMoves: [move] }: View): Promise<void> {
+  if (status !== 'playing') return
+  // The lead may go to a bot, or to someone elsewhere, and come back.
+  const next = move
+    ? await api('POST /games/:id/moves', { params: game.params, body: { version, move } })
+    : await until(game.view).toMatch((later) => !!later && later.version > version)
   if (next) await attackInTurn(next)
 }
 
