@@ -55,7 +55,7 @@ const claims = useClaimList(props.game, () => props.view)
 </script>
 
 <template>
-  <div class="game-table">
+  <div class="game-table" :class="{ ended: view.result }">
     <h1 class="sr-only">{{ gameTitle(view) }}</h1>
     <Teleport to="#page-tools" defer>
       <UiButton
@@ -127,6 +127,10 @@ const claims = useClaimList(props.game, () => props.view)
 }
 .notices {
   gap: 1px;
+}
+/* In one column, the ending comes before the account of what led to it. */
+.ended > :is(.notices, .side) {
+  order: 1;
 }
 #unread-talk:empty {
   display: none;

@@ -31,10 +31,10 @@ const step = computed(() => steps.value[shown.value])
 provideSignals(() => view, reactive({ mode: 'live' as const, step }))
 whenever(() => steps.value.length - shown.value > MOST_BEHIND, skip)
 
-/** Who is next would give away an attack that is still being shown. */
+/** No one is to move in a scene, and who is next would give away what is still to be shown. */
 const awaitedSeats = computed(() => {
   const turn = step.value?.position.turn ?? null
-  if (turn === null || view.status === 'cancelled') return []
+  if (turn === null || scene.value || view.status === 'cancelled') return []
   return !playing.value && view.waitingFor?.length ? view.waitingFor : [turn]
 })
 </script>
