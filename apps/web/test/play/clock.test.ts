@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest'
 import { loadAreas, setLanguage } from '../../src/base/words/i18n.ts'
-import { clockFor, missesText } from '../../src/play/games/clock.ts'
+import { clockFor, isRunningOut, missesText } from '../../src/play/games/clock.ts'
 import { askedNow } from '../../src/play/games/recap.ts'
 import { wouldPause } from '../../src/play/games/seats.ts'
 
@@ -50,6 +50,16 @@ test.each([[[0]], [undefined]])('another’s clock has their name, and no urgenc
     text: '0:10 left',
     urgent: false,
   })
+})
+
+test.each([
+  ['mine, with half a minute left', { turn: 1 }, 3970, true],
+  ['mine, with more', { turn: 1 }, 3969, false],
+  ['mine, before it has begun', SHORT, 5, false],
+  ['another’s', { waitingFor: [0] }, 3990, false],
+])('whether a clock is running out: %s', (_, changes, second, expected) => {
+  const now = second * 1000
+  expect(isRunningOut(clockFor(viewWith(changes), now), now)).toBe(expected)
 })
 
 test('no clock shows while only a bot or the stand-in is to move', () => {

@@ -19,7 +19,8 @@ const here = computed(() => all.value.filter((chorus) => chorus.faction === fact
     <span v-for="{ say, seats } in here" :key="say" class="sign" :class="say">
       <UiIcon :name="SAY_ICONS[say]" />
       <UiName :name="players[seats[0]!]?.name ?? ''" :among="players" />
-      <span v-if="seats.length > 1">+{{ seats.length - 1 }}</span>
+      <!-- On a card, "+1" would read as points. -->
+      <UiIcon v-if="seats.length > 1" name="users" />
     </span>
   </span>
 </template>

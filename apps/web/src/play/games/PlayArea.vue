@@ -19,6 +19,7 @@ import { lazyPart } from '../../base/words/lazy-part.ts'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import AwaitedLine from './AwaitedLine.vue'
 import DeadlineBadge from './DeadlineBadge.vue'
+import OwnClock from './OwnClock.vue'
 import type { Device } from './device.ts'
 import GameEnd from './GameEnd.vue'
 import HandCover from './HandCover.vue'
@@ -142,7 +143,7 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
     >
       <template #seat="{ seat }">
         <SeatMarks :view :seat :past="screen.at < view.moveCount" />
-        <DeadlineBadge v-if="asked && seat === view.you" :view />
+        <OwnClock v-if="asked && seat === view.you" :view />
       </template>
       <template #ahead>
         <div id="under-market" />

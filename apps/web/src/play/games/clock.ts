@@ -5,6 +5,7 @@ import { paragraph } from '../../board/words/names.ts'
 import { awaited, mover, waitsForViewer, wouldPause } from './seats.ts'
 
 const SKEW_MS = 10_000
+const LAST_MS = 30_000
 
 export interface Clock {
   readonly text: string
@@ -48,6 +49,11 @@ export function clockFor(view: View, now: number): Clock | undefined {
   const text = t('game.left', { time: countdown(left, language.value) })
   if (isAhead || player.yours) return { text, deadline, urgent }
   return { text, deadline, name: player.name, urgent: false }
+}
+
+/** Whether the viewer's own time is in its last seconds. */
+export function isRunningOut({ deadline, name }: Clock, now: number): boolean {
+  return name === undefined && deadline !== undefined && Date.parse(deadline) - now <= LAST_MS
 }
 
 /** How often the viewer's time has run out, and what comes of more. Empty if it has not. */

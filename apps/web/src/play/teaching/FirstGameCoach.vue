@@ -74,6 +74,7 @@ p {
   font-size: inherit;
   line-height: 1.15;
   white-space: normal;
+  text-wrap: balance;
 }
 .face {
   display: none;

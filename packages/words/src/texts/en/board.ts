@@ -84,7 +84,7 @@ export default {
     change: 'If you lead',
     all: 'All get attacked in the end.',
     differs:
-      '“If you lead”: about the points that you gain by winning its ties, and by who leads next.',
+      '“If you lead” is not your score. The higher it is, the more you gain by leading there, in ties won and in who leads next.',
     same: 'The lead wins ties, and is worth the same at each.',
     blind: 'What your lead changes depends on the hidden hands.',
     tie: 'Lead wins tie',

@@ -1,6 +1,6 @@
 export default {
   title: 'コーチ',
-  read: 'わかった',
+  read: '了解',
   silence: '説明を止める',
   level: 'あなたと信長は{faction}が{n}枚ずつです。',
   lessons: {
