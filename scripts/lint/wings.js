@@ -53,7 +53,12 @@ const FLOORS = {
     ['games'],
     ['history', 'television'],
   ],
-  'apps/web/src/study': [['ladder', 'learn'], ['records'], ['review'], ['mistakes', 'puzzles']],
+  'apps/web/src/study': [
+    ['deals', 'ladder', 'learn'],
+    ['records'],
+    ['review'],
+    ['mistakes', 'puzzles'],
+  ],
   'apps/web/src/league': [['publicity'], ['programs', 'ratings', 'seasons'], ['clubs']],
   'apps/web/src/program': [
     ['account', 'home', 'learn', 'me', 'moderation', 'pwa'],

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { MoveSchema } from './game.ts'
 import { View } from './view.ts'
 
 const Margin = z.int().describe('The player’s points above Nobunaga')
@@ -34,3 +35,22 @@ export const MyDeal = z.object({
   streak: z.int().describe('The days in a row, up to that one or the one before, finished in time'),
 })
 export type MyDeal = z.infer<typeof MyDeal>
+
+export const OthersChoices = z.object({
+  choices: z.array(
+    z.object({
+      number: z.int().describe('Of a move that the deal’s seat chose, from 1'),
+      others: z
+        .array(
+          z.object({
+            move: MoveSchema,
+            players: z.int(),
+            margin: z.number().describe('Their mean, at the end'),
+            ahead: z.int().describe('How many of them ended above Nobunaga'),
+          }),
+        )
+        .describe('What the others chose who came there by the same moves, commonest first'),
+    }),
+  ),
+})
+export type OthersChoices = z.infer<typeof OthersChoices>

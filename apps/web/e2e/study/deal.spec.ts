@@ -2,7 +2,7 @@ import { expectAccessible } from '../support/access.ts'
 import { call, fastForward, gameId, seat } from '../support/table.ts'
 import { expect, PHONE, test } from '../support/test.ts'
 
-test('two friends play today’s deal and compare, while a third can learn nothing of it', async ({
+test('two friends play today’s deal and find where they parted, while a third can learn nothing of it', async ({
   visitor,
 }) => {
   const aiko = await visitor('Aiko', PHONE)
@@ -16,9 +16,12 @@ test('two friends play today’s deal and compare, while a third can learn nothi
   await aiko.waitForURL(/\/games\//)
   const game = gameId(aiko)
   const { deal } = await fastForward([aiko], game)
-  await fastForward([ben], (await call(ben, 'POST', `/deals/${deal.day}/games`)).id)
+  const { id: bens } = await call(ben, 'POST', `/deals/${deal.day}/games`)
+  await fastForward([ben], bens, undefined, (view) => view.legalMoves.at(-1))
 
   await chie.goto(`/games/${game}/review`)
+  await expect(chie.getByText('Finish that deal to see it')).toBeVisible()
+  await chie.goto(`/games/${game}/beside/${bens}`)
   await expect(chie.getByText('Finish that deal to see it')).toBeVisible()
   await chie.goto(`/deal/${deal.day}`)
   await expect(chie.getByRole('button', { name: 'Play the deal' })).toBeVisible()
@@ -26,7 +29,19 @@ test('two friends play today’s deal and compare, while a third can learn nothi
 
   await aiko.reload()
   await aiko.getByRole('link', { name: 'See how the others did' }).click()
-  await expect(aiko.locator('[data-deal-results] li')).toHaveText([/You/, /Ben/, /strong bot/])
+  const results = aiko.locator('[data-deal-results] li')
+  await expect(results).toHaveText([/You|Ben/, /You|Ben/, /strong bot/])
+  await expect(results.filter({ hasText: 'Ben' })).toHaveCount(1)
   await expect(aiko.getByText(/You are in place \d+ of \d+/)).toBeVisible()
   await expectAccessible(aiko, 'the deal’s results')
+
+  // They parted at their first choice, where one took the first move and the other the last.
+  const { moves } = await call(aiko, 'GET', `/games/${game}/record`)
+  const parting = 1 + moves.findIndex((move) => move.seat === deal.seat)
+  await aiko.getByRole('link', { name: 'Where we parted' }).click()
+  await expect(aiko.getByText(`The games part at move ${parting}.`)).toBeVisible()
+  await expect(aiko.getByRole('columnheader')).toHaveText([/Aiko\s*Take/, /Ben\s*Take/])
+  await expectAccessible(aiko, 'two games side by side')
+  await aiko.getByRole('link', { name: 'Aiko: On the board' }).click()
+  await expect(aiko.locator('[data-others]')).toContainText(`Others at move ${parting}`)
 })

@@ -44,6 +44,9 @@ export const studyCases = {
   },
   'POST /me/ladder/games': () => ({ body: {} }),
   'POST /deals/:date/games': () => ({ params: { date: new Date().toISOString().slice(0, 10) } }),
+  'POST /games/:id/challenges/:seat/games': async (world) => ({
+    params: { id: await imported(world), seat: 0 },
+  }),
   'POST /games/:id/takeback': async (world) => {
     const { id, version, legalMoves } = await amongBots(world)
     const after = await ok(

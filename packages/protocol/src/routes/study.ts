@@ -1,4 +1,4 @@
-import { DealResults, MyDeal } from '../deals.ts'
+import { DealResults, MyDeal, OthersChoices } from '../deals.ts'
 import { RecordSchema, SeatSchema } from '../game.ts'
 import { Ladder, NewRungGame, Rungs } from '../ladder.ts'
 import { LIMITS } from '../limits.ts'
@@ -111,6 +111,26 @@ export const STUDY_ROUTES = {
     needs: 'play',
     query: PuzzleDay,
     reply: { 200: MyDeal },
+  },
+  'GET /games/:id/others': {
+    summary: 'What the others chose, and how they ended, at each choice of a finished attempt',
+    description: 'A challenge’s first game is among them. It is empty for a game without `deal`.',
+    needs: 'nothing',
+    reply: { 200: OthersChoices },
+  },
+  'POST /games/:id/challenges/:seat/games': {
+    summary: 'Begin my one game in a finished game’s seat with the same cards, or get it again',
+    description:
+      'Bots keep their seats, and `normal` ones take those of people. It counts nowhere.',
+    needs: 'play',
+    rate: 'create',
+    reply: { 201: View },
+  },
+  'GET /games/:id/challenges/:seat': {
+    summary: 'How a challenge went, for me, my contacts and everyone',
+    description: 'All but `mine` is empty until I have finished, unless the seat was mine.',
+    needs: 'play',
+    reply: { 200: DealResults },
   },
 
   // My mistakes

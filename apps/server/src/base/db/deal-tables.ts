@@ -25,4 +25,16 @@ export interface DealTables {
   deal_tallied: { game_id: string; deal_id: string }
 
   deal_spreads: { deal_id: string; margin: number; players: number }
+
+  /** How the attempts ended that chose `move` at `place`, which is a hash of the deal and the moves before. */
+  deal_choices: {
+    place: string
+    move: string
+    deal_id: string
+    players: number
+    /** Their sum. */
+    margins: number
+    /** How many ended above Nobunaga. */
+    ahead: number
+  }
 }

@@ -26,6 +26,11 @@ const DEAL: Preview = {
   description: 'One game against bots, with the same cards for everyone. You have one try.',
 }
 
+const CHALLENGE: Preview = {
+  title: 'Take my seat, with the same cards · NOBUNAGA',
+  description: 'Play a finished game again beside bots, and see where you parted from it.',
+}
+
 const SELF = ["'self'"]
 const NONE = ["'none'"]
 const POLICY = {
@@ -60,6 +65,7 @@ export async function pages(app: FastifyInstance, services: Services, web: URL):
     if (group && group.invite === invite) return groupPreviewOf(group.name)
 
     if (/^\/deal\b/.test(url)) return DEAL
+    if (url.startsWith('/challenge/')) return CHALLENGE
     const puzzle = /^\/puzzles\/(\w+)/.exec(url)?.[1]
     if (puzzle) return puzzlePreview(puzzle) ?? FRONT
     if (/^\/games\/[\w-]+\?watch$/.test(url)) return UNSPOILT

@@ -41,7 +41,7 @@ export const dealsCheck: Check = {
   noun: 'deal',
   cure: 'count again the results of',
   async *pages(services) {
-    for await (const { id, name, differences } of checkDeals(services.database.db))
+    for await (const { id, name, differences } of checkDeals(services))
       yield pageOfOne({
         subject: `Deal of ${name}`,
         differences,

@@ -139,6 +139,7 @@ export const TABLES: { readonly [Name in keyof Tables]: Policy<Tables[Name]> } =
 
   deals: { holds: 'source', exports: { deals: exportAttempts }, notErased: 'It names no one.' },
   deal_tallied: { holds: 'derived', check: dealsCheck, ...NAMES_NO_ONE },
+  deal_choices: { holds: 'derived', check: dealsCheck, ...NAMES_NO_ONE },
   deal_spreads: { holds: 'derived', check: dealsCheck, ...NAMES_NO_ONE },
 
   moderators: {

@@ -8,24 +8,27 @@ import type { Deal } from './store.ts'
 import { askStrong } from './strong.ts'
 import { isTallied, tallyAttempt } from './tally.ts'
 
-/** What a player may know of a deal: nothing of the others until they have finished it. */
+/** What a player may know of a deal: nothing of the others until they have finished it, or `hadSeat` in a challenge's first game. */
 export async function resultsOf(
   context: GameContext,
   deal: Deal | undefined,
   user: string,
+  hadSeat = false,
 ): Promise<DealResults> {
   const { db } = context.database
   const mine = deal ? await ownAttempt(db, deal, user) : null
-  if (!deal || mine?.status !== 'finished') return { mine, results: [], spread: [], strong: null }
+  const finished = mine?.status === 'finished' ? mine : null
+  if (!deal || !(finished ?? hadSeat)) return { mine, results: [], spread: [], strong: null }
 
-  const { table, names } = await context.games.store.load(mine.game)
+  const own = finished && (await context.games.store.load(finished.game))
   // Its job may not have run yet, and a spread must hold its own reader.
-  if (mine.compared && !(await isTallied(db, mine.game))) await tallyAttempt(db, table)
-  if (deal.strong === null) await askStrong(context, deal, user)
+  if (own && finished.compared && !(await isTallied(db, finished.game)))
+    await tallyAttempt(db, own.table)
+  const spread = await spreadOf(db, deal)
+  if (deal.strong === null && (own || spread.length > 0)) await askStrong(context, deal, user)
 
-  const people = [{ id: user, name: names[user] ?? '' }, ...(await contactsOf(db, user))]
-  const results = await resultsAmong(db, deal, people)
-  return { mine, results, spread: await spreadOf(db, deal), strong: deal.strong }
+  const people = [{ id: user, name: own?.names[user] ?? '' }, ...(await contactsOf(db, user))]
+  return { mine, results: await resultsAmong(db, deal, people), spread, strong: deal.strong }
 }
 
 /** By the ids of their games, so that no plan can go through the rest of the deal's players. */

@@ -6,6 +6,7 @@ import type { Planner } from '../../play/games/change.ts'
 import type { GameStore } from '../../play/games/store.ts'
 import { isCompared } from '../../table/model/deal.ts'
 import type { Table } from '../../table/model/table.ts'
+import { choicesIn, tallyChoices } from './choices.ts'
 
 export const planTally: Planner = ({ before, after: { table }, now }) =>
   isCompared(table) && !before?.table.result ? [{ kind: 'attempt', key: table.id, dueAt: now }] : []
@@ -35,6 +36,7 @@ export async function tallyAttempt(db: Db, table: Table): Promise<void> {
       .returning('game_id')
       .executeTakeFirst()
     if (!fresh) return
+    await tallyChoices(trx, choicesIn(table, deal))
     await trx
       .insertInto('deal_spreads')
       .values({ deal_id: deal.id, margin, players: 1 })
@@ -54,7 +56,7 @@ export async function isTallied(db: Db, game: string): Promise<boolean> {
 
 export function emptyTally(db: Db, deal: string): Promise<void> {
   return withTally(db, deal, async (trx) => {
-    for (const table of ['deal_tallied', 'deal_spreads'] as const)
+    for (const table of ['deal_tallied', 'deal_spreads', 'deal_choices'] as const)
       await trx.deleteFrom(table).where('deal_id', '=', deal).execute()
   })
 }

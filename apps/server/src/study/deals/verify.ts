@@ -3,6 +3,7 @@ import type { Db } from '../../base/db/database.ts'
 import { allRows } from '../../base/db/paged.ts'
 import type { GameContext } from '../../play/games/requests.ts'
 import { emptyTally, tallyAttempt } from './tally.ts'
+import { choicesAgree } from './verify-choices.ts'
 
 export interface DealFinding {
   readonly id: string
@@ -11,11 +12,15 @@ export interface DealFinding {
   readonly differences: readonly string[]
 }
 
-export async function* checkDeals(db: Db): AsyncGenerator<DealFinding> {
+export async function* checkDeals(context: GameContext): AsyncGenerator<DealFinding> {
+  const { db } = context.database
   const deals = db.selectFrom('deals').select(['id', 'day', 'game_id', 'seat'])
   for await (const { id, day, game_id, seat } of allRows(deals, { id: 'id' })) {
     const name = day ?? `game ${game_id}, seat ${seat}`
-    yield { id, name, differences: await differencesOf(db, id) }
+    const differences = await differencesOf(db, id)
+    if (!(await choicesAgree(context, id)))
+      differences.push('deal_choices differs from its attempts')
+    yield { id, name, differences }
   }
 }
 

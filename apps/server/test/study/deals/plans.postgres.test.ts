@@ -21,6 +21,7 @@ test('a day’s results read a few rows, however many have played', async () => 
     `players (game_id, user_id, standing, ended_at, size, margin, deal_id, compared)
        select md5(n::text)::uuid, md5(n::text)::uuid, 'finished', now(), 3, n % 30, '${deal}', true`,
     `deal_tallied select md5(n::text)::uuid, '${deal}'`,
+    `deal_choices select md5(n::text)::uuid, 'take-leader', '${deal}', 1, 0, 0`,
     `events select md5(n::text)::uuid, now(), 1, 1, 'opened', '{}'`,
   ])
     await query(`insert into ${rows} from generate_series(1, ${OTHERS}) as n`)
@@ -30,14 +31,18 @@ test('a day’s results read a few rows, however many have played', async () => 
   expect((await ok(ann.get(`/deals/${todayAt(server)}`))).results).toHaveLength(2)
   await ok(ann.get('/me/deal'))
   await ok(ann.get(`/games/${bens.id}`))
+  await ok(ann.get(`/games/${bens.id}/others`))
   const statements = built.mock.calls.map(([compiled]) => compiled)
   vi.restoreAllMocks()
 
   const reads = statements.filter(({ sql }) => sql.startsWith('select'))
-  expect(reads.filter(({ sql }) => sql.includes('from "players"'))).toHaveLength(6)
+  expect(reads.filter(({ sql }) => sql.includes('from "players"'))).toHaveLength(7)
+  expect(reads.filter(({ sql }) => sql.includes('from "deal_choices"'))).toHaveLength(1)
   for (const { sql, parameters } of reads) {
     const [line] = await query<any>(`explain (analyze, format json) ${sql}`, parameters)
     const [{ Plan: plan }] = line['QUERY PLAN']
-    expect(rowsRead(plan), `${sql}\n${JSON.stringify(plan)}`).toBeLessThan(40)
+    // A row for each choice of the game.
+    const most = sql.includes('deal_choices') ? 100 : 40
+    expect(rowsRead(plan), `${sql}\n${JSON.stringify(plan)}`).toBeLessThan(most)
   }
 })

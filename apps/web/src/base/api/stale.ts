@@ -14,6 +14,7 @@ const STALE: Record<Topic['topic'], readonly Read[]> = {
     'GET /me/ladder',
     'GET /me/deal',
     'GET /deals/:date',
+    'GET /games/:id/challenges/:seat',
     'GET /me/imports',
     'GET /me/removals',
     'GET /me/cancellations',

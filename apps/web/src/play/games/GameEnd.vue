@@ -5,6 +5,7 @@ import { t } from '../../base/words/i18n.ts'
 import { lazyPart } from '../../base/words/lazy-part.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import { PasskeyOffer } from '../../people/accounts/passkeys/offer.ts'
+import { dealPath } from './deal-path.ts'
 import ReviewButton from './ReviewButton.vue'
 
 const ResultMarks = lazyPart(() => import('../lists/ResultMarks.vue'), ['ratings'])
@@ -28,7 +29,7 @@ const playedWithPeople = computed(
   <UiButton v-if="view.replacedBy" variant="primary" icon="play" :to="`/games/${view.replacedBy}`">
     {{ t('game.takeback.go') }}
   </UiButton>
-  <UiButton v-else-if="view.deal?.day" icon="users" :to="`/deal/${view.deal.day}`">
+  <UiButton v-else-if="view.deal" icon="users" :to="dealPath(view.deal)">
     {{ t('game.deal.results') }}
   </UiButton>
   <RungEnd v-else-if="view.rung && view.you !== null" :view :rung="view.rung" />

@@ -33,6 +33,7 @@ const keyMoved = computed(() => view.players.filter((player) => player.keyMoved)
     <UiBadge v-else-if="view.you === null" icon="eye">{{ t('game.watching') }}</UiBadge>
     <UiBadge v-if="view.rung" icon="flag">{{ t('game.rung', { n: view.rung }) }}</UiBadge>
     <UiBadge v-if="view.deal?.day" icon="cards">{{ t('game.deal.badge') }}</UiBadge>
+    <UiBadge v-else-if="view.deal" icon="flag">{{ t('game.deal.challenge') }}</UiBadge>
     <UiBadge v-for="{ name } in keyMoved" :key="name" icon="key">{{
       t('game.key.moved', { name })
     }}</UiBadge>

@@ -9,7 +9,12 @@ import MarginSpread from './MarginSpread.vue'
 import { placeOf, playersIn } from './spread.ts'
 import { signed } from './words.ts'
 
-const { results } = defineProps<{ results: DealResults }>()
+const { results, beside } = defineProps<{
+  results: DealResults
+  /** The game that others are laid beside, if it is not the reader's attempt. */
+  beside?: string
+}>()
+const ownGame = computed(() => beside ?? results.mine?.game)
 const own = computed(() => (results.mine?.compared ? results.mine.margin : null))
 const people = computed(() => results.results.map(({ user }) => user))
 const isAlone = computed(() => results.results.every(({ game }) => game === results.mine?.game))
@@ -32,6 +37,13 @@ const standing = computed(() => {
         <span v-if="game === results.mine?.game" class="who">{{ t('deals.friends.you') }}</span>
         <RouterLink v-else class="who" :to="`/games/${game}/review`">
           <UiName :name="user.name" :among="people" />
+        </RouterLink>
+        <RouterLink
+          v-if="ownGame && game !== results.mine?.game"
+          class="parted small"
+          :to="`/games/${ownGame}/beside/${game}`"
+        >
+          {{ t('parted.title') }}
         </RouterLink>
         <strong>{{ signed(margin) }}</strong>
       </li>
@@ -67,6 +79,14 @@ li + li {
 .own {
   background: var(--gold-wash);
   font-weight: 600;
+}
+.parted {
+  align-content: center;
+  min-height: var(--target);
+}
+strong {
+  min-width: 2em;
+  text-align: end;
 }
 .who {
   display: flex;

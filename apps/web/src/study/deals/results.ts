@@ -7,7 +7,8 @@ const STRONG_MS = 2000
 /** The strong bot plays a deal in the seconds after its first player has finished. */
 export function awaitStrong(results: Fetched<DealResults>): void {
   useIntervalFn(() => {
-    const { mine, strong } = results.value ?? {}
-    if (mine?.status === 'finished' && strong === null) void results.refresh()
+    const { mine, spread = [], strong } = results.value ?? {}
+    const isPlaying = mine?.status === 'finished' || spread.length > 0
+    if (isPlaying && strong === null) void results.refresh()
   }, STRONG_MS)
 }

@@ -1,8 +1,13 @@
-import type { OwnAttempt } from '@nobunaga/protocol'
+import type { Seat } from '@nobunaga/engine'
+import type { OwnAttempt, View } from '@nobunaga/protocol'
 import { language, t } from '../../base/words/i18n.ts'
 
 export function signed(margin: number): string {
   return margin > 0 ? `+${margin}` : String(margin).replace('-', '−')
+}
+
+export function marginIn({ result }: View, seat: Seat): number {
+  return (result?.scores[seat] ?? 0) - (result?.nobunaga ?? 0)
 }
 
 export function dayText(day: string): string {

@@ -22,5 +22,11 @@ export default [
     props: true,
     meta: { ...meta, reads: ['GET /games/:id', 'GET /games/:id/record', 'GET /games/:id/review'] },
   },
+  {
+    path: '/games/:id/beside/:other',
+    component: () => import('./parted/PartedPage.vue'),
+    props: true,
+    meta: { areas: ['deals', 'parted'] },
+  },
   { path: '/sample', component: () => import('./SamplePage.vue'), meta },
 ] satisfies RouteRecordRaw[]

@@ -28,6 +28,7 @@ export default {
   },
   rung: 'Rung {n}',
   deal: {
+    challenge: 'Challenge',
     badge: 'Deal of the day',
     results: 'See how the others did',
     cancel: 'The game ends without a result, and you get no second try at this deal.',

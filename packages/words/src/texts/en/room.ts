@@ -5,6 +5,7 @@ export default {
   unfinished:
     'This record stops before the end of the game. You can step through it, but it is not judged.',
   toGame: 'Go to the table',
+  challenge: 'Send as a challenge',
   copyLink: 'Copy link',
   moves: { title: 'Moves', talk: 'Has chat' },
   controls: {

@@ -4,6 +4,7 @@ export default {
   onlyFinished: '感想戦は、最後まで進んだ対局で開けます。',
   unfinished: 'この棋譜は終局の前で終わっています。手順はたどれますが、解析はしません。',
   toGame: '卓へ行く',
+  challenge: '挑戦状として送る',
   copyLink: 'リンクをコピー',
   moves: { title: '手順', talk: 'チャットあり' },
   controls: {

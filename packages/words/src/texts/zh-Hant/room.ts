@@ -4,6 +4,7 @@ export default {
   onlyFinished: '對局進行到最後，才能覆盤。',
   unfinished: '這份紀錄在遊戲結束前就停了。可以逐步查看，但不會分析。',
   toGame: '前往牌桌',
+  challenge: '作為挑戰送出',
   copyLink: '複製連結',
   moves: { title: '每一步', talk: '有留言' },
   controls: {

@@ -1,6 +1,7 @@
 import { accounts } from './accounts.ts'
 import { bounds } from './bounds.ts'
 import { costs } from './costs.ts'
+import { dealChoices } from './deal-choices.ts'
 import { deals } from './deals.ts'
 import { departures } from './departures.ts'
 import { endOrders } from './end-orders.ts'
@@ -75,4 +76,5 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   '043-table-codes': tableCodes,
   '044-moderation': moderation,
   '046-matches': matches,
+  '047-deal-choices': dealChoices,
 }

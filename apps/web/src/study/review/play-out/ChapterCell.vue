@@ -3,21 +3,24 @@ import type { Attack, Contender } from '@nobunaga/engine'
 import { computed } from 'vue'
 import AttackRanking from '../../../board/AttackRanking.vue'
 import FactionChip from '../../../board/FactionChip.vue'
-import { nameOf } from '../../../board/words/names.ts'
+import { nameOf, type Voice } from '../../../board/words/names.ts'
 import SeatMark from '../SeatMark.vue'
-import { useRoom } from '../study/room.ts'
 import type { Chapter } from './chapters.ts'
 
-const { chapter, only } = defineProps<{ chapter: Chapter; only?: Contender[]; telling?: Attack }>()
-const room = useRoom()
+const { chapter, only } = defineProps<{
+  chapter: Chapter
+  voice: Voice
+  only?: Contender[]
+  telling?: Attack
+}>()
 const gains = computed(() => chapter.gains.filter(({ who }) => only?.includes(who) ?? true))
 </script>
 
 <template>
   <ul v-if="gains.length" class="gains plain-list">
     <li v-for="{ who, cards } in gains" :key="who">
-      <SeatMark :who :seats="room.voice.seats" />
-      <span class="sr-only">{{ nameOf(room.voice, who) }}</span>
+      <SeatMark :who :seats="voice.seats" />
+      <span class="sr-only">{{ nameOf(voice, who) }}</span>
       <span class="cards"
         ><FactionChip
           v-for="(faction, n) in cards"
@@ -35,14 +38,14 @@ const gains = computed(() => chapter.gains.filter(({ who }) => only?.includes(wh
   >
     <template v-if="attack === telling">
       <FactionChip :faction="attack.faction" named />
-      <AttackRanking :attack :voice="room.voice" data-telling />
+      <AttackRanking :attack :voice data-telling />
     </template>
     <template v-else>
       <FactionChip :faction="attack.faction" />
       <template v-for="{ who, scored, points } in attack.ranking" :key="who">
         <span v-if="scored" class="scorer">
-          <SeatMark :who :seats="room.voice.seats" />
-          <span class="sr-only">{{ nameOf(room.voice, who) }}</span>
+          <SeatMark :who :seats="voice.seats" />
+          <span class="sr-only">{{ nameOf(voice, who) }}</span>
           +{{ points }}
         </span>
       </template>

@@ -63,6 +63,7 @@ const note = computed(() => {
           <td v-for="(side, column) in chapter.sides" :key="column">
             <ChapterCell
               :chapter="side"
+              :voice="room.voice"
               :only="n > 0 ? followed : undefined"
               :telling="sides[column]?.line.telling"
             />

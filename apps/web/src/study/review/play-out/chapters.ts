@@ -17,7 +17,7 @@ export interface Chapter {
 /** Two lines from one position, round beside round. One may have a round that the other lacks. */
 export function chaptersOf(
   start: Position,
-  lines: readonly TypicalLine[],
+  lines: readonly Pick<TypicalLine, 'steps'>[],
 ): { title: string; sides: Chapter[] }[] {
   const turns = lines.map(({ steps }) =>
     steps.map(({ happened }, n) => ({ happened, before: steps[n - 1]?.game ?? start })),

@@ -9,6 +9,7 @@ import { stepSentences } from '../../../board/words/sentences.ts'
 import { t } from '../../../base/words/i18n.ts'
 import { announce } from '../../../base/ui/announce.ts'
 import MoveStory from '../judgement/MoveStory.vue'
+import { OthersChose } from '../parted/parts.ts'
 import type { Figures } from '../study/options.ts'
 import { useRoom } from '../study/room.ts'
 import ChoicePanel from './ChoicePanel.vue'
@@ -59,6 +60,7 @@ const hasChoice = computed(() => legalMoves(study.step.position).length > 1)
     <p v-if="!study.move && room.view.result" class="muted">{{ t('room.move.hint') }}</p>
     <p v-if="!study.move" class="keys muted">{{ t('room.controls.keys') }}</p>
   </div>
+  <OthersChose v-if="room.view.deal && room.view.result" />
   <ChoicePanel v-if="room.view.result && hasChoice" :at="study.at" :figures />
   <details v-if="step.move && !study.before" class="small">
     <summary>{{ t('room.move.rules') }}</summary>

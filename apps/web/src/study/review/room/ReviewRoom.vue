@@ -5,12 +5,14 @@ import { useMediaQuery } from '@vueuse/core'
 import { nextTick, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { t } from '../../../base/words/i18n.ts'
+import ChallengeLink from '../../deals/ChallengeLink.vue'
 import GoOnline from '../../records/GoOnline.vue'
 import OwnSeat from '../../records/OwnSeat.vue'
 import { keepScroll } from '../../../base/ui/place.ts'
 import UiNotice from '../../../base/ui/UiNotice.vue'
 import { useAnalysis } from '../judgement/analysis.ts'
 import GameSummary from '../judgement/GameSummary.vue'
+import { PartedLinks } from '../parted/parts.ts'
 import PlayOutDialog from '../play-out/PlayOutDialog.vue'
 import { useFigures } from '../study/options.ts'
 import { provideShared } from '../together/provide.ts'
@@ -62,6 +64,8 @@ watch([() => study.step, () => study.before, () => look.tab], async () => {
       <OwnSeat v-if="view.result && view.imported && !seated" :view :linked />
       <template v-if="view.result">
         <GameSummary :result="view.result" :analysis />
+        <PartedLinks v-if="view.deal" :id="view.id" :deal="view.deal" />
+        <ChallengeLink :view />
         <OwnSeat v-if="view.imported && seated" :view :linked />
       </template>
       <template v-else
