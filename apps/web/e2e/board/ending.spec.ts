@@ -1,6 +1,6 @@
 import { openPaused, unseenBattle } from '../support/battle.ts'
 import { button, skipTo, stepOf } from '../support/board.ts'
-import { fastForward, inLastBattle, seat, viewOf } from '../support/table.ts'
+import { call, fastForward, inLastBattle, seat, viewOf } from '../support/table.ts'
 import { expect, test, WATCHING } from '../support/test.ts'
 
 test('an unseen last battle is told in still steps before its result, which has a picture', async ({
@@ -32,13 +32,14 @@ test('an unseen last battle is told in still steps before its result, which has 
   await expect(page.locator('[data-ended-games]')).toContainText(/You (won|lost)/)
 })
 
+const free = { count: 10, first: 0, second: 0 }
+const factions = ['takeda', 'uesugi', 'mori', 'azai-asakura', 'honganji', 'ashikaga']
+/** No one can outscore him. */
+const HOPELESS = { cards: Object.fromEntries(factions.map((one) => [one, free])), headStart: 1 }
+
 test('a battle whose winners are certain is played out with one tap each', async ({ visitor }) => {
   const pages = [await visitor('Ai'), await visitor('Ben')]
-  // No one can outscore him.
-  const free = { count: 10, first: 0, second: 0 }
-  const factions = ['takeda', 'uesugi', 'mori', 'azai-asakura', 'honganji', 'ashikaga']
-  const cards = Object.fromEntries(factions.map((faction) => [faction, free]))
-  const id = await seat(pages, { rules: { cards, headStart: 1 } })
+  const id = await seat(pages, { rules: HOPELESS })
   const { turn } = await fastForward(pages, id, inLastBattle)
   if ((await viewOf(pages[0]!, id)).you !== turn) pages.reverse()
 
@@ -50,4 +51,31 @@ test('a battle whose winners are certain is played out with one tap each', async
     await expect(page.locator('[data-decided]')).toBeHidden()
   }
   await skipTo(pages[0]!, '[data-ending=all-lost]')
+})
+
+test('one tap plays out a shared device’s attacks, though the lead goes away', async ({
+  visitor,
+}) => {
+  const page = await visitor('Ai')
+  const other = await visitor('Ben')
+  const dealt = async () => {
+    const { id, invite } = await call(page, 'POST', '/games', { seats: 3, rules: HOPELESS })
+    await call(page, 'POST', `/games/${id}/seats`, { name: 'Cho' })
+    await call(other, 'POST', `/games/${id}/join`, { invite })
+    await fastForward([page, other], id, inLastBattle)
+    return viewOf(other, id)
+  }
+  let away = await dealt()
+  while (away.legalMoves.length < 3) away = await dealt()
+  const { id, you } = away
+
+  await page.goto(`/games/${id}`)
+  await skipTo(page, '[data-decided]')
+  await button(page, 'Play it out').click()
+  await fastForward([other], id)
+  const { moves } = await call(page, 'GET', `/games/${id}/record`)
+  expect(moves.slice(away.moveCount).some((move: any) => move.seat !== you && !move.cause)).toBe(
+    true,
+  )
+  await skipTo(page, '[data-ending=all-lost]')
 })
