@@ -26,6 +26,7 @@ export const LIMITS = {
   groupsOfUser: 50,
   invitees: 30,
   blocks: 1000,
+  blockersWatching: 100,
   openReports: 20,
   reportLength: 1000,
   reportContext: 5,

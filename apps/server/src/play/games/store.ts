@@ -1,4 +1,4 @@
-import { Refusal } from '@nobunaga/protocol'
+import { LIMITS, Refusal } from '@nobunaga/protocol'
 import { LRUCache } from 'lru-cache'
 import { batched } from '../../base/db/batch.ts'
 import { among, isUuid, type Database } from '../../base/db/database.ts'
@@ -17,7 +17,10 @@ export type StoredEvent = [type: string, schema: number, data: object, at: numbe
 export const STORED_EVENTS =
   'json_agg(json_build_array(type, schema, data, extract(epoch from at) * 1000) order by version)'
 
-/** `limit 1` keeps the planner to one index probe a game, however small it thinks the table is. */
+/**
+ * `limit 1` keeps the planner to one index probe a game, however small it thinks the table is.
+ * Any number of accounts can block a player, so of those who are not at the table only some are read.
+ */
 const LOAD = `
   select wanted.n, game.revision, game.guests, game.repeats,
     (select ${STORED_EVENTS}
@@ -25,8 +28,13 @@ const LOAD = `
     people.names, people.namings, people.portraits, people.programs,
     (select json_object_agg(user_id, blocking.accounts)
       from players, lateral (
-        select json_object_agg(blocks.user_id, true) as accounts
-        from blocks where blocked_id = players.user_id) as blocking
+        select json_object_agg(blocker, true) as accounts from (
+          select fellow.user_id as blocker from players as fellow, lateral (
+            select from blocks
+            where blocks.user_id = fellow.user_id and blocked_id = players.user_id limit 1) as block
+          where fellow.game_id = game.id
+          union (select user_id from blocks where blocked_id = players.user_id
+            limit ${LIMITS.blockersWatching})) as heeded) as blocking
       where game_id = game.id and blocking.accounts is not null) as blockers,
     (select json_agg(json_build_object('id', user_id, 'name', name,
         'since', date_part('epoch', greatest(joined_at, renamed_at))) order by joined_at, user_id)

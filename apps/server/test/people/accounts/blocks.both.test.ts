@@ -1,4 +1,5 @@
 import { factionsOnOffer } from '@nobunaga/engine'
+import { LIMITS } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
 import { ok, type Client } from '../../support/client.ts'
 import { useServer } from '../../support/server.ts'
@@ -32,6 +33,24 @@ test('a block hides signals in views, pushes and the review, from the blocker al
   for (const one of [loud, other]) expect(await sees(one)).toEqual([true, true])
   await ok(blocker.delete(`/me/blocks/${loud.id}`))
   expect(await sees(blocker)).toEqual([true, true])
+})
+
+test('a game reads only so many who block its player, and always those at its table', async () => {
+  const game = await server.startGame(2)
+  const [loud, fellow] = game.players as [Client, Client]
+  await server.database.query(
+    `with crowd as (
+      insert into users (id, name, created_at)
+      select gen_random_uuid(), 'Crowd', now() from generate_series(1, 300) returning id)
+    insert into blocks select id, $1::uuid, now() from crowd`,
+    [loud.id],
+  )
+  await ok(fellow.put(`/me/blocks/${loud.id}`))
+
+  const { blockers } = await server.games.store.load(game.id)
+  const read = Object.keys(blockers?.[loud.id] ?? {})
+  expect(read).toContain(fellow.id)
+  expect(read.length).toBeLessThanOrEqual(LIMITS.blockersWatching + 1)
 })
 
 test('it keeps a player from the tables that the blocker hosts, and from no others', async () => {
