@@ -82,6 +82,7 @@ export const LoggedAct = z.object({
     'close',
     'delete-title',
     'delete-message',
+    'admin-delete',
     'ban',
     'unban',
     'add-moderator',

@@ -242,7 +242,7 @@ export const PEOPLE_ROUTES = {
   },
   'DELETE /groups/:id/chat/:n': {
     summary: 'Delete a group’s message, by its number',
-    description: 'For an admin.',
+    description: 'For an admin. The moderators’ log says who deleted whose, without the text.',
     needs: 'account',
     reply: DONE,
   },

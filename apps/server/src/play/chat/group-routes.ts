@@ -3,10 +3,10 @@ import { idempotencyOf } from '../../people/accounts/idempotency.ts'
 import type { Context } from '../../base/context.ts'
 import type { Tables } from '../../base/db/schema.ts'
 import { announceGroup } from '../../people/groups/announce.ts'
-import { namesIn, requireAdmin, requireMember } from '../../people/groups/members.ts'
+import { namesIn, requireMember } from '../../people/groups/members.ts'
 import { handlers } from '../../base/http/api.ts'
 import { markRead, marksOf } from './marks.ts'
-import { LAST_NUMBER, latestMessages, removeMessage, storeMessage } from './messages.ts'
+import { LAST_NUMBER, latestMessages, storeMessage } from './messages.ts'
 
 /** The talk of a group's members, in the tables of the games' chats. */
 export const groupChatRoutes = handlers((context: Context) => {
@@ -56,13 +56,6 @@ export const groupChatRoutes = handlers((context: Context) => {
       const { limit, after = LAST_NUMBER + 1 } = query
       const { rows, next } = await latestMessages(db, id, user, { limit, before: Number(after) })
       return { messages: await shown(id, user, rows), next, ...(await marksOf(db, id, [user])) }
-    },
-
-    'DELETE /groups/:id/chat/:n': async ({ user, params: { id, n } }) => {
-      await requireAdmin(db, id, user)
-      if (!(await removeMessage(db, id, n))) return
-      context.log.info({ by: user, group: id, message: n }, 'An admin deleted a message')
-      await announceGroup(context, id, 'group-chat')
     },
 
     'PUT /groups/:id/chat/read': async ({ user, params: { id }, body }) => {

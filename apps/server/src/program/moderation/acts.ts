@@ -25,11 +25,12 @@ export async function deleteMessage(
   by: Actor,
   { of, id }: ChatPlace,
   message: number,
+  act: 'delete-message' | 'admin-delete' = 'delete-message',
 ): Promise<string | undefined> {
   const deleted = await removeMessage(services.database.db, id, message)
   if (!deleted) return undefined
   await logModeration(services, by, {
-    act: 'delete-message',
+    act,
     player: deleted.user_id,
     place: id,
     message,

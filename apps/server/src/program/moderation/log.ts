@@ -6,7 +6,7 @@ import { allRows } from '../../base/db/paged.ts'
 import { pageOf, parseCursor } from '../../base/http/cursor.ts'
 import { announceReports } from './moderators.ts'
 
-/** A moderator's id, or the host at the command line. */
+/** A moderator or a group's admin, or the host at the command line. */
 export type Actor = { readonly moderator: string } | 'host'
 
 interface Entry {

@@ -1,8 +1,9 @@
 import { countRows } from '../../base/db/database.ts'
 import { handlers } from '../../base/http/api.ts'
+import { requireAdmin } from '../../people/groups/members.ts'
 import { usersAt } from '../../table/model/table.ts'
 import { accountName } from '../../table/seats/names.ts'
-import type { Moderating } from './acts.ts'
+import { deleteMessage, type Moderating } from './acts.ts'
 import { answerReport } from './answer.ts'
 import { listReports } from './list.ts'
 import { readLog } from './log.ts'
@@ -36,6 +37,11 @@ export const reportRoutes = handlers((services: Moderating) => {
     'POST /reports/:id/acts': async ({ user, params, body }) => {
       await requireModerator(db, user)
       await answerReport(services, { moderator: user }, params.id, body)
+    },
+
+    'DELETE /groups/:id/chat/:n': async ({ user, params: { id, n } }) => {
+      await requireAdmin(db, id, user)
+      await deleteMessage(services, { moderator: user }, { of: 'group', id }, n, 'admin-delete')
     },
 
     'GET /moderation-log': async ({ user, query }) => {

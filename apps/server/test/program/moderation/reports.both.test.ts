@@ -40,6 +40,9 @@ test('a report shows what stood around a message, and a moderator reaches nothin
   expect(await ok(hurt.post('/reports', { ...report, text: 'Really' }))).toEqual({ id })
   await ok(rude.post(`${path}/chat`, { text: 'Said later' }))
   await ok(rude.delete(`${path}/chat/7`))
+  expect((await ok(moderator.get('/moderation-log'))).acts).toContainEqual(
+    expect.objectContaining({ act: 'admin-delete', by: { id: rude.id, name: 'Rude' } }),
+  )
 
   const seen = await shown(id)
   expect(seen).toMatchObject({ text: 'Really', by: { id: hurt.id }, player: { name: 'Rude' } })

@@ -41,6 +41,7 @@ export default {
   log: {
     close: '{by} closed a report of {name}.',
     'delete-title': '{by} deleted a title by {name}.',
+    'admin-delete': '{by}, as a group’s admin, deleted a message by {name}.',
     'delete-message': '{by} deleted a message by {name}.',
     ban: '{by} banned {name}.',
     unban: '{by} unbanned {name}.',

@@ -40,6 +40,7 @@ export default {
   log: {
     close: '{by}が{name}への通報を対応済みにしました。',
     'delete-title': '{by}が{name}の卓の名前を削除しました。',
+    'admin-delete': '{by}がグループの管理者として{name}の発言を削除しました。',
     'delete-message': '{by}が{name}の発言を削除しました。',
     ban: '{by}が{name}を利用停止にしました。',
     unban: '{by}が{name}の利用停止を解除しました。',

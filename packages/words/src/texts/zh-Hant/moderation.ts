@@ -38,6 +38,7 @@ export default {
   log: {
     close: '{by}將對{name}的檢舉結案。',
     'delete-title': '{by}刪除了{name}取的桌名。',
+    'admin-delete': '{by}以群組管理員的身分刪除了{name}的訊息。',
     'delete-message': '{by}刪除了{name}的訊息。',
     ban: '{by}將{name}停權。',
     unban: '{by}解除了{name}的停權。',
