@@ -23,7 +23,7 @@ test('two friends play today’s deal and find where they parted, while a third 
   await expect(chie.getByText('Finish that deal to see it')).toBeVisible()
   await chie.goto(`/games/${game}/beside/${bens}`)
   await expect(chie.getByText('Finish that deal to see it')).toBeVisible()
-  await chie.goto(`/deal/${deal.day}`)
+  await chie.getByRole('link', { name: 'Go to the deal' }).click()
   await expect(chie.getByRole('button', { name: 'Play the deal' })).toBeVisible()
   await expect(chie.getByText('Aiko')).toHaveCount(0)
 

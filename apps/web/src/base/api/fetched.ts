@@ -13,6 +13,7 @@ export interface Fetched<T> {
   readonly error: string | null
   /** Why the latest fetch was refused. */
   readonly code: ApiError['code'] | null
+  readonly problem: ApiError['problem']
   readonly refresh: () => Promise<unknown>
   /** Takes a write's reply or a push, in place of whatever is on its way. */
   readonly set: (value: T) => void
@@ -96,6 +97,7 @@ export function useFetched<Name extends Read>(
     value: computed(() => data.value ?? null),
     error: computed(() => failureText(error.value)),
     code: computed(() => (error.value instanceof ApiError ? error.value.code : null)),
+    problem: computed(() => (error.value instanceof ApiError ? error.value.problem : undefined)),
     refresh: async () => entry().enabled && query.refetch(),
     set(value: Reply) {
       const { key } = entry()

@@ -23,6 +23,8 @@ export interface LiveGame {
   readonly kept: ComputedRef<KeptGame | undefined>
   /** Why the game cannot be shown. */
   readonly error: ComputedRef<string | null>
+  /** The day whose deal the viewer must finish to see it. */
+  readonly secretDay: ComputedRef<string | undefined>
   /** Takes a view that a request returned, unless a later one is known. */
   readonly accept: (view: View) => void
   readonly reload: () => Promise<unknown>
@@ -86,6 +88,7 @@ export function useGame(id: string): LiveGame {
     record,
     kept: computed(() => kept.value?.value),
     error: computed(() => (!view.value ? latest.error : record.value ? null : whole.error)),
+    secretDay: computed(() => (latest.code === 'deal-secret' ? latest.problem?.day : undefined)),
     accept: latest.set,
     reload: latest.refresh,
   }

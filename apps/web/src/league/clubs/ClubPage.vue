@@ -20,7 +20,12 @@ function named(user: User | null, n: number): User {
   return user ?? { id: String(n), name: t('clubs.unnamed') }
 }
 const standings = computed(
-  () => season.value?.standings.map((row, n) => ({ ...row, user: named(row.user, n) })) ?? [],
+  () =>
+    season.value?.standings.map((row, n) => ({
+      ...row,
+      user: named(row.user, n),
+      unnamed: !row.user,
+    })) ?? [],
 )
 const games = computed(
   () =>

@@ -5,8 +5,9 @@ import { signed } from '../../board/words/names.ts'
 import { t } from '../../base/words/i18n.ts'
 import { momentText } from '../../base/words/moments.ts'
 import UiName from '../../base/ui/UiName.vue'
+import NameActions from '../../people/accounts/abuse/NameActions.vue'
 
-type Row = Omit<Standing, 'standIn'> & { standIn?: number }
+type Row = Omit<Standing, 'standIn'> & { standIn?: number; unnamed?: boolean }
 
 defineProps<{ season: { ranking: Ranking; standings: readonly Row[] } }>()
 const session = useSession()
@@ -36,6 +37,7 @@ function notesOn({ out, awayUntil, standIn = 0 }: Row): string[] {
         <th scope="col">{{ t('seasons.standings.played') }}</th>
         <th scope="col">{{ t('seasons.standings.wins') }}</th>
         <th scope="col">{{ t('seasons.standings.margin') }}</th>
+        <td v-if="session.user" class="actions" />
       </tr>
     </thead>
     <tbody>
@@ -52,6 +54,9 @@ function notesOn({ out, awayUntil, standIn = 0 }: Row): string[] {
         <td>{{ row.played }}</td>
         <td>{{ row.wins }}</td>
         <td>{{ signed(row.margin) }}</td>
+        <td v-if="session.user" class="actions">
+          <NameActions v-if="!row.unnamed" :person="row.user" />
+        </td>
       </tr>
     </tbody>
   </table>
@@ -89,9 +94,18 @@ tbody tr {
   text-align: start;
 }
 @media (min-width: 600px) {
-  td:not(.place) {
+  td:not(.place, .actions) {
     min-width: 5rem;
   }
+}
+.actions {
+  padding: 0;
+  vertical-align: middle;
+}
+/* A whole target, part of which lies in the panel's edge. */
+.actions > * {
+  margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-3)) calc(-1 * var(--space-1))
+    calc(-1 * var(--space-1));
 }
 .own {
   background: var(--gold-wash);

@@ -10,7 +10,7 @@ import UiButton from '../../base/ui/UiButton.vue'
 import UiDialog from '../../base/ui/UiDialog.vue'
 import UiName from '../../base/ui/UiName.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
-import { blockOrReport } from '../accounts/abuse/subject.ts'
+import NameActions from '../accounts/abuse/NameActions.vue'
 import MemberActions from './MemberActions.vue'
 
 const { group, admin } = defineProps<{ group: Group; admin: boolean }>()
@@ -49,14 +49,7 @@ function done(changed: Group): void {
           :label="t('groups.members.manage', { name: member.name })"
           @click="chosenId = member.id"
         />
-        <UiButton
-          v-else-if="member.id !== session.user?.id"
-          variant="quiet"
-          icon="more"
-          :label="t('chat.blockOrReport')"
-          :aria-description="member.name"
-          @click="blockOrReport({ person: member, group: group.id })"
-        />
+        <NameActions v-else :person="member" :group="group.id" />
       </li>
     </ul>
     <UiDialog

@@ -10,6 +10,7 @@ import { announce } from '../../base/ui/announce.ts'
 import { usePageTitle } from '../../base/ui/title.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiState from '../../base/ui/UiState.vue'
+import GameFailure from './GameFailure.vue'
 import GameNotes from './GameNotes.vue'
 import GameTable from './GameTable.vue'
 import { mover } from './seats.ts'
@@ -58,9 +59,7 @@ watch(view, (now, before) => {
   <GameTable v-else-if="view && record && since !== undefined" :game :view :record :since :invite />
   <div v-else class="page">
     <h1 class="sr-only">{{ t('game.title.plain') }}</h1>
-    <UiState v-if="error" kind="error" :text="error" @retry="game.reload">
-      <UiButton to="/" icon="home">{{ t('app.home') }}</UiButton>
-    </UiState>
+    <GameFailure v-if="error" :game />
     <UiState v-else-if="view && !view.board" kind="empty" :title="t('game.cancel.table')">
       <UiButton to="/" icon="home">{{ t('app.home') }}</UiButton>
     </UiState>

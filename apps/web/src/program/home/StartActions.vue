@@ -28,7 +28,10 @@ async function openTable(name: string): Promise<void> {
         {{ t('home.playNow') }}
       </PlayRung>
       <UiButton v-if="session.user" to="/new" icon="users">{{ t('home.openTable') }}</UiButton>
-      <UiButton v-else to="/learn" icon="book">{{ t('home.links.learn.title') }}</UiButton>
+      <template v-else>
+        <UiButton to="/learn" icon="book">{{ t('home.links.learn.title') }}</UiButton>
+        <UiButton to="/deal" icon="cards">{{ t('deals.title') }}</UiButton>
+      </template>
     </div>
     <FindGame v-if="!session.user" />
     <RungLine v-if="session.user" class="rung" />
@@ -57,6 +60,9 @@ async function openTable(name: string): Promise<void> {
 @media (max-width: 600px) {
   .row > :deep(*) {
     flex: 1 1 auto;
+  }
+  .row > :deep(a.ui-button) {
+    padding-inline: var(--space-2);
   }
   .own .row > :deep(.ui-button) {
     padding-inline: var(--space-2);

@@ -92,13 +92,13 @@ async function play(): Promise<void> {
         <li>{{ lasts ? t('deals.terms.until', { time: until }) : t('deals.terms.over') }}</li>
         <li>{{ t('deals.terms.after') }}</li>
       </ul>
+      <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
       <div class="row">
         <UiButton variant="primary" icon="play" :busy="action.busy" @click="action.run(play)">
           {{ t(mine ? 'deals.goOn' : 'deals.play') }}
         </UiButton>
         <UiButton v-if="!mine" to="/learn" icon="book">{{ t('home.links.learn.title') }}</UiButton>
       </div>
-      <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
     </UiPanel>
     <p v-else>{{ t('errors.not-today') }}</p>
 

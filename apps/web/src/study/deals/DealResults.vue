@@ -5,6 +5,7 @@ import UiIcon from '../../base/ui/UiIcon.vue'
 import UiName from '../../base/ui/UiName.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import { t } from '../../base/words/i18n.ts'
+import NameActions from '../../people/accounts/abuse/NameActions.vue'
 import MarginSpread from './MarginSpread.vue'
 import { placeOf, playersIn } from './spread.ts'
 import { signed } from './words.ts'
@@ -46,6 +47,7 @@ const standing = computed(() => {
           {{ t('parted.title') }}
         </RouterLink>
         <strong>{{ signed(margin) }}</strong>
+        <NameActions class="actions" :person="user" />
       </li>
       <li class="muted" data-deal-strong>
         <span class="who"><UiIcon name="bot" />{{ t('deals.strong.name') }}</span>
@@ -72,6 +74,15 @@ li {
   gap: var(--space-3);
   padding-inline: var(--space-2);
   font-variant-numeric: tabular-nums;
+}
+ol:has(.actions) li {
+  position: relative;
+  padding-inline-end: var(--space-6);
+}
+/* A whole target, part of which lies in the panel's edge. */
+li > .actions {
+  position: absolute;
+  inset-inline-end: calc(-1 * var(--space-3));
 }
 li + li {
   border-top: 1px solid var(--line);

@@ -8,7 +8,7 @@ export default {
   messageActions: 'Block, report or delete',
   unread: '{n} unread',
   said: '{name} says: {text}',
-  empty: 'Nothing has been said yet. Only the players at this table can read the chat.',
+  empty: 'No messages to show. Only the players at this table can read the chat.',
   older: 'Earlier messages',
   new: 'New',
   atMove: 'At move {n}',

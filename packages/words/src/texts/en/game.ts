@@ -29,6 +29,8 @@ export default {
   rung: 'Rung {n}',
   deal: {
     challenge: 'Challenge',
+    secret: 'Play it yourself first',
+    open: 'Go to the deal',
     badge: 'Deal of the day',
     results: 'See how the others did',
     cancel: 'The game ends without a result, and you get no second try at this deal.',

@@ -55,7 +55,7 @@ export default {
   chat: {
     title: 'Group chat',
     messages: 'The group’s messages',
-    empty: 'Nothing has been said yet. Only members can read the chat.',
+    empty: 'No messages to show. Only members can read the chat.',
   },
   members: {
     title: '{n} member | {n} members',

@@ -8,7 +8,7 @@ export default {
   messageActions: 'ブロック・通報・削除',
   unread: '未読{n}件',
   said: '{name}の発言：{text}',
-  empty: 'まだ発言はありません。チャットを読めるのはこの卓のプレイヤーだけです。',
+  empty: '表示する発言はありません。チャットを読めるのはこの卓のプレイヤーだけです。',
   older: '以前のメッセージ',
   new: 'ここから未読',
   atMove: '{n}手目',

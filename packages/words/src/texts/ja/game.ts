@@ -29,6 +29,8 @@ export default {
   rung: '第{n}段',
   deal: {
     challenge: '挑戦状',
+    secret: 'まずは自分で挑戦',
+    open: 'この配札へ',
     badge: '日替わりの配札',
     results: 'みんなの結果を見る',
     cancel: '対局は結果なしで終わり、この配札にはもう挑戦できません。',

@@ -8,7 +8,7 @@ export default {
   messageActions: '封鎖、檢舉或刪除',
   unread: '{n} 則未讀',
   said: '{name}說：{text}',
-  empty: '還沒有人發言。只有這一桌的玩家看得到聊天內容。',
+  empty: '沒有可顯示的訊息。只有這一桌的玩家看得到聊天內容。',
   older: '更早的訊息',
   new: '新訊息',
   atMove: '第 {n} 步',

@@ -29,6 +29,8 @@ export default {
   rung: '第 {n} 關',
   deal: {
     challenge: '挑戰',
+    secret: '請先自己打一次',
+    open: '前往這副牌局',
     badge: '每日牌局',
     results: '看看大家的成績',
     cancel: '對局將不計結果地結束，而且這副牌局不能再試一次。',

@@ -54,7 +54,7 @@ export default {
   chat: {
     title: '群組聊天',
     messages: '群組的訊息',
-    empty: '還沒有人發言。只有成員看得到聊天內容。',
+    empty: '沒有可顯示的訊息。只有成員看得到聊天內容。',
   },
   members: {
     title: '{n} 位成員',
