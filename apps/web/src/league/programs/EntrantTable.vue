@@ -2,6 +2,7 @@
 import type { Entrant } from '@nobunaga/protocol'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import { t } from '../../base/words/i18n.ts'
+import NameActions from '../../people/accounts/abuse/NameActions.vue'
 
 defineProps<{ title: string; entrants: readonly Entrant[] }>()
 
@@ -29,6 +30,7 @@ function percent(share: number): number {
             <strong
               >{{ rank ? `${rank}. ` : '' }}<bdi>{{ user?.name }}</bdi></strong
             >
+            <NameActions v-if="user" class="actions" :person="user" />
           </th>
           <td>{{ games }}</td>
           <td>
@@ -56,6 +58,9 @@ td {
   font-weight: normal;
   text-align: end;
   white-space: nowrap;
+}
+.actions {
+  vertical-align: middle;
 }
 th:first-child {
   width: 100%;

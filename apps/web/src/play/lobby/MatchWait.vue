@@ -31,6 +31,7 @@ async function fillWithBots(): Promise<void> {
   <UiPanel :title="t('match.looking')" data-match>
     <p>{{ t(match.speed === 'live' ? 'match.stay' : 'match.leave') }}</p>
     <div class="stack" aria-live="polite">
+      <strong>{{ t('lobby.free', { n: freeSeats(view) }) }}</strong>
       <template v-if="offersBots">
         <p>{{ t('match.noOne') }}</p>
         <UiButton variant="primary" icon="bot" :busy="action.busy" @click="fillWithBots">

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import AccountLink from '../../people/accounts/AccountLink.vue'
 import { useSession } from '../../base/api/session.ts'
 import { useWaiting } from '../../base/api/waiting.ts'
@@ -22,6 +23,7 @@ import StartActions from './StartActions.vue'
 
 const session = useSession()
 const waiting = useWaiting()
+const isIdle = computed(() => !!session.user && waiting.known && waiting.count === 0)
 </script>
 
 <template>
@@ -36,7 +38,10 @@ const waiting = useWaiting()
         <OwnClaims v-if="session.user" :key="session.user.id" />
         <MyInvitations v-if="session.user" :key="session.user.id" />
         <!-- Games that wait for a move have the first screen to themselves. -->
-        <FindGame v-if="session.user && waiting.known && waiting.count === 0" />
+        <template v-if="isIdle">
+          <FindGame />
+          <PageLinks><DealRow /></PageLinks>
+        </template>
         <MyGames v-if="session.user" :key="session.user.id" />
         <CodeForm @find="$router.push(joinPath($event))" />
         <PageLinks
@@ -46,7 +51,11 @@ const waiting = useWaiting()
         />
       </div>
       <div class="stack">
-        <PageLinks :title="t('home.today')"><DealRow /><DailyRow /><DueMistakes /></PageLinks>
+        <PageLinks :title="t('home.today')">
+          <DealRow v-if="!isIdle" />
+          <DailyRow />
+          <DueMistakes
+        /></PageLinks>
         <FindGame v-if="waiting.count > 0" />
         <LobbyList />
         <PageLinks :title="t('home.withBox')" :pages="['score']" />

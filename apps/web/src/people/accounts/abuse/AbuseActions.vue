@@ -62,7 +62,7 @@ async function remove(): Promise<void> {
         :help="
           message
             ? t('moderation.messageHelp', { n: LIMITS.reportContext })
-            : t('moderation.nameHelp')
+            : t(game ? 'moderation.tableHelp' : 'moderation.nameHelp')
         "
         :maxlength="LIMITS.reportLength"
       />
