@@ -14,6 +14,7 @@ import UiPanel from '../../base/ui/UiPanel.vue'
 import UiState from '../../base/ui/UiState.vue'
 import { listOf, t } from '../../base/words/i18n.ts'
 import { dealPath } from '../../play/games/deal-path.ts'
+import SecretDeal from '../../play/games/SecretDeal.vue'
 import ShareButton from '../../play/lobby/ShareButton.vue'
 import DealResults from './DealResults.vue'
 import { awaitStrong } from './results.ts'
@@ -63,7 +64,11 @@ async function play(): Promise<void> {
 <template>
   <div class="page stack">
     <h1>{{ t('parted.challenge.title') }}</h1>
-    <UiState v-if="failed?.error" kind="error" :text="failed.error" @retry="failed.refresh" />
+    <SecretDeal
+      v-if="failed?.code === 'deal-secret' && failed.problem?.day"
+      :day="failed.problem.day"
+    />
+    <UiState v-else-if="failed?.error" kind="error" :text="failed.error" @retry="failed.refresh" />
     <UiState v-else-if="!first.value || !isKnown" kind="loading" />
     <UiState v-else-if="!sitter" kind="empty" icon="flag" :title="t('parted.challenge.none')" />
     <template v-else>

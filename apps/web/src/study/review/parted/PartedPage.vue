@@ -4,6 +4,7 @@ import { useFetched } from '../../../base/api/fetched.ts'
 import { usePageTitle } from '../../../base/ui/title.ts'
 import UiState from '../../../base/ui/UiState.vue'
 import { t } from '../../../base/words/i18n.ts'
+import SecretDeal from '../../../play/games/SecretDeal.vue'
 import { sharedSeat } from './parting.ts'
 import TwoGames from './TwoGames.vue'
 
@@ -37,6 +38,7 @@ const seat = computed(() => {
     <h1>{{ t('parted.title') }}</h1>
     <TwoGames v-if="games && seat !== undefined" v-bind="games" :seat />
     <UiState v-else-if="games" kind="empty" icon="cards" :title="t('parted.unlike')" />
+    <SecretDeal v-else-if="failed?.problem?.day" :day="failed.problem.day" />
     <UiState v-else-if="failed?.error" kind="error" :text="failed.error" @retry="failed.refresh" />
     <UiState v-else kind="loading" />
   </div>
