@@ -74,7 +74,7 @@ async function play(): Promise<void> {
     <template v-else>
       <UiPanel>
         <p>{{ t('parted.challenge.about', { name: sitter.name, margin }) }}</p>
-        <ul>
+        <ul v-if="mine?.status !== 'finished'">
           <li v-if="replaced.length > 0">
             {{ t(`parted.challenge.bots.${CHALLENGE_BOT}`, { names: listOf(replaced) }) }}
           </li>
@@ -82,6 +82,7 @@ async function play(): Promise<void> {
           <li>{{ t('parted.challenge.terms') }}</li>
           <li>{{ t('parted.challenge.names') }}</li>
         </ul>
+        <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
         <p v-if="mine && mine.status !== 'playing'" class="outcome">{{ attemptText(mine) }}</p>
         <div class="row">
           <template v-if="mine?.status === 'finished'">
@@ -105,7 +106,6 @@ async function play(): Promise<void> {
             <UiCopy :text="`${line}\n${url}`" :label="t('parted.challenge.copy')" />
           </ShareButton>
         </div>
-        <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
       </UiPanel>
       <DealResults
         v-if="results.value?.spread.length"
