@@ -10,7 +10,7 @@ import { Client, ok } from '../support/client.ts'
 import { dump, withDatabase } from '../support/dump.ts'
 import { freshDatabase, removeDatabase, startServer } from '../support/server.ts'
 import { runVerify } from '../support/verify.ts'
-import { normalised, frozen, releases } from './releases.ts'
+import { frozen, releases, seenFromOutside } from './releases.ts'
 import { restored } from './restored.ts'
 
 const quietly = () => undefined
@@ -39,7 +39,7 @@ test.each(releases())('the backup of release %s restores, and its games go on', 
   const friends = facts.tokens.map((token: string) => new Client(server.url, token))
   expect((await ok(friends[0].get('/me/notices'))).pushKey).toBe(facts.pushKey)
   for (const { id, expected } of streams)
-    expect(normalised(await ok(server.nobody.get(`/games/${id}`))), id).toMatchObject(expected)
+    expect(await seenFromOutside(server.nobody, friends[0], id), id).toMatchObject(expected)
 
   const moved = new Set()
   for (const friend of friends)

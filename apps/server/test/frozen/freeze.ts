@@ -11,7 +11,7 @@ import { startServer } from '../support/server.ts'
 import { freshDataDir } from '../support/template.ts'
 import { setup as bundleWorker } from '../support/worker.ts'
 import { populate } from './populate.ts'
-import { normalised, FIXTURES, releases } from './releases.ts'
+import { FIXTURES, releases, seenFromOutside } from './releases.ts'
 
 if (releases().includes(VERSION)) throw new Error(`Release ${VERSION} is frozen already`)
 
@@ -28,7 +28,7 @@ try {
   await server.jobs.stop()
   const streams = await server.database.query<any>(STREAMS)
   for (const stream of streams)
-    stream.expected = normalised(await ok(server.nobody.get(`/games/${stream.id}`)))
+    stream.expected = await seenFromOutside(server.nobody, friends[0]!, stream.id)
   const { pushKey } = await ok(friends[0]!.get('/me/notices'))
   const counts = Object.entries((await dump(server.database)).rows).map(([table, { length }]) => [
     table,
