@@ -30,7 +30,7 @@ async function openTable(name: string): Promise<void> {
       <UiButton v-if="session.user" to="/new" icon="users">{{ t('home.openTable') }}</UiButton>
       <template v-else>
         <UiButton to="/learn" icon="book">{{ t('home.links.learn.title') }}</UiButton>
-        <UiButton to="/deal" icon="cards">{{ t('deals.title') }}</UiButton>
+        <UiButton class="deal" to="/deal" icon="cards">{{ t('deals.title') }}</UiButton>
       </template>
     </div>
     <FindGame v-if="!session.user" />
@@ -73,6 +73,10 @@ async function openTable(name: string): Promise<void> {
   }
 }
 @media (min-width: 860px) {
+  /* Its row is in sight here. */
+  .row > .deal {
+    display: none;
+  }
   .own {
     grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
   }
