@@ -27,7 +27,7 @@ export default {
     accuracy: 'Accuracy: {accuracy}.',
     about: 'Always the best move would be 100%, always the worst 0%.',
     noStake:
-      'No choice made by hand clearly changed the chance to win, so there is no accuracy to give.',
+      'No single choice made by hand clearly changed the chance to win, so there is no accuracy to give.',
     yourBest: 'Your best move',
     best: 'Best move',
     contrast: '{chance} to win, against {otherChance} for “{other}”.',

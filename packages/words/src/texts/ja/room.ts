@@ -25,7 +25,7 @@ export default {
     behind: '負け（勝者と{n}点差）',
     accuracy: '正確度：{accuracy}。',
     about: '毎回最善の手なら100%、毎回最悪の手なら0%です。',
-    noStake: '自分で選んだ手で勝率がはっきり変わる場面がなかったため、正確度は出せません。',
+    noStake: '自分で選んだ一手だけで勝率がはっきり変わる場面がなかったため、正確度は出せません。',
     yourBest: 'あなたの一番の好手',
     best: '一番の好手',
     contrast: '勝率{chance}。「{other}」なら{otherChance}。',

@@ -25,7 +25,7 @@ export default {
     behind: '落敗，落後贏家 {n} 分',
     accuracy: '準確度：{accuracy}。',
     about: '每次都走最好的一步是 100%，每次都走最差的是 0%。',
-    noStake: '親自做的選擇都沒有明顯改變勝率，所以沒有準確度。',
+    noStake: '親自做的選擇中，沒有單獨哪一步明顯改變勝率，所以沒有準確度。',
     yourBest: '你最好的一步',
     best: '最好的一步',
     contrast: '勝率 {chance}。「{other}」則是 {otherChance}。',
