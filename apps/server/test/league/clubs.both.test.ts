@@ -46,7 +46,8 @@ test('a season is private until an admin says so, and a member is unnamed until 
 test('admins answer those who ask, and no one is let in unasked or asks twice', async () => {
   const { path, season, club, people } = await withSeason()
   const [admin, member] = people
-  const [welcome, pest] = [await server.signUp('Welcome'), await server.signUp('Shy')]
+  const welcome = await server.signUp('Welcome')
+  const pest = await server.signUp('Shy')
   const approve = (one: Client) => admin.post(`${path}/requests/${one.id}/approval`)
   const asking = async (by: Client) =>
     (await ok(by.get(`${path}/publicity`))).requests.map(({ name }: any) => name)

@@ -65,11 +65,9 @@ test('a trial has our terms and no help, and is a loss while unfinished or cance
 })
 
 test('programs are ranked by their latest 200 trials, among our levels', async () => {
-  const [faded, best, lucky] = [
-    await program('Faded'),
-    await program('Best'),
-    await program('Lucky'),
-  ]
+  const faded = await program('Faded')
+  const best = await program('Best')
+  const lucky = await program('Lucky')
   await withTrials(faded, [...times(90, 'won'), ...times(100, 'lost'), ...times(60, null)])
   await withTrials(best, [...times(20, 'nobunaga'), ...times(180, 'won')])
   await withTrials(lucky, times(5, 'won'))

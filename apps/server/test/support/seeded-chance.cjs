@@ -1,7 +1,7 @@
 // Preloaded into a server, it deals by the last `x-seed` header, so that a test's decks repeat.
-const crypto = require('node:crypto')
-const { subscribe } = require('node:diagnostics_channel')
-const { syncBuiltinESMExports } = require('node:module')
+const crypto = process.getBuiltinModule('node:crypto')
+const { subscribe } = process.getBuiltinModule('node:diagnostics_channel')
+const { syncBuiltinESMExports } = process.getBuiltinModule('node:module')
 
 const { randomInt } = crypto
 let seed

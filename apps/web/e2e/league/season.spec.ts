@@ -80,7 +80,11 @@ test('six friends on phones form a group and finish a season, with one on holida
   await server.restart()
   await expect.poll(running).not.toEqual([])
   await fay.goto('/')
-  await fay.locator('a[href^="/games/"]').first().click()
+  // The page first shows what the phone has kept, which is the game from before her holiday.
+  const playing = (await running()).find((one: any) =>
+    one.players.some(({ name }: any) => name === 'Fay'),
+  )
+  await fay.locator(`[data-my-games] li a[href$="${playing.id}"]`).click()
   await expect(fay).toHaveURL(/games/)
   expect(gameId(fay)).not.toBe(hers)
   await playFor(programs, gameId(fay))

@@ -48,7 +48,8 @@ test('a newcomer reads the strip, and wins the guided game by keyboard, offline'
 
   const moves = await stepOf(page)
   await page.context().setOffline(false)
-  await page.reload()
+  // The app may be reloading itself, for the parts that it could not fetch.
+  await expect(() => page.reload()).toPass()
   expect(await stepOf(page)).toBe(moves)
 })
 
@@ -91,11 +92,9 @@ test('the rules mark their rulings, and the printed values are remembered', asyn
   await expect(first).toHaveValue('9')
 })
 
-test('the first page and the rules lead to the advice, each piece with its cost', async ({
-  visitor,
-}) => {
+test('Learn and the rules lead to the advice, each piece with its cost', async ({ visitor }) => {
   const page = await visitor(undefined, PHONE)
-  for (const path of ['/', '/rules']) {
+  for (const path of ['/learn', '/rules']) {
     await page.goto(path)
     await page.getByRole('link', { name: 'How to play well' }).click()
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('How to play well')

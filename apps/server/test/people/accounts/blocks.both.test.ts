@@ -54,14 +54,13 @@ test('a game reads only so many who block its player, and always those at its ta
 })
 
 test('it keeps a player from the tables that the blocker hosts, and from no others', async () => {
-  const [host, pest] = [await server.signUp('Host'), await server.signUp('Pest')]
+  const host = await server.signUp('Host')
+  const pest = await server.signUp('Pest')
   const open = async (by: Client) =>
     `/games/${(await ok(by.post('/games', { seats: 4, listed: true }))).id}`
-  const [seated, waiting, neutral] = [
-    await open(host),
-    await open(host),
-    await open(await server.signUp()),
-  ]
+  const seated = await open(host)
+  const waiting = await open(host)
+  const neutral = await open(await server.signUp())
   await ok(pest.post(`${seated}/join`))
   await ok(host.post(`${neutral}/join`))
 

@@ -77,13 +77,15 @@ test('no one reports a message that they cannot read, or pins it on another', as
 })
 
 test('a title is deleted, a player banned and unbanned, and each act is logged once', async () => {
-  const [rude, hurt] = [await server.signUp('Vulgar'), await server.signUp('Passer-by')]
+  const rude = await server.signUp('Vulgar')
+  const hurt = await server.signUp('Passer-by')
   const table = await ok(rude.post('/games', { seats: 2, listed: true, title: 'Filth' }))
   const { people } = await ok(hurt.get(`/games/${table.id}/people`))
   const { id } = await ok(hurt.post('/reports', { player: people[0].id, game: table.id }))
   await ok(rude.patch('/me', { name: 'Angel' }))
   const twice = async (body: object) => {
-    for (const _ of [1, 2]) await ok(act(id, body))
+    await ok(act(id, body))
+    await ok(act(id, body))
     server.clock.advance(1)
   }
 
