@@ -30,10 +30,10 @@ test('a score is made in just one of the lines, which ends with it', () => {
     allIn(line).filter(
       (one) => one.who === who && !JSON.stringify(allIn(other)).includes(JSON.stringify(one)),
     )
-  const [score] = [
+  const score = [
     ...onlyIn(whole.better, whole.worse, ways.subject),
     ...onlyIn(whole.worse, whole.better, 'nobunaga'),
-  ]
+  ][0]
   const { better, worse, score: shown } = typicalLines({ ...ways, score })
   const own = score.who === ways.subject
   const made = own ? better : worse

@@ -34,7 +34,7 @@ const bars = computed(() => {
         <td>
           <span v-if="bar.players > 0" class="bar" :style="{ '--share': bar.share }" />
           <span :class="{ muted: bar.players === 0 }">{{ bar.players }}</span>
-          <span v-if="bar.isOwn">← {{ t('deals.friends.you') }}</span>
+          <span v-if="bar.isOwn">{{ `← ${t('deals.friends.you')}` }}</span>
         </td>
       </tr>
     </tbody>
