@@ -32,7 +32,9 @@ export async function logModeration(context: Context, by: Actor, entry: Entry): 
       message: entry.message,
     })
     .execute()
-  log.info({ by, ...entry }, 'A moderator has acted')
+  // A restore takes any line with an `act` for an entry of the account log.
+  const { act, ...subject } = entry
+  log.info({ by, did: act, ...subject }, 'A moderator has acted')
   await announceReports(context)
 }
 
