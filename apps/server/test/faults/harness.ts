@@ -85,7 +85,7 @@ async function finish(stage: Stage, circles: Circle[]) {
 async function checkMail(stage: Stage, circles: Circle[], { mail }: Rig) {
   const ids = circles.flatMap(({ games }) => games.map(({ id }) => id))
   const results = () =>
-    mail.mails.flatMap(({ text }) => /([\da-f-]{36})(\/|%2F)review/.exec(text)?.[1] ?? [])
+    mail.mails.flatMap(({ text }) => /([\da-f-]{36})(\?|%3F)watch/.exec(text)?.[1] ?? [])
   const untold = () => {
     const told = new Set(results())
     return ids.filter((id) => !told.has(id))
