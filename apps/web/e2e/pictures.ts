@@ -11,7 +11,7 @@ import { movingWebp, type Frame } from './support/webp.ts'
 const DESKTOP = { viewport: { width: 1280, height: 800 } }
 const PHONE = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isMobile: true }
 
-const server = await ServerProcess.start()
+const server = await ServerProcess.start({ REVIEW_EFFORT: '100' })
 const browser = await chromium.launch(config.use?.launchOptions)
 
 async function open(options: BrowserContextOptions) {

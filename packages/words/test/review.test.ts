@@ -104,7 +104,10 @@ test('a move is said to have helped or sunk the others', () => {
   const after = { chances: [0.04, 0.4, 0.7] }
   const felt = { ...swing, cause: null, before, after }
   expect(swingSentences(toldTo(1), felt, [1]).join(' ')).toContain('It sank Ann, and helped Cy.')
-  expect(momentText(toldTo(1), felt)).toBe('You took Takeda. Your chance: 80% → 40%. It sank Ann.')
+  expect(momentText(toldTo(1), felt, 1)).toBe(
+    'You took Takeda. Your chance: 80% → 40%. It sank Ann.',
+  )
+  expect(momentText(toldTo(1), felt, 2)).toContain('Cy’s chance: 50% → 70%.')
 })
 
 test('the summary tells up to three moments, each once, and then luck or choice', () => {
@@ -139,7 +142,7 @@ test('a winner’s summary has their own best move, and no moment that left them
 
 test('an uncertain figure says so, in the summary and in the story', () => {
   const unsure = { ...swing, error: 0.065, unsure: true }
-  expect(momentText(toldTo(1), unsure)).toMatch(/80% → 2%\. \(uncertain: ±13 points\)/)
+  expect(momentText(toldTo(1), unsure, 1)).toMatch(/80% → 2%\. \(uncertain: ±13 points\)/)
   expect(swingSentences(toldTo(1), unsure, [1])[1]).toMatch(/2% for you\. \(uncertain: ±13/)
 })
 

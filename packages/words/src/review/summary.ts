@@ -1,6 +1,6 @@
 import type { Review, Swing } from '@nobunaga/bots'
 import type { Seat } from '@nobunaga/engine'
-import type { Speaker, Voice } from '../words.ts'
+import type { Speaker } from '../words.ts'
 import { chanceOf, changeOf, NOTABLE, partsOf, percent, weightiest } from './figures.ts'
 import { friendSentences } from './friends.ts'
 import { whatHappened, withDoubt } from './sentences.ts'
@@ -45,10 +45,10 @@ function isUnmarkedSlip({ choices }: Review, swing: Swing): boolean {
 }
 
 /** What happened, and what it did. It never hints at the better move, which may yet be asked. */
-export function momentText(told: Told, swing: Swing): string {
+export function momentText(told: Told, swing: Swing, about: Seat): string {
   const { words, voice } = told
   const { t, nameOf, paragraph } = words
-  const seat = followed(voice, swing)
+  const seat = followed(about, swing)
   const figures = t(`review.summary.chance.${seat === voice.viewer ? 'yours' : 'theirs'}`, {
     name: nameOf(voice, seat),
     from: percent(chanceOf(swing.before, seat)),
@@ -60,9 +60,9 @@ export function momentText(told: Told, swing: Swing): string {
   return paragraph([whatHappened(told, swing), chance, ...gravest])
 }
 
-/** The reader, if it mattered to them. */
-function followed({ viewer }: Voice, swing: Swing): Seat {
-  return viewer !== null && Math.abs(changeOf(swing, viewer)) >= NOTABLE ? viewer : swing.subject
+/** The player whom the summary is about, if it mattered to them. */
+function followed(about: Seat, swing: Swing): Seat {
+  return Math.abs(changeOf(swing, about)) >= NOTABLE ? about : swing.subject
 }
 
 /** Luck or choice, in a sentence: what did most for a seat's result. */

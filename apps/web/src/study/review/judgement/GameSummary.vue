@@ -73,7 +73,7 @@ const moments = computed(() => (room.review ? momentsFor(room.review, seat.value
       </template>
       <RetryLink v-if="room.view.players[seat]?.yours" :chosen />
       <ol v-if="moments.length" class="plain-list" data-moments>
-        <MomentLink v-for="swing in moments" :key="`${swing.type} ${swing.move}`" :swing />
+        <MomentLink v-for="swing in moments" :key="`${swing.type} ${swing.move}`" :swing :seat />
       </ol>
       <p v-else class="small muted">{{ t('review.summary.none') }}</p>
       <p class="small" data-luck-or-choice>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Swing } from '@nobunaga/bots'
+import type { Seat } from '@nobunaga/engine'
 import { momentText } from '@nobunaga/words/review'
 import { computed } from 'vue'
 import type { Step } from '../../../board/steps.ts'
@@ -9,7 +10,7 @@ import MarkBadge from './MarkBadge.vue'
 import { useRoom } from '../study/room.ts'
 import MomentPicture from './MomentPicture.vue'
 
-const { swing } = defineProps<{ swing: Swing }>()
+const { swing } = defineProps<{ swing: Swing; seat: Seat }>()
 const room = useRoom()
 const { played: steps } = room.study
 const isChoice = computed(() => swing.type === 'choice')
@@ -31,7 +32,7 @@ const step = computed(() => steps[isChoice.value ? swing.move - 1 : swing.move] 
           }}</b>
           <MarkBadge v-if="isChoice" :move="swing.move" />
         </span>
-        {{ momentText({ words, voice: room.voice, steps }, swing) }}
+        {{ momentText({ words, voice: room.voice, steps }, swing, seat) }}
       </span>
       <UiIcon name="right" class="go" />
     </a>
