@@ -8,5 +8,5 @@ export const TRIAL: Rung = { bots: ['normal', 'normal'], victory: 'top-general',
 export const TRIAL_LEVELS: Readonly<Record<Level, { games: number; won: number }>> = {
   easy: { games: 200, won: 16 },
   normal: { games: 200, won: 67 },
-  strong: { games: 60, won: 29 },
+  strong: { games: 200, won: 110 },
 }
