@@ -53,11 +53,12 @@ export async function setScenes(url: string): Promise<Scenes> {
 async function gameThatAsks(me: Client, friends: Client[]): Promise<string> {
   const game = await startGame(me.url, friends, TABLE)
   const mine = (): Promise<View> => ok(me.get(game.path))
-  // After a battle, the page would first play the attacks that the player has missed.
-  for (let before = await mine(); before.board?.phase !== 'battle';) {
+  for (let before = await mine(); before.status === 'playing';) {
     await game.move()
     const view = await mine()
-    const isRound = view.board?.phase === 'preparation' && view.moveCount >= 15
+    // After a battle, the page would first play the attacks that the player has missed.
+    const isEarly = view.board?.campaign === 1 && view.board.phase === 'preparation'
+    const isRound = isEarly && view.moveCount >= 15
     const begins = isRound && view.board?.round !== before.board?.round
     const waits = before.turn !== view.you && view.turn !== view.you
     if (begins && waits && view.candidates.length > 0) return game.path
