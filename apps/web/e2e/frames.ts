@@ -34,10 +34,10 @@ try {
     }
     const { id } = await unseenBattle(pages, playWell)
     const page = pages[0]!
-    await page.goto(`/games/${id}`)
-    await page.locator('[data-beat]').waitFor()
     const devtools = await page.context().newCDPSession(page)
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+    await page.goto(`/games/${id}`)
+    await page.locator('[data-beat]').waitFor()
     const gaps = await page.evaluate<number[]>(GAPS)
     const seconds = gaps.reduce((sum, gap) => sum + gap) / 1000
     const late = gaps.filter((gap) => gap > 25).length

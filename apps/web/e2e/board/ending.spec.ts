@@ -13,11 +13,11 @@ test('an unseen last battle is told in still steps before its result, which has 
 
   const advance = await openPaused(page, `/games/${id}`)
   const step = await stepOf(page)
-  const log = await page.locator('.game-log').innerText()
+  const log = await page.locator('.game-log').textContent()
   while ((await page.locator('[data-beat=lead]').count()) === 0) await advance(800)
   await expect(page.locator('[data-scene] [data-cards]')).toHaveCount(3)
   expect(await stepOf(page)).toBe(step)
-  expect(await page.locator('.game-log').innerText()).toBe(log)
+  expect(await page.locator('.game-log').textContent()).toBe(log)
   await expect(page.locator('[data-result], [data-recap]')).toHaveCount(0)
 
   await page.clock.resume()

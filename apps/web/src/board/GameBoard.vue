@@ -217,6 +217,7 @@ defineExpose({ focusPrompt })
 
   &:not(.clear) {
     background: var(--black-lacquer);
+    animation: dim 160ms ease-out;
   }
 }
 .rivals {
@@ -265,6 +266,11 @@ defineExpose({ focusPrompt })
   }
   .rivals {
     grid-auto-flow: column;
+  }
+}
+@keyframes dim {
+  from {
+    opacity: 0;
   }
 }
 </style>

@@ -37,7 +37,7 @@ const chapters = computed(() => {
     <p v-if="!chapters.length" class="muted">{{ t('board.log.empty') }}</p>
     <template v-for="[title, lines] in chapters" :key="title">
       <p class="chapter">{{ title }}</p>
-      <ol class="plain-list" reversed :aria-label="title">
+      <ol class="plain-list" reversed :style="{ '--lines': lines.length }" :aria-label="title">
         <LogLine
           v-for="step in lines"
           :key="step.number"
@@ -45,15 +45,18 @@ const chapters = computed(() => {
           :voice
           :current="step.number === current"
           @select="$emit('select', step.number)"
-        >
-          <template v-if="$slots.after" #default><slot name="after" :step /></template>
-        </LogLine>
+        />
       </ol>
     </template>
   </div>
 </template>
 
 <style scoped>
+/* Most of the log is out of sight, and each frame of a battle would pay for drawing it. */
+ol {
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto calc(var(--lines) * var(--target));
+}
 .chapter {
   display: flex;
   align-items: center;

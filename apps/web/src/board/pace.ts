@@ -2,6 +2,8 @@ import { useMediaQuery } from '@vueuse/core'
 import { happeningOf, type Step } from './steps.ts'
 
 export const FLIGHT_MS = 520
+/** A look at the table before a scene that was missed, while the page that has just opened settles. */
+export const SETTLE_MS = 800
 export const DOUBLE_TAP_MS = 400
 
 /** A phone that cannot show a battle with every card at full size. */

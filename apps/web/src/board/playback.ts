@@ -1,7 +1,7 @@
 import type { Seat } from '@nobunaga/engine'
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, ref, watch, type ComputedRef, type Ref } from 'vue'
-import { dwell } from './pace.ts'
+import { dwell, SETTLE_MS } from './pace.ts'
 import { beatsOf, useScene, type Scene } from './scene.ts'
 import type { Step } from './steps.ts'
 
@@ -31,10 +31,10 @@ export function usePlayback(
   const stage = useScene(show)
 
   /** Shows a step, and holds the next one back until this one has been seen. */
-  function show(step: Step, early: boolean): void {
+  function show(step: Step, early: boolean, ms = dwell(step)): void {
     shown.value = step.number
     if (early) return goOn()
-    dwellMs = dwell(step)
+    dwellMs = ms
     start()
   }
 
@@ -57,8 +57,7 @@ export function usePlayback(
     const [step, next] = steps().slice(number)
     if (!step || !next) return
     skipFrom = until
-    // A scene has its own beginning, and needs no look at the table before it.
-    show(step, beatsOf(next).length > 0)
+    show(step, false, beatsOf(next).length > 0 ? SETTLE_MS : dwell(step))
   }
 
   watch(last, (now, before) => {

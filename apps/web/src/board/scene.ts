@@ -1,6 +1,6 @@
 import { FACTIONS, type Attack, type Position } from '@nobunaga/engine'
 import { useTimeoutFn } from '@vueuse/core'
-import { shallowRef, type Ref } from 'vue'
+import { shallowReactive, shallowRef, type Ref } from 'vue'
 import { happeningOf, type Step } from './steps.ts'
 import { tieLoser } from './words/reasons.ts'
 
@@ -21,9 +21,10 @@ export interface Beat {
   readonly n: number
 }
 
-/** One moment in the telling of a step, which the rest of the page does not know of yet. */
+/** The telling of a step, which the rest of the page does not know of yet. */
 export interface Scene {
   readonly step: Step
+  /** It changes in place, so that a beat redraws only the parts that read it. */
   readonly beat: Beat
 }
 
@@ -66,10 +67,10 @@ interface Stage {
 
 /** The beats are timers and not animations, so that reduced motion has the same ones. */
 export function useScene(ended?: (step: Step, early: boolean) => void): Stage {
-  const scene = shallowRef<Scene>()
+  const scene = shallowRef<{ step: Step; beat: Beat }>()
   let toCome: readonly Beat[] = []
   const timer = useTimeoutFn(
-    () => scene.value && start(scene.value.step, toCome),
+    () => goOn(toCome),
     () => (scene.value ? BEAT_MS[scene.value.beat.kind] : 0),
     { immediate: false },
   )
@@ -79,18 +80,26 @@ export function useScene(ended?: (step: Step, early: boolean) => void): Stage {
     scene.value = undefined
   }
 
-  function start(step: Step, [first, ...rest]: readonly Beat[], early = false): void {
-    stop()
-    if (!first) return ended?.(step, early)
-    scene.value = { step, beat: first }
+  function start(step: Step, beats: readonly Beat[]): void {
+    scene.value = shallowReactive({ step, beat: beat('target') })
+    goOn(beats)
+  }
+
+  function goOn([next, ...rest]: readonly Beat[], early = false): void {
+    if (!scene.value) return
+    const { step } = scene.value
+    if (!next) {
+      stop()
+      return ended?.(step, early)
+    }
+    scene.value.beat = next
     toCome = rest
     timer.start()
   }
 
   function cut(): void {
-    if (!scene.value) return
-    const { step, beat } = scene.value
-    start(step, beat.kind === 'count' ? [] : toCome.filter(({ kind }) => kind === 'count'), true)
+    const counting = scene.value?.beat.kind === 'count'
+    goOn(counting ? [] : toCome.filter(({ kind }) => kind === 'count'), true)
   }
 
   return { scene, start, cut, stop }

@@ -1,6 +1,7 @@
 import { deal, play } from '@nobunaga/engine'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { effectScope, nextTick, shallowRef } from 'vue'
+import { effectScope, nextTick, shallowRef, watchSyncEffect } from 'vue'
+import { SETTLE_MS } from '../../src/board/pace.ts'
 import { usePlayback } from '../../src/board/playback.ts'
 import { beatsOf } from '../../src/board/scene.ts'
 import { troopsAt } from '../../src/board/scenes/telling.ts'
@@ -42,6 +43,24 @@ test('an attack is told in order, and the table changes only after it', async ()
   const told: string[] = []
   for (; shown.value === 0; vi.advanceTimersToNextTimer()) told.push(scene.value!.beat.kind)
   expect(told.join(' ')).toBe('target hand hand hand hand places tie points lead')
+})
+
+test('a beat redraws what reads the beat, and not what only holds the scene', async () => {
+  const { scene } = await watch()
+  const holder = vi.fn(() => void scene.value)
+  const reader = vi.fn(() => void scene.value?.beat)
+  watchSyncEffect(holder)
+  watchSyncEffect(reader)
+  vi.advanceTimersToNextTimer().advanceTimersToNextTimer()
+  expect([holder.mock.calls.length, reader.mock.calls.length]).toEqual([1, 3])
+})
+
+test('a missed attack begins after a look at the table before it', async () => {
+  const { shown, scene, playFrom } = await watch()
+  playFrom(0)
+  expect([shown.value, scene.value]).toEqual([0, undefined])
+  vi.advanceTimersByTime(SETTLE_MS)
+  expect([shown.value, scene.value?.beat.kind]).toEqual([0, 'target'])
 })
 
 test('a tap ends one scene, the count comes before the end, and Skip ends all', async () => {

@@ -43,8 +43,7 @@ const cards = computed(() => {
       :aria-expanded="explained"
       @click="explained = !explained"
     />
-    <StepReasons v-if="explained" class="more explained" :step :voice />
-    <div v-if="$slots.default" class="more"><slot /></div>
+    <StepReasons v-if="explained" class="explained" :step :voice />
   </li>
 </template>
 
@@ -88,10 +87,8 @@ const cards = computed(() => {
   color: var(--ink-soft);
   outline-offset: -3px;
 }
-.more {
-  grid-column: 1 / -1;
-}
 .explained {
+  grid-column: 1 / -1;
   margin: 0 var(--space-2) var(--space-2) var(--space-5);
   padding-left: var(--space-3);
   border-left: 2px solid var(--gold);

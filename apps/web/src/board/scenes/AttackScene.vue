@@ -36,11 +36,11 @@ watch(
   >
     <div class="field">
       <FactionCrest class="watermark" :faction="attack.faction" />
-      <div v-if="scene.beat.kind === 'target'" class="target">
+      <div class="target">
         <FactionCrest :faction="attack.faction" />
         <span>{{ factionName(attack.faction) }}</span>
       </div>
-      <div v-else class="troops">
+      <div class="troops">
         <AttackTroop
           v-for="troop in troops"
           :key="troop.who"
@@ -57,7 +57,9 @@ watch(
           <FactionChip faction="leader" />
         </div>
       </div>
-      <p :key="caption" class="caption">{{ caption }}</p>
+      <div class="caption">
+        <p :key="caption">{{ caption }}</p>
+      </div>
     </div>
   </div>
 </template>
@@ -68,7 +70,8 @@ watch(
   inset: 0;
   z-index: 2;
   container-type: size;
-  overflow: hidden;
+  /* A beat lays out the scene alone, and not the page. */
+  contain: strict;
   background:
     radial-gradient(
       ellipse at 50% 0,
@@ -93,6 +96,7 @@ watch(
 }
 .target {
   display: flex;
+  grid-area: 1 / 1;
   align-items: center;
   align-self: center;
   justify-content: center;
@@ -103,6 +107,12 @@ watch(
   color: var(--on-lacquer);
   font: 700 min(2.2em, 8cqw) / 1 var(--font-display);
   animation: slash 260ms var(--ease);
+  transition: opacity 140ms;
+}
+/* One fades into the other, so the field is never empty. */
+.attack-scene:not([data-beat='target']) .target,
+[data-beat='target'] .troops {
+  opacity: 0;
 }
 .target .crest {
   font-size: 2em;
@@ -113,9 +123,10 @@ watch(
 }
 .troops {
   position: relative;
+  grid-area: 1 / 1;
   justify-self: center;
   width: min(100% - 8px, var(--troops) * 7.5em);
-  animation: rise 200ms var(--ease);
+  transition: opacity 140ms;
 }
 .column {
   position: absolute;
@@ -128,11 +139,11 @@ watch(
   display: grid;
   place-content: start center;
 }
-.lead > * {
+.lead > .faction-chip {
   transform-origin: bottom;
   transition: scale 480ms var(--ease);
 }
-[data-beat='lead'] .lead > * {
+[data-beat='lead'] .lead > .faction-chip {
   scale: 1.35;
 }
 .caption {
@@ -142,6 +153,8 @@ watch(
   font: 700 min(1em, max(12px, 3.9cqw)) / 1.2 var(--font-display);
   text-align: center;
   overflow-wrap: anywhere;
+}
+.caption p {
   animation: rise 220ms var(--ease);
 }
 @keyframes slash {
@@ -152,11 +165,11 @@ watch(
     scale: 1 0.1;
   }
 }
+/* A browser moves an SVG off its main thread only by `transform`. */
 @keyframes strike {
   from {
     opacity: 0;
-    scale: 3;
-    rotate: -25deg;
+    transform: scale(3) rotate(-25deg);
   }
 }
 @keyframes rise {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { endingOf, FACTIONS, points, resultOf, scoreLines } from '@nobunaga/engine'
 import type { Attack, Position, Seat } from '@nobunaga/engine'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import { sound } from '../../base/ui/sound.ts'
 import UiBadge from '../../base/ui/UiBadge.vue'
@@ -13,6 +13,7 @@ import { nameOf, type Voice } from '../words/names.ts'
 import { outcome } from '../words/outcome.ts'
 import { verdict } from '../words/sentences.ts'
 import ResultBanner from './ResultBanner.vue'
+import { useSlide } from './slide.ts'
 
 const {
   position,
@@ -43,6 +44,7 @@ watch(
   () => counted,
   (n) => n && sound('card'),
 )
+useSlide(useTemplateRef('list'), () => counting.value)
 
 /** What a bar of full length stands for. There is always room to pass him. */
 const full = computed(() => Math.max(result.value.nobunaga * 1.4, ...result.value.scores, 1))
@@ -78,7 +80,7 @@ const rows = computed(() => {
     <p v-if="attacks && !counting" class="why small" data-why>
       {{ outcome(voice, position, attacks) }}
     </p>
-    <ol class="plain-list" :style="{ '--his': result.nobunaga / full }">
+    <ol ref="list" class="plain-list" :style="{ '--his': result.nobunaga / full }">
       <li
         v-for="{ who, score, won, pile } in rows"
         :key="who"
@@ -128,6 +130,8 @@ const rows = computed(() => {
   overflow-wrap: anywhere;
 }
 ol {
+  position: relative;
+  isolation: isolate;
   overflow: hidden;
   border-radius: var(--radius);
   background: var(--surface);
@@ -141,6 +145,13 @@ li {
   grid-template: 'who total' 'sum total' minmax(1.2rem, auto) / minmax(0, 1fr) auto;
   gap: 2px var(--space-2);
   padding: 4px var(--space-3) 10px;
+}
+/* Rows slide over each other, those that rise on top. */
+li:not(.on-lacquer) {
+  background: var(--surface);
+}
+li.over {
+  z-index: 1;
 }
 li + li {
   border-top: 1px solid var(--line);
@@ -204,8 +215,8 @@ li::after {
 .counting .total :deep(b) {
   animation: tally 320ms var(--ease);
 }
-.festive > :is(ol, .why, .after) {
-  animation: rise 450ms 150ms var(--ease) backwards;
+.festive > :is(.why, .after) {
+  animation: rise 450ms 250ms var(--ease) backwards;
 }
 @container board (min-width: 600px) {
   .result {
@@ -215,7 +226,7 @@ li::after {
 @keyframes tally {
   from {
     opacity: 0.3;
-    scale: 1.7;
+    scale: 1.3;
   }
 }
 @keyframes rise {

@@ -24,6 +24,7 @@ defineProps<{ ending: Ending | undefined; festive: boolean }>()
 .banner {
   --face: clamp(44px, 11cqw, 84px);
   --pad: clamp(6px, 1.8cqw, 14px);
+  --reach: min(36rem, 100cqw);
   position: relative;
   display: flex;
   align-items: center;
@@ -40,6 +41,7 @@ defineProps<{ ending: Ending | undefined; festive: boolean }>()
 h2 {
   flex: 1;
   min-width: 0;
+  padding-left: var(--space-1);
   font-size: clamp(var(--text-lg), 4cqw, 2rem);
   line-height: 1.15;
   text-align: center;
@@ -47,11 +49,11 @@ h2 {
 }
 .halo {
   position: absolute;
-  top: calc(50% - 36rem);
-  left: calc(var(--space-3) + var(--face) / 2 - 36rem);
+  top: calc(50% - var(--reach));
+  left: calc(var(--space-3) + var(--face) / 2 - var(--reach));
   z-index: -1;
-  width: 72rem;
-  height: 72rem;
+  width: calc(2 * var(--reach));
+  aspect-ratio: 1;
 }
 i {
   position: absolute;
@@ -78,7 +80,13 @@ i {
 }
 /* A divided field, under streamers. */
 .some-won {
-  background: linear-gradient(110deg, #1d1713 22%, var(--gold) 0 22.6%, #23407a 0);
+  --divide: calc(var(--face) * 1.15 + var(--space-3));
+  background: linear-gradient(
+    100deg,
+    #1d1713 var(--divide),
+    var(--gold) 0 calc(var(--divide) + 2px),
+    #23407a 0
+  );
 
   i {
     width: 4px;
@@ -115,8 +123,11 @@ i {
 }
 @keyframes stamp {
   from {
-    opacity: 0;
-    scale: 2.2;
+    opacity: 0.2;
+    scale: 0.7;
+  }
+  60% {
+    scale: 1.05;
   }
 }
 @keyframes wheel {
@@ -124,20 +135,21 @@ i {
     rotate: -48deg;
   }
 }
+/* His face is an SVG, which a browser moves off its main thread only by `transform`. */
 @keyframes shake {
   25% {
-    rotate: -9deg;
+    transform: rotate(-9deg);
   }
   75% {
-    rotate: 9deg;
+    transform: rotate(9deg);
   }
 }
 @keyframes loom {
   from {
-    scale: 0.3;
+    transform: scale(0.3);
   }
   60% {
-    scale: 1.2;
+    transform: scale(1.2);
   }
 }
 @keyframes fall {

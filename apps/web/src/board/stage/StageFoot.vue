@@ -20,6 +20,11 @@
   font-size: var(--text-xs);
   line-height: 1.35;
 }
+/* It makes no line higher, or the seats would shift when a scene silences the words. */
+.words :deep(.ui-badge) {
+  margin-block: -2px;
+  vertical-align: middle;
+}
 @container board (min-width: 380px) {
   .words {
     font-size: var(--text-sm);

@@ -32,7 +32,7 @@ const moving = computed(() => position.value.turn === props.seat && !sitting.val
 
 <template>
   <div class="seat" :class="{ near, moving }" role="group" :aria-label="name" :data-seat="seat">
-    <PlayerPortrait class="likeness" :seat :players="sitting.voice.seats" />
+    <span class="likeness"><PlayerPortrait :seat :players="sitting.voice.seats" /></span>
     <div class="who" :data-spot="`leader ${seat}`">
       <FactionChip
         v-if="position.leader === seat && !position.leaderCardInMarket"
@@ -68,7 +68,6 @@ const moving = computed(() => position.value.turn === props.seat && !sitting.val
   min-height: 35px;
   padding: 1px var(--edge) 2px calc(var(--likeness) + 8px);
   background: var(--surface);
-  transition: background var(--quick);
   /* The second half of a double click on a button that has left lands here. */
   user-select: none;
 }
@@ -77,7 +76,13 @@ const moving = computed(() => position.value.turn === props.seat && !sitting.val
   position: absolute;
   top: 4px;
   left: 4px;
+  display: flex;
+  border-radius: 50%;
   font-size: var(--likeness);
+}
+/* To draw a face lays out the whole sheet of them. So neither its ring nor a shift draws it again. */
+.likeness > * {
+  contain: paint;
 }
 .moving {
   background: var(--gold-wash);

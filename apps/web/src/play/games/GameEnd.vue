@@ -1,24 +1,13 @@
 <script setup lang="ts">
 import type { View } from '@nobunaga/protocol'
-import { computed, defineAsyncComponent } from 'vue'
 import { t } from '../../base/words/i18n.ts'
-import { lazyPart } from '../../base/words/lazy-part.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import { PasskeyOffer } from '../../people/accounts/passkeys/offer.ts'
 import { dealPath } from './deal-path.ts'
+import { playedWithPeople, RematchButton, ResultMarks, RungEnd, ShareResult } from './end-parts.ts'
 import ReviewButton from './ReviewButton.vue'
 
-const ResultMarks = lazyPart(() => import('../lists/ResultMarks.vue'), ['ratings'])
-const RematchButton = defineAsyncComponent(() => import('./RematchButton.vue'))
-
-const ShareResult = lazyPart(() => import('./ShareResult.vue'), ['ending'])
-const RungEnd = lazyPart(() => import('./RungEnd.vue'), ['ladder'])
-
-const { view } = defineProps<{ view: View }>()
-const playedWithPeople = computed(
-  () =>
-    view.you !== null && !view.imported && view.players.some(({ bot, yours }) => !bot && !yours),
-)
+defineProps<{ view: View }>()
 </script>
 
 <template>
@@ -36,7 +25,7 @@ const playedWithPeople = computed(
   <RematchButton v-else :view />
   <ShareResult v-if="view.result" :view :result="view.result" />
   <ResultMarks :view />
-  <PasskeyOffer v-if="view.result && playedWithPeople" class="offer" />
+  <PasskeyOffer v-if="view.result && playedWithPeople(view)" class="offer" />
 </template>
 
 <style scoped>

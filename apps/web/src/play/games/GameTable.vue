@@ -15,6 +15,7 @@ import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import AbsenceNotices from './AbsenceNotices.vue'
 import { useDevice } from './device.ts'
+import { useEndPreloaded } from './end-parts.ts'
 import GameEnd from './GameEnd.vue'
 import GameNotes from './GameNotes.vue'
 import GameRecap from './GameRecap.vue'
@@ -45,6 +46,7 @@ const screen = useScreen(props)
 provideSignals(() => props.view, screen)
 useTableSounds(() => props.view, screen)
 usePreparedReview(() => props.view)
+useEndPreloaded(() => props.view)
 const device = useDevice(() => props.view)
 const { height: noticesHeight } = useElementSize(useTemplateRef<HTMLElement>('notices'))
 const area = useTemplateRef<{ sealing: Sealing | undefined }>('area')

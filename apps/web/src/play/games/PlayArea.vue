@@ -66,6 +66,10 @@ const hint = computed(() =>
   lastHint.value?.moveCount === props.screen.at ? lastHint.value : undefined,
 )
 
+const catchingUp = computed(
+  () => props.screen.mode === 'catching-up' && props.screen.scene?.beat.kind !== 'count',
+)
+
 const inLastBattle = computed(() => {
   const { board } = props.view
   const playing = live.value && isRunning(props.view) && isSeated(props.view)
@@ -165,11 +169,7 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
             )
           }}
         </UiNotice>
-        <UiNotice
-          v-else-if="screen.mode === 'catching-up' && screen.scene?.beat.kind !== 'count'"
-          icon="clock"
-          data-catching-up
-        >
+        <UiNotice v-else-if="catchingUp" icon="clock" data-catching-up>
           {{ t('game.catchUp') }}
         </UiNotice>
         <FirstGameCoach
