@@ -1,3 +1,4 @@
+import { sql, type RawBuilder } from 'kysely'
 import { badFields } from './validate.ts'
 
 /** A place in a list that is sorted by group, instant and id. */
@@ -14,6 +15,12 @@ export function parseCursor(text: string | undefined): Cursor | undefined {
   const [, group, at, id] = CURSOR.exec(text) ?? []
   if (id) return { group: Number(group), at: new Date(Number(at)), id }
   throw badFields({ field: 'after', cause: 'must be the `next` of an earlier page' })
+}
+
+/** The condition for the rows that follow the page `after`, in a list that has the newest first. */
+export function olderThan(after: string | undefined, at: string, id: string): RawBuilder<boolean> {
+  const from = parseCursor(after)
+  return from ? sql`(${sql.ref(at)}, ${sql.ref(id)}) < (${from.at}, ${from.id})` : sql`true`
 }
 
 /** Cuts a page from rows of which one more than `limit` was asked for. */

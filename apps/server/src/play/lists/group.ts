@@ -1,7 +1,7 @@
 import type { GroupGamesQuery, Status } from '@nobunaga/protocol'
 import { sql, type NotNull } from 'kysely'
 import type { Db } from '../../base/db/database.ts'
-import { parseCursor, type Cursor } from '../../base/http/cursor.ts'
+import { olderThan, type Cursor } from '../../base/http/cursor.ts'
 
 /** Hidden from the planner, which would else walk the index of all finished games for a big group. */
 const FINISHED = sql<Status>`(select 'finished'::text)`
@@ -12,16 +12,13 @@ export async function gamesOfGroup(
   group: string,
   { status, after, limit }: GroupGamesQuery,
 ): Promise<Cursor[]> {
-  const from = parseCursor(after)
   const all = db.selectFrom('games').where('group_id', '=', group)
   const [games, at] =
     status === 'finished'
       ? [all.where('status', '=', FINISHED), 'ended_at' as const]
       : [all.where('ended_at', 'is', null), 'opened_at' as const]
-  const rest = from
-    ? games.where((eb) => eb(eb.refTuple(at, 'id'), '<', eb.tuple(from.at, from.id)))
-    : games
-  const rows = await rest
+  const rows = await games
+    .where(olderThan(after, at, 'id'))
     .select((eb) => ['id', eb.ref(at).as('at')])
     .$narrowType<{ at: NotNull }>()
     .orderBy(at, 'desc')

@@ -1,6 +1,6 @@
 import type { Report, Reports, ReportsQuery } from '@nobunaga/protocol'
 import { among, type Db } from '../../base/db/database.ts'
-import { pageOf, parseCursor } from '../../base/http/cursor.ts'
+import { olderThan, pageOf } from '../../base/http/cursor.ts'
 import type { GameStore } from '../../play/games/store.ts'
 
 export async function listReports(
@@ -8,8 +8,7 @@ export async function listReports(
   store: GameStore,
   { status, after, limit }: ReportsQuery,
 ): Promise<Reports> {
-  const from = parseCursor(after)
-  let reports = db
+  const found = await db
     .selectFrom('reports')
     .innerJoin('users as reporter', 'reporter.id', 'user_id')
     .innerJoin('users as player', 'player.id', 'player_id')
@@ -17,11 +16,7 @@ export async function listReports(
     .select(['reporter.name as reporterName', 'reporter.banned_at as reporterBan'])
     .select(['player.name as playerName', 'player.banned_at as playerBan'])
     .where('closed', '=', status === 'closed')
-  if (from)
-    reports = reports.where((eb) =>
-      eb(eb.refTuple('at', 'reports.id'), '<', eb.tuple(from.at, from.id)),
-    )
-  const found = await reports
+    .where(olderThan(after, 'at', 'reports.id'))
     .orderBy('at', 'desc')
     .orderBy('reports.id', 'desc')
     .limit(limit + 1)

@@ -3,7 +3,7 @@ import type { LoggedAct, ModerationLog, Page } from '@nobunaga/protocol'
 import type { Context } from '../../base/context.ts'
 import type { Db } from '../../base/db/database.ts'
 import { allRows } from '../../base/db/paged.ts'
-import { pageOf, parseCursor } from '../../base/http/cursor.ts'
+import { olderThan, pageOf } from '../../base/http/cursor.ts'
 import { announceReports } from './moderators.ts'
 
 /** A moderator or a group's admin, or the host at the command line. */
@@ -39,18 +39,13 @@ export async function logModeration(context: Context, by: Actor, entry: Entry): 
 }
 
 export async function readLog(db: Db, { after, limit }: Page): Promise<ModerationLog> {
-  const from = parseCursor(after)
-  let entries = db
+  const found = await db
     .selectFrom('moderation_log as log')
     .leftJoin('users as actor', 'actor.id', 'user_id')
     .leftJoin('users as player', 'player.id', 'player_id')
     .selectAll('log')
     .select(['actor.name as actorName', 'player.name as playerName'])
-  if (from)
-    entries = entries.where((eb) =>
-      eb(eb.refTuple('at', 'log.id'), '<', eb.tuple(from.at, from.id)),
-    )
-  const found = await entries
+    .where(olderThan(after, 'at', 'log.id'))
     .orderBy('at', 'desc')
     .orderBy('log.id', 'desc')
     .limit(limit + 1)
