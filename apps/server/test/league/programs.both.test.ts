@@ -10,8 +10,13 @@ async function program(name = 'Karakuri') {
   return client
 }
 
-async function rowOf({ id }: Client) {
-  const { ranked, unranked } = await ok(server.nobody.get('/programs'))
+function table(later = 10_000) {
+  server.clock.advance(later)
+  return ok(server.nobody.get('/programs'))
+}
+
+async function rowOf({ id }: Client, later?: number) {
+  const { ranked, unranked } = await table(later)
   return [...ranked, ...unranked].find(({ user }) => user?.id === id)
 }
 
@@ -71,7 +76,7 @@ test('programs are ranked by their latest 200 trials, among our levels', async (
   await withTrials(faded, [...times(90, 'won'), ...times(100, 'lost'), ...times(60, null)])
   await withTrials(best, [...times(20, 'nobunaga'), ...times(180, 'won')])
   await withTrials(lucky, times(5, 'won'))
-  const { ranked, unranked } = await ok(server.nobody.get('/programs'))
+  const { ranked, unranked } = await table()
   expect(ranked.map(({ user, level, rank }) => level ?? `${rank}. ${user.name}`)).toEqual([
     '1. Best',
     'strong',
@@ -88,6 +93,16 @@ test('programs are ranked by their latest 200 trials, among our levels', async (
 
   await ok(best.delete('/me'))
   await server.pass(0)
-  expect(await rowOf(best)).toBeUndefined()
-  expect(await rowOf(faded)).toMatchObject({ rank: 1 })
+  expect(await rowOf(best, 0)).toBeUndefined()
+  expect(await rowOf(faded, 0)).toMatchObject({ rank: 1 })
+})
+
+test('those who ask for the table within ten seconds share one count', async () => {
+  const me = await program()
+  await withTrials(me, ['won'])
+  await table()
+  await withTrials(me, ['won'])
+  await ok(me.patch('/me', { name: 'Renamed' }))
+  expect(await rowOf(me, 0)).toMatchObject({ games: 1, user: { name: 'Renamed' } })
+  expect(await rowOf(me)).toMatchObject({ games: 2 })
 })

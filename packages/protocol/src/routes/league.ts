@@ -130,6 +130,7 @@ export const LEAGUE_ROUTES = {
   },
   'GET /programs': {
     summary: 'The table of programs, by their latest trials',
+    description: 'Its figures can be ten seconds old.',
     needs: 'nothing',
     rate: 'think',
     reply: { 200: Programs },

@@ -6,11 +6,12 @@ import { lockUser } from '../../people/accounts/sign-ins.ts'
 import { opening } from '../../play/games/open.ts'
 import { makeGame, type GameContext } from '../../play/games/requests.ts'
 import { announceName } from '../../play/sockets/announce.ts'
-import { programTallies, standingsOf } from './standings.ts'
+import { sharedTallies, standingsOf } from './standings.ts'
 
 export const programRoutes = handlers((context: GameContext) => {
   const { games, database } = context
   const { db } = database
+  const tallies = sharedTallies(db, context.clock)
 
   return {
     'PUT /me/program': async ({ user }) => {
@@ -39,6 +40,6 @@ export const programRoutes = handlers((context: GameContext) => {
       })
     }),
 
-    'GET /programs': async () => standingsOf(await programTallies(db)),
+    'GET /programs': async () => standingsOf(await tallies()),
   }
 })

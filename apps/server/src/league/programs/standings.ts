@@ -1,7 +1,10 @@
 import { LEVELS, rate, TRIAL_LEVELS } from '@nobunaga/bots'
 import { LIMITS, type Entrant, type Programs } from '@nobunaga/protocol'
 import { sql } from 'kysely'
-import type { Db } from '../../base/db/database.ts'
+import { among, type Db } from '../../base/db/database.ts'
+import type { Clock } from '../../base/jobs/clock.ts'
+
+const TALLY_KEPT_MS = 10_000
 
 export interface Tally {
   readonly id: string
@@ -10,10 +13,47 @@ export interface Tally {
   readonly won: number
 }
 
+type Count = Omit<Tally, 'name'>
+
+/**
+ * Anyone can ask for the table, and a count reads every program's trials, so all who ask within a few
+ * seconds share one. A ban, an erasure or a new name shows at once.
+ */
+export function sharedTallies(db: Db, clock: Clock): () => Promise<Tally[]> {
+  let kept: { at: number; counts: Promise<Count[]> } | undefined
+
+  function recount(): Promise<Count[]> {
+    const counts = countTrials(db)
+    kept = { at: clock.now(), counts }
+    counts.catch(() => (kept = undefined))
+    return counts
+  }
+
+  return async () => {
+    const fresh = kept && Math.abs(clock.now() - kept.at) < TALLY_KEPT_MS ? kept.counts : recount()
+    return named(db, await fresh)
+  }
+}
+
+async function named(db: Db, counts: readonly Count[]): Promise<Tally[]> {
+  const ids = counts.map(({ id }) => id)
+  const users = await db
+    .selectFrom('users')
+    .select(['id', 'name'])
+    .where('id', 'in', among(ids, 'uuid'))
+    .where('banned_at', 'is', null)
+    .execute()
+  const names = new Map(users.map(({ id, name }) => [id, name]))
+  return counts.flatMap((count) => {
+    const name = names.get(count.id)
+    return name ? { ...count, name } : []
+  })
+}
+
 /** Trials go by when they were opened, so that no outcome can choose which of them count. */
-export async function programTallies(db: Db): Promise<Tally[]> {
-  const { rows } = await sql<Tally>`
-    select id, name, games, won
+async function countTrials(db: Db): Promise<Count[]> {
+  const { rows } = await sql<Count>`
+    select id, games, won
     from users, lateral (
       select count(*)::integer as games, (count(*) filter (where outcome = 'won'))::integer as won
       from (
