@@ -11,11 +11,13 @@ const language = NoticeLanguage.default('en').describe('The language of the noti
 export type PlayKind = 'turn' | 'start' | 'deadline' | 'result' | 'cancelled'
 export type SeatKind = 'stand-in' | 'cancel-request' | 'removed' | 'key' | 'declined'
 export type SeasonKind = 'season' | 'champion'
+export type JoinKind = 'join-request' | 'join-answer'
+type OtherKind = 'claim' | 'invitation' | 'public' | 'report' | 'test'
 
 /** What a webhook is sent. */
 export interface Notice {
-  readonly kind: PlayKind | SeatKind | SeasonKind | 'claim' | 'invitation' | 'test'
-  /** `null` only in a season's news, and in the test of a player's or a group's channel. */
+  readonly kind: PlayKind | SeatKind | SeasonKind | JoinKind | OtherKind
+  /** `null` in news that is of no one game, and in the test of a player's or a group's channel. */
   readonly game: string | null
   readonly text: string
   readonly url: string

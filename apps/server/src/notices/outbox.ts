@@ -6,15 +6,16 @@ import { marksOf } from '../play/chat/marks.ts'
 import { asGroupHears } from '../play/games/group.ts'
 import type { GameStore } from '../play/games/store.ts'
 import type { Context } from '../base/context.ts'
+import type { Db } from '../base/db/database.ts'
 import type { Handler, Handlers } from '../base/jobs/jobs.ts'
-import type { DeliveryKind, News, SeasonNews } from '../base/jobs/kinds.ts'
-import type { NewJob } from '../base/jobs/queue.ts'
+import type { DeliveryKind, GamelessNews, LetterNews, News } from '../base/jobs/kinds.ts'
+import { storeJob, type NewJob } from '../base/jobs/queue.ts'
 import { holdForMorning } from '../play/availability/held.ts'
 import type { TableState } from '../table/model/state.ts'
 import { accountsOf, usersAt } from '../table/model/table.ts'
 import { confirmLetter, signInLetter } from './channels/email.ts'
 import type { Letter } from './channels/letter.ts'
-import { findChannel, isShared, type ChannelRow } from './channels/store.ts'
+import { channelsOf, findChannel, isShared, type ChannelRow } from './channels/store.ts'
 import { compose } from './compose.ts'
 import type { ComposedNotice } from './message.ts'
 import { giveBack, takeShares, type Share } from './quotas.ts'
@@ -33,13 +34,13 @@ const LONGEST_RETRY_MS = 3600 * 1000
 /** A relay's daily quota may be spent for a whole day, and by the backlog for another. */
 const GIVE_UP_MS = { email: 3 * DAY_MS, push: DAY_MS, webhook: DAY_MS } as const
 
-/** It replaces an earlier one of its kind and game, so a dead receiver's queue does not grow. */
+/** It replaces an earlier one of its kind and subject, so a dead receiver's queue does not grow. */
 export function deliveryJob(channel: ChannelRow, news: News, now: number): NewJob {
   // A claim that is withdrawn must not take the place of one for another seat.
   const whose = news.kind === 'claim' ? ` ${news.holder}` : ''
   return {
     kind: `deliver-${channel.kind}`,
-    key: `${channel.id} ${news.kind} ${'season' in news ? news.season : (news.game ?? '')}${whose}`,
+    key: `${channel.id} ${news.kind} ${subjectOf(news)}${whose}`,
     dueAt: now,
     owner: channel.user_id,
     receiver: hashOf(channel.address),
@@ -47,13 +48,35 @@ export function deliveryJob(channel: ChannelRow, news: News, now: number): NewJo
   }
 }
 
+function subjectOf(news: News): string {
+  if ('season' in news) return news.season
+  return 'group' in news ? news.group : (news.game ?? '')
+}
+
+function isLetter(news: News): news is LetterNews {
+  return news.kind === 'confirm' || news.kind === 'sign-in'
+}
+
+/** To the players' own channels. In a transaction, it is stored with what it tells of. */
+export async function storeDeliveries(
+  db: Db,
+  users: readonly string[],
+  news: GamelessNews,
+  now: number,
+): Promise<void> {
+  // In one order, so that two transactions cannot wait for each other's rows.
+  for (const user of users.toSorted())
+    for (const channel of await channelsOf(db, user))
+      if (channel.state === 'on') await storeJob(db, deliveryJob(channel, news, now))
+}
+
 export function deliveryHandlers(
   context: Context,
   store: GameStore,
   claimedHolders: (game: TableState) => Promise<string[]>,
-  composeSeasonNews: (
+  composeGameless: (
     context: Context,
-    news: SeasonNews,
+    news: GamelessNews,
     to: ChannelRow,
   ) => Promise<ComposedNotice | null>,
 ): Handlers<DeliveryKind> {
@@ -65,13 +88,12 @@ export function deliveryHandlers(
     news: News,
     since: number,
   ): Promise<ComposedNotice | Letter | null> {
-    if ('season' in news)
-      return channel.state === 'on' ? composeSeasonNews(context, news, channel) : null
-    if (news.game === null)
+    if (isLetter(news))
       return news.kind === 'sign-in'
         ? signInLetter(context, channel, since, news.next)
         : confirmLetter(context, channel)
     if (channel.state !== 'on') return null
+    if (news.game === null) return composeGameless(context, news, channel)
     const stored = await store.load(news.game)
     const { group_id: group } = channel
     const state = group ? await asGroupHears(database.db, group, stored) : stored
@@ -97,8 +119,7 @@ export function deliveryHandlers(
     const channel = await findChannel(database.db, 'id', id)
     if (!channel) return undefined
     // A mail that was asked for, and a table's webhook, do not wait.
-    const sleeper =
-      (news.game !== null || 'season' in news) && !isShared(channel) && channel.user_id
+    const sleeper = !isLetter(news) && !isShared(channel) && channel.user_id
     if (sleeper && (await holdForMorning(database.db, job, sleeper, clock.now()))) return undefined
 
     // Every delivery under way listens for the stop, which Node.js would take for a leak.
@@ -145,14 +166,16 @@ function retry(
 
 /** What someone else can cause again and again is held to the receiver's quotas. */
 function sharesOf({ address }: ChannelRow, news: News): Share[] {
-  const receiver = `${address} ${news.game}`
-  if (news.kind === 'cancel-request' || news.kind === 'removed')
+  const receiver = `${address} ${subjectOf(news)}`
+  if (news.kind === 'cancel-request' || news.kind === 'removed' || news.kind === 'join-request')
     return [{ quota: news.kind, receiver }]
   if (news.kind === 'invitation')
     return [
       { quota: 'invitation-from', receiver: `${address} ${news.by}` },
       { quota: 'invitation', receiver: address },
     ]
+  if (news.kind === 'report' || news.kind === 'public')
+    return [{ quota: news.kind, receiver: address }]
   if ('season' in news) return [{ quota: 'season', receiver: address }]
   if (news.kind !== 'claim') return []
   // A stranger can claim a seat at every listed table.

@@ -1,4 +1,4 @@
-import type { PlayKind, SeasonKind, SeatKind } from '@nobunaga/protocol'
+import type { JoinKind, PlayKind, SeasonKind, SeatKind } from '@nobunaga/protocol'
 
 /** Every kind of job, with its payload. Jobs outlive an upgrade, so a change of form needs a migration. */
 export type Work =
@@ -32,7 +32,7 @@ export type Work =
   | { kind: 'season'; payload: { season: string } }
   // The key is the id of a season's game.
   | { kind: 'season-stall'; payload?: never }
-  | { kind: 'season-news'; payload: { news: SeasonNews } }
+  | { kind: 'season-news'; payload: { news: SeasonNews | PublicNews } }
   | { kind: DeliveryKind; payload: { channel: string; news: News; since: number } }
 
 /** Whose tables to go over: all of them, those of a group, or those to which `inviter` asked them. */
@@ -80,10 +80,16 @@ export const DERIVED_KINDS: readonly string[] = Object.entries(JOB_ORIGINS).flat
 export type DeliveryKind = `deliver-${'email' | 'push' | 'webhook'}`
 
 /** What the outbox holds for a channel. It is put into words only when it goes out. */
-export type News =
-  | GameNews
-  | SeasonNews
-  | { readonly kind: 'confirm' | 'sign-in'; readonly game: null; readonly next?: string }
+export type News = GameNews | GamelessNews | LetterNews
+
+export type GamelessNews = SeasonNews | PublicNews | JoinNews | ReportNews
+
+/** A mail that was asked for. */
+export interface LetterNews {
+  readonly kind: 'confirm' | 'sign-in'
+  readonly game: null
+  readonly next?: string
+}
 
 export type GameNews = PlayNews | SeatNews | ClaimNews | InvitationNews
 
@@ -116,5 +122,22 @@ export interface PlayNews {
 export interface SeasonNews {
   readonly kind: SeasonKind
   readonly season: string
+  readonly game: null
+}
+
+export interface PublicNews {
+  readonly kind: 'public'
+  readonly season: string
+  readonly game: null
+}
+
+export interface JoinNews {
+  readonly kind: JoinKind
+  readonly group: string
+  readonly game: null
+}
+
+export interface ReportNews {
+  readonly kind: 'report'
   readonly game: null
 }

@@ -1,6 +1,8 @@
 import { LIMITS, Refusal, type Publicity } from '@nobunaga/protocol'
 import { isUuid, type Db } from '../../base/db/database.ts'
 import { allRows } from '../../base/db/paged.ts'
+import { storeJob } from '../../base/jobs/queue.ts'
+import { newsJob } from '../seasons/jobs.ts'
 import { findSeason, requireSeason, underSeasonLock, type SeasonRow } from '../seasons/store.ts'
 
 /** One answer for a private season and for none, so that it tells nothing. */
@@ -12,7 +14,13 @@ export async function requirePublic(db: Db, id: string): Promise<SeasonRow> {
 }
 
 /** The admin who does this has been told by doing it. */
-export function publish(db: Db, group_id: string, season: string, admin: string): Promise<void> {
+export function publish(
+  db: Db,
+  group_id: string,
+  season: string,
+  admin: string,
+  now: number,
+): Promise<void> {
   return underSeasonLock(db, group_id, async (trx) => {
     const { id: season_id } = await requireSeason(trx, group_id, season)
     const published = await trx
@@ -25,6 +33,7 @@ export function publish(db: Db, group_id: string, season: string, admin: string)
       throw new Refusal('too-many-public', `This group has ${published.length} public seasons.`)
     await trx.insertInto('public_seasons').values({ season_id, group_id }).execute()
     await trx.insertInto('appearances').values({ season_id, user_id: admin, shown: true }).execute()
+    await storeJob(trx, newsJob('public', season_id, now))
   })
 }
 

@@ -4,6 +4,7 @@ import { countRows, type Db } from '../../base/db/database.ts'
 import { allRows } from '../../base/db/paged.ts'
 import type { Tables } from '../../base/db/schema.ts'
 import { exclusively } from '../../base/db/serial.ts'
+import { storeDeliveries } from '../../notices/outbox.ts'
 import { requireNotBarred } from '../../people/groups/joining.ts'
 import { findGroup, membersOf, roleOf } from '../../people/groups/members.ts'
 import { toldApart } from '../../table/seats/names.ts'
@@ -64,6 +65,10 @@ export function ask(db: Db, group_id: string, user_id: string, now: number): Pro
       .insertInto('join_requests')
       .values({ group_id, user_id, at: new Date(now), declined: false })
       .execute()
+    const admins = (await membersOf(trx, group_id))
+      .filter(({ role }) => role === 'admin')
+      .map(({ id }) => id)
+    await storeDeliveries(trx, admins, { kind: 'join-request', group: group_id, game: null }, now)
   })
 }
 

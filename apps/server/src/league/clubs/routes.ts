@@ -1,6 +1,7 @@
 import { handlers } from '../../base/http/api.ts'
 import type { Context } from '../../base/context.ts'
 import type { Departure } from '../../base/jobs/kinds.ts'
+import { storeDeliveries } from '../../notices/outbox.ts'
 import { announceGroup } from '../../people/groups/announce.ts'
 import { joinGroup } from '../../people/groups/joining.ts'
 import { findGroup, requireAdmin, requireMember, roleOf } from '../../people/groups/members.ts'
@@ -22,10 +23,14 @@ export const clubRoutes = handlers((context: Dependencies) => {
     return announceGroup(context, group)
   }
 
+  function tellAnswer(group: string, player: string): Promise<void> {
+    return storeDeliveries(db, [player], { kind: 'join-answer', group, game: null }, clock.now())
+  }
+
   return {
     'PUT /groups/:id/seasons/:season/public': async ({ user, params: { id, season } }) => {
       await requireAdmin(db, id, user)
-      await publish(db, id, season, user)
+      await publish(db, id, season, user, clock.now())
       await announceGroup(context, id)
     },
 
@@ -68,6 +73,7 @@ export const clubRoutes = handlers((context: Dependencies) => {
       if (await roleOf(db, id, player)) return
       await requireRequest(db, id, player)
       const { undone } = await joinGroup(db, await findGroup(db, id), player, clock.now())
+      await tellAnswer(id, player)
       await announceGroup(context, id)
       if (undone) await context.clearTables(undone)
     },
@@ -75,6 +81,7 @@ export const clubRoutes = handlers((context: Dependencies) => {
     'DELETE /groups/:id/requests/:player': async ({ user, params: { id, player } }) => {
       await requireAdmin(db, id, user)
       await decline(db, id, player)
+      await tellAnswer(id, player)
       await announceRequest(id, player)
     },
   }

@@ -1,7 +1,7 @@
 import type { Context } from '../../base/context.ts'
 import type { Handler } from '../../base/jobs/jobs.ts'
 import type { Db } from '../../base/db/database.ts'
-import type { SeasonNews } from '../../base/jobs/kinds.ts'
+import type { PublicNews, SeasonNews } from '../../base/jobs/kinds.ts'
 import { storeJob, type NewJob } from '../../base/jobs/queue.ts'
 
 export function wake(season: string, dueAt: number): NewJob {
@@ -35,7 +35,11 @@ export function holidayHandler({ database, clock }: Context): Handler<'holiday-c
   }
 }
 
-export function newsJob(kind: SeasonNews['kind'], season: string, dueAt: number): NewJob {
+export function newsJob(
+  kind: (SeasonNews | PublicNews)['kind'],
+  season: string,
+  dueAt: number,
+): NewJob {
   const news = { kind, season, game: null }
   return { kind: 'season-news', key: `${season} ${kind}`, payload: { news }, dueAt }
 }

@@ -14,7 +14,7 @@ import { findSeason } from './store.ts'
 /** A notice is short, and the season's page has the rest. */
 const TOLD_PLACES = 10
 
-/** Tells the members, and the group's webhook, that a season has begun or ended. */
+/** Tells the members, and the group's webhook, that a season has begun, ended or been made public. */
 export function seasonNewsHandler({ database, jobs, clock }: Context): Handler<'season-news'> {
   return {
     atOnce: 2,

@@ -19,15 +19,13 @@ const LINKS_KEPT = 100
 export async function noticeLetter(
   { database, address, clock }: Context,
   { user_id: user, language, unsubscribe_token: token }: ChannelRow,
-  { kind, title, lines, path }: ComposedNotice,
+  { kind, game, title, lines, path }: ComposedNotice,
 ): Promise<Letter> {
   const { t } = wordsIn(language)
   const buttons: Partial<Record<ComposedNotice['kind'], string>> = {
     turn: t('messages.mail.move'),
     deadline: t('messages.mail.move'),
     result: t('messages.mail.watch'),
-    season: t('messages.mail.home'),
-    champion: t('messages.mail.home'),
     test: t('messages.mail.home'),
   }
   const link = await makeLink(database.db, address.url, {
@@ -41,7 +39,7 @@ export async function noticeLetter(
     page: `${address.url}/unsubscribe#${token}`,
     oneClick: `${address.url}/api/unsubscribe/${token}`,
   }
-  const button = buttons[kind] ?? t('messages.mail.open')
+  const button = buttons[kind] ?? t(game ? 'messages.mail.open' : 'messages.mail.home')
   return { language, title, lines, button, link, footnote: t('messages.mail.signsIn'), unsubscribe }
 }
 

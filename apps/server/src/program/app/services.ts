@@ -35,7 +35,7 @@ import {
 import { planRating, ratingHandler } from '../../league/ratings/job.ts'
 import { outsidersAtStart } from '../../league/ratings/outsiders.ts'
 import { planSeason, seasonHandler } from '../../league/seasons/advance.ts'
-import { composeSeasonNews, seasonNewsHandler } from '../../league/seasons/news.ts'
+import { seasonNewsHandler } from '../../league/seasons/news.ts'
 import { stallHandler, stallNeed } from '../../league/seasons/stall.ts'
 import { holidayHandler } from '../../league/seasons/jobs.ts'
 import { isSeasonGame } from '../../league/seasons/store.ts'
@@ -43,6 +43,7 @@ import type { Settings } from '../../base/settings.ts'
 import { BotPool } from '../../play/bots/bot-pool.ts'
 import { turnHandlers, turnNeed } from '../../play/bots/turns.ts'
 import { eraseHandler } from '../data/erase.ts'
+import { composeGameless } from './news.ts'
 
 export interface Services extends Context, Clearing {
   readonly signIns: SignIns
@@ -133,7 +134,7 @@ export function makeServices({ settings, database, log, files }: ServerOptions):
       context,
       store,
       (game) => claimedHolders(database.db, game, clock.now()),
-      composeSeasonNews,
+      composeGameless,
     ),
     notices: playNewsHandler(context, store),
     tell: seatNewsHandler(context, store),

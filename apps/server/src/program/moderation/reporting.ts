@@ -4,11 +4,13 @@ import type { Db } from '../../base/db/database.ts'
 import { allRows } from '../../base/db/paged.ts'
 import type { Tables } from '../../base/db/schema.ts'
 import { exclusively } from '../../base/db/serial.ts'
+import { storeDeliveries } from '../../notices/outbox.ts'
 import { requireOtherPlayer } from '../../people/accounts/blocks.ts'
 import { requireMember } from '../../people/groups/members.ts'
 import type { GameContext } from '../../play/games/requests.ts'
 import { readFor } from '../../play/games/secrecy.ts'
 import { requirePlayedSeat } from '../../table/seats/keys.ts'
+import { allModerators } from './moderators.ts'
 
 type Quoted = Omit<Tables['report_messages'], 'report_id'>
 
@@ -63,6 +65,8 @@ export async function fileReport(
         .insertInto('report_messages')
         .values(quoted.map((one) => ({ ...one, report_id: id })))
         .execute()
+    const others = (await allModerators(trx)).filter((moderator) => moderator !== user)
+    await storeDeliveries(trx, others, { kind: 'report', game: null }, at.getTime())
     return id
   })
 }

@@ -1,4 +1,3 @@
-import { countRows } from '../../base/db/database.ts'
 import { handlers } from '../../base/http/api.ts'
 import { requireAdmin } from '../../people/groups/members.ts'
 import { usersAt } from '../../table/model/table.ts'
@@ -7,7 +6,7 @@ import { deleteMessage, type Moderating } from './acts.ts'
 import { answerReport } from './answer.ts'
 import { listReports } from './list.ts'
 import { readLog } from './log.ts'
-import { announceReports, moderatorSince, requireModerator } from './moderators.ts'
+import { announceReports, reportsWaitingFor, requireModerator } from './moderators.ts'
 import { fileReport } from './reporting.ts'
 
 export const reportRoutes = handlers((services: Moderating) => {
@@ -49,10 +48,6 @@ export const reportRoutes = handlers((services: Moderating) => {
       return readLog(db, query)
     },
 
-    'GET /me/moderation': async ({ user }) => {
-      if (!(await moderatorSince(db, user))) return { waiting: null }
-      const open = db.selectFrom('reports').where('closed', '=', false)
-      return open.select(countRows().as('waiting')).executeTakeFirstOrThrow()
-    },
+    'GET /me/moderation': async ({ user }) => ({ waiting: await reportsWaitingFor(db, user) }),
   }
 })

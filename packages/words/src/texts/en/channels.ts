@@ -1,5 +1,5 @@
 export default {
-  what: 'One for each turn that waits for you, one before your time runs out, and the start and the result. Also invitations, and the start and end of a season.',
+  what: 'One for each turn that waits for you, one before your time runs out, and the start and the result. Also invitations, news of seasons, and requests to join a group.',
   states: { on: 'On', off: 'Off', unconfirmed: 'Not confirmed', failing: 'Failing' },
   test: 'Send a test',
   sent: 'The test was sent.',

@@ -94,6 +94,27 @@ export default {
     place: '{place}. {name}: won {wins} of {played}, margin {margin}',
   },
 
+  club: {
+    public: 'Season {n} of {group} is now public',
+    unnamed:
+      'Anyone with its address can see the standings. Your name and your games are left out, unless you choose on the group’s page to show them.',
+    asks: 'Someone asks to join {group} | {n} people ask to join {group}',
+    answer: 'Let them in, or decline, on the group’s page.',
+    member: {
+      title: 'You are now a member of {group}',
+      text: 'An admin has let you in.',
+    },
+    declined: {
+      title: 'Your request to join {group} was declined',
+      text: 'You can still start a group of your own.',
+    },
+  },
+
+  report: {
+    title: 'A report is waiting | {n} reports are waiting',
+    text: 'You get this as one of this server’s moderators.',
+  },
+
   mail: {
     move: 'Make your move',
     open: 'Open the game',

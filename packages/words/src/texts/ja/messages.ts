@@ -94,6 +94,27 @@ export default {
     place: '{place}位 {name}：{played}局{wins}勝、点差{margin}',
   },
 
+  club: {
+    public: '{group}のシーズン{n}が公開されました',
+    unnamed:
+      'アドレスを知っている人は誰でも順位表を見られます。グループのページで表示を選ばない限り、あなたの名前と対局は載りません。',
+    asks: '{n}人が{group}への参加を申請しています',
+    answer: 'グループのページで、承認するか断るかを選べます。',
+    member: {
+      title: '{group}のメンバーになりました',
+      text: '管理者が申請を承認しました。',
+    },
+    declined: {
+      title: '{group}への参加申請は断られました',
+      text: '自分でグループを作ることもできます。',
+    },
+  },
+
+  report: {
+    title: '未対応の通報が{n}件あります',
+    text: 'このサーバーのモデレーターにお知らせしています。',
+  },
+
   mail: {
     move: '手を指す',
     open: '対局を開く',

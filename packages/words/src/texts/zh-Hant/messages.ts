@@ -91,6 +91,26 @@ export default {
     place: '{place}. {name}：{played} 局 {wins} 勝，分差 {margin}',
   },
 
+  club: {
+    public: '{group}的第 {n} 季已公開',
+    unnamed: '任何知道網址的人都能看到排名。除非你在群組頁面選擇顯示，否則不會列出你的名字和對局。',
+    asks: '有 {n} 人申請加入{group}',
+    answer: '請到群組頁面同意或婉拒。',
+    member: {
+      title: '你已成為{group}的成員',
+      text: '管理員同意了你的申請。',
+    },
+    declined: {
+      title: '你加入{group}的申請被婉拒了',
+      text: '你仍然可以自己建立群組。',
+    },
+  },
+
+  report: {
+    title: '有 {n} 件檢舉等待處理',
+    text: '你會收到這則通知，是因為你是這個伺服器的版主。',
+  },
+
   mail: {
     move: '前往行動',
     open: '開啟對局',
