@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { View } from '@nobunaga/protocol'
+import { DAY_MS, type Speed, type View } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import { useCommands } from '../../base/api/command.ts'
 import type { LiveGame } from '../../base/api/game.ts'
@@ -8,16 +8,26 @@ import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import { t } from '../../base/words/i18n.ts'
+import { dialogOpen, tableNotices } from '../../notices/reach.ts'
 import { freeSeats } from './terms.ts'
 
-const PATIENCE_MS = 20_000
+/** How long a table waits before it offers bots. Over days, that is for the next day's visit. */
+const PATIENCE_MS: Readonly<Record<Speed, number>> = { live: 20_000, days: DAY_MS / 2 }
 
 const props = defineProps<{ game: LiveGame; view: View; match: NonNullable<View['matched']> }>()
 const { action, params, send } = useCommands(props.game)
 const now = useNow()
 const offersBots = computed(
-  () => freeSeats(props.view) > 0 && now.value >= Date.parse(props.match.since) + PATIENCE_MS,
+  () =>
+    freeSeats(props.view) > 0 &&
+    now.value >= Date.parse(props.match.since) + PATIENCE_MS[props.match.speed],
 )
+const advice = computed(() => {
+  if (props.match.speed === 'live') return 'stay'
+  const unreachable = tableNotices.value?.unreachable
+  if (!unreachable) return 'leave'
+  return unreachable.some((seat) => seat === props.view.you) ? 'unreached' : 'reached'
+})
 
 /** It looks before each bot, as someone may come or go meanwhile. */
 async function fillWithBots(): Promise<void> {
@@ -29,7 +39,7 @@ async function fillWithBots(): Promise<void> {
 
 <template>
   <UiPanel :title="t('match.looking')" data-match>
-    <p>{{ t(match.speed === 'live' ? 'match.stay' : 'match.leave') }}</p>
+    <p>{{ t(`match.${advice}`) }}</p>
     <div class="stack" aria-live="polite">
       <strong>{{ t('lobby.free', { n: freeSeats(view) }) }}</strong>
       <template v-if="offersBots">
@@ -39,6 +49,14 @@ async function fillWithBots(): Promise<void> {
         </UiButton>
       </template>
     </div>
+    <UiButton
+      v-if="advice === 'unreached'"
+      :variant="offersBots ? 'secondary' : 'primary'"
+      icon="bell"
+      @click="dialogOpen = true"
+    >
+      {{ t('match.turnOn') }}
+    </UiButton>
     <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
   </UiPanel>
 </template>

@@ -80,7 +80,7 @@ const claims = useClaimList(
     <UiNotice v-else-if="view.you !== null && !linkFirst" icon="check" data-seated>{{
       t('invitations.haveSeat')
     }}</UiNotice>
-    <AskOnce v-if="tableNotices" :view />
+    <AskOnce v-if="tableNotices && view.matched?.speed !== 'days'" :view />
     <template v-if="view.you !== null"><ShareBox v-if="linkFirst" :view /></template>
     <UiNotice v-else-if="removed" tone="warning" icon="leave">{{ t('errors.removed') }}</UiNotice>
     <InvitationCard
