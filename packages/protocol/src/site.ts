@@ -5,6 +5,7 @@ export const Site = z.object({
   url: z.string().describe('The base of links'),
   localOnly: z.boolean().describe('Links work only on the computer that runs the server'),
   mail: z.boolean(),
+  signUp: z.enum(['open', 'invitation', 'closed']).describe('Who can make an account'),
   version: z.string(),
 })
 

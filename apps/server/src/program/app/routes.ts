@@ -139,6 +139,7 @@ const siteRoutes = handlers(({ address, database, settings }: Services) => ({
     url: address.url,
     localOnly: address.localOnly,
     mail: settings.SMTP_URL !== undefined,
+    signUp: settings.SIGN_UP,
     version: VERSION,
   }),
   'GET /outages': async () => ({ outages: await outagesOf(database.db) }),

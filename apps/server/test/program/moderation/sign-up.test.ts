@@ -16,6 +16,7 @@ test('by invitation, only a link that still leads somewhere lets a newcomer in',
   server.env.SIGN_UP = 'invitation'
   await server.restart()
 
+  expect((await ok(server.nobody.get('/site'))).signUp).toBe('invitation')
   for (const link of [toTable, toGroup, { code }]) expect((await signUp(link)).status).toBe(201)
   for (const link of [
     undefined,

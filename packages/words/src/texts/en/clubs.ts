@@ -23,6 +23,12 @@ export default {
   withheld:
     '{n} game is not shown, as not all its players are named here. | {n} games are not shown, as not all their players are named here.',
   ask: 'Ask to join',
+  signUp: {
+    invitation:
+      'This server is by invitation. To join, ask a member for the group’s link. If you have an account here, sign in to ask to join.',
+    closed:
+      'This server takes no new players. If you have an account here, sign in to ask to join.',
+  },
   asked: 'You have asked to join. If an admin lets you in, you find the group under Groups.',
   declined: 'An admin has declined your request.',
   withdraw: 'Withdraw my request',
