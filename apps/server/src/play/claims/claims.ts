@@ -131,6 +131,7 @@ export function claimOf({ table }: TableState, viewer: string, claim: StoredClai
     id: claim.id,
     game: table.id,
     seat: ownSeat(table, claim.holder_id) ?? 0,
+    user: claim.user_id,
     name: claim.name ?? '',
     check: String(parseInt(claim.id.slice(0, 8), 16) % 10_000).padStart(4, '0'),
     yours: claim.user_id === viewer,

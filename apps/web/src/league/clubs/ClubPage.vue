@@ -5,6 +5,7 @@ import { useFetched } from '../../base/api/fetched.ts'
 import { usePageTitle } from '../../base/ui/title.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import UiState from '../../base/ui/UiState.vue'
 import { t } from '../../base/words/i18n.ts'
 import SeasonGames from '../seasons/SeasonGames.vue'
@@ -57,13 +58,7 @@ usePageTitle(() => season.value?.group.name ?? t('seasons.title'))
     <UiState v-if="isGone" kind="empty" icon="lock" :title="t('errors.not-public')">
       <UiButton to="/" icon="home">{{ t('app.home') }}</UiButton>
     </UiState>
-    <UiState
-      v-else-if="fetched.error"
-      kind="error"
-      :text="fetched.error"
-      @retry="fetched.refresh"
-    />
-    <UiState v-else kind="loading" />
+    <UiPending v-else :error="fetched.error" @retry="fetched.refresh" />
   </div>
 </template>
 

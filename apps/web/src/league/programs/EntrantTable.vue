@@ -13,7 +13,7 @@ function percent(share: number): number {
 
 <template>
   <UiPanel :title>
-    <table>
+    <table class="data-table ruled">
       <thead>
         <tr class="small muted">
           <th scope="col">{{ t('programs.player') }}</th>
@@ -44,18 +44,9 @@ function percent(share: number): number {
 </template>
 
 <style scoped>
-table {
-  width: 100%;
-  border-collapse: collapse;
-  font-variant-numeric: tabular-nums;
-}
-tbody tr {
-  border-top: 1px solid var(--line);
-}
 th,
 td {
   padding: var(--space-1) 0 var(--space-1) var(--space-4);
-  font-weight: normal;
   text-align: end;
   white-space: nowrap;
 }

@@ -2,7 +2,7 @@
 import { LIMITS } from '@nobunaga/protocol'
 import { useFetched } from '../../base/api/fetched.ts'
 import { usePageTitle } from '../../base/ui/title.ts'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import { t } from '../../base/words/i18n.ts'
 import EntrantTable from './EntrantTable.vue'
 
@@ -27,13 +27,7 @@ const games = LIMITS.trialGames
       />
       <p class="small muted">{{ t('programs.intervals') }}</p>
     </template>
-    <UiState
-      v-else-if="programs.error"
-      kind="error"
-      :text="programs.error"
-      @retry="programs.refresh"
-    />
-    <UiState v-else kind="loading" />
+    <UiPending v-else :error="programs.error" @retry="programs.refresh" />
     <p>
       {{ t('programs.enter') }} <a href="/api-docs">{{ t('programs.api') }}</a>
     </p>

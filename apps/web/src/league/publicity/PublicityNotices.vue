@@ -7,7 +7,7 @@ import UiName from '../../base/ui/UiName.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import { t } from '../../base/words/i18n.ts'
-import { blockOrReport } from '../../people/accounts/abuse/subject.ts'
+import NameActions from '../../people/accounts/abuse/NameActions.vue'
 import { usePublicity } from './publicity.ts'
 
 const { id } = defineProps<{ id: string }>()
@@ -54,13 +54,7 @@ function answer(player: string, welcome: boolean): void {
           >
             {{ t('clubs.decline') }}
           </UiButton>
-          <UiButton
-            variant="quiet"
-            icon="more"
-            :label="t('chat.blockOrReport')"
-            :aria-description="person.name"
-            @click="blockOrReport({ person, group: id })"
-          />
+          <NameActions :person :group="id" />
         </span>
       </li>
     </ul>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Member } from '@nobunaga/protocol'
 import { useFetched } from '../../base/api/fetched.ts'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import HeadToHead from '../../play/history/HeadToHead.vue'
 
 const { group, member, other } = defineProps<{ group: string; member: Member; other: Member }>()
@@ -18,6 +18,5 @@ const figures = useFetched('GET /groups/:id/members/:member/head-to-head', {
     :name="member.name"
     :other="other.name"
   />
-  <UiState v-else-if="figures.error" kind="error" :text="figures.error" @retry="figures.refresh" />
-  <UiState v-else kind="loading" />
+  <UiPending v-else :error="figures.error" @retry="figures.refresh" />
 </template>

@@ -5,7 +5,7 @@ import { useFetched } from '../../base/api/fetched.ts'
 import { useSession } from '../../base/api/session.ts'
 import { t } from '../../base/words/i18n.ts'
 import UiSelect from '../../base/ui/UiSelect.vue'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import MemberDuel from './MemberDuel.vue'
 import RatingGraph from './RatingGraph.vue'
 
@@ -32,8 +32,7 @@ const other = computed(() => others.value.find(({ id }) => id === chosen.value) 
     <RatingGraph :history="history.value" />
   </template>
   <p v-else-if="history.value" class="muted">{{ t('ratings.unrated') }}</p>
-  <UiState v-else-if="history.error" kind="error" :text="history.error" @retry="history.refresh" />
-  <UiState v-else kind="loading" />
+  <UiPending v-else :error="history.error" @retry="history.refresh" />
   <template v-if="other">
     <UiSelect
       :model-value="other.id"

@@ -7,6 +7,7 @@ import UiDialog from '../../base/ui/UiDialog.vue'
 import UiIcon from '../../base/ui/UiIcon.vue'
 import UiName from '../../base/ui/UiName.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
+import AbuseButton from '../../people/accounts/abuse/AbuseButton.vue'
 import MemberRecord from './MemberRecord.vue'
 
 const { group } = defineProps<{ group: Group }>()
@@ -41,6 +42,7 @@ const shown = computed(() => group.members.find(({ id }) => id === chosen.value)
       @update:open="$event || (chosen = undefined)"
     >
       <MemberRecord v-if="shown" :key="shown.id" :group :member="shown" />
+      <AbuseButton v-if="shown" variant="quiet" :subject="{ person: shown, group: group.id }" />
     </UiDialog>
   </UiPanel>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Group } from '@nobunaga/protocol'
 import { useFetched } from '../../base/api/fetched.ts'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import NextTable from './NextTable.vue'
 import SeasonSummary from './SeasonSummary.vue'
 
@@ -15,6 +15,5 @@ const season = useFetched('GET /groups/:id/seasons/:season', {
   <SeasonSummary v-if="season.value" :season="season.value" :group>
     <NextTable v-if="season.value.status === 'playing'" :season="season.value" />
   </SeasonSummary>
-  <UiState v-else-if="season.error" kind="error" :text="season.error" @retry="season.refresh" />
-  <UiState v-else kind="loading" />
+  <UiPending v-else :error="season.error" @retry="season.refresh" />
 </template>

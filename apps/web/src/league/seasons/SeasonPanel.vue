@@ -10,7 +10,7 @@ import UiButton from '../../base/ui/UiButton.vue'
 import UiConfirm from '../../base/ui/UiConfirm.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import { PasskeyOffer } from '../../people/accounts/passkeys/offer.ts'
 import LatestSeason from './LatestSeason.vue'
 
@@ -99,7 +99,6 @@ const end = (season: string): void =>
         </UiButton>
       </nav>
     </template>
-    <UiState v-else-if="list.error" kind="error" :text="list.error" @retry="list.retry" />
-    <UiState v-else kind="loading" />
+    <UiPending v-else :error="list.error" @retry="list.retry" />
   </UiPanel>
 </template>

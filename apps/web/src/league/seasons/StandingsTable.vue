@@ -22,7 +22,7 @@ function notesOn({ out, awayUntil, standIn = 0 }: Row): string[] {
 </script>
 
 <template>
-  <table data-standings>
+  <table class="data-table ruled" data-standings>
     <caption class="small muted">
       {{
         t(`seasons.standings.order.${season.ranking}`)
@@ -63,26 +63,12 @@ function notesOn({ out, awayUntil, standIn = 0 }: Row): string[] {
 </template>
 
 <style scoped>
-table {
-  width: 100%;
-  border-collapse: collapse;
-  font-variant-numeric: tabular-nums;
-}
-caption {
-  caption-side: bottom;
-  padding-top: var(--space-2);
-  text-align: start;
-}
 th,
 td {
   padding: var(--space-2) var(--space-1);
-  font-weight: inherit;
   text-align: end;
   vertical-align: baseline;
   white-space: nowrap;
-}
-tbody tr {
-  border-top: 1px solid var(--line);
 }
 .place {
   color: var(--ink-soft);

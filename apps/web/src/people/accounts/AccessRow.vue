@@ -1,12 +1,14 @@
 <script setup lang="ts">
-/** One way into the account in a list, with what ends it. */
+/** A way into the account, or a block, in a list, with what ends it. */
 defineProps<{ name: string }>()
 </script>
 
 <template>
   <li>
     <div>
-      <strong>{{ name }}</strong>
+      <strong
+        ><bdi>{{ name }}</bdi></strong
+      >
       <slot />
     </div>
     <slot name="action" />

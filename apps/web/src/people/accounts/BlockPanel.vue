@@ -7,9 +7,9 @@ import { useFetched } from '../../base/api/fetched.ts'
 import { t } from '../../base/words/i18n.ts'
 import { useShifting } from '../../base/ui/shifting.ts'
 import UiButton from '../../base/ui/UiButton.vue'
-import UiName from '../../base/ui/UiName.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
+import AccessRow from './AccessRow.vue'
 
 const list = useFetched('GET /me/blocks', {}, { aside: true })
 const action = useAction()
@@ -27,16 +27,17 @@ async function unblock({ id: player, name }: User): Promise<void> {
   <UiPanel :title="t('invitations.block.title')" data-blocks>
     <p class="small muted">{{ t('invitations.block.help') }}</p>
     <ul v-if="list.value?.blocked.length" class="plain-list">
-      <li v-for="person in list.value.blocked" :key="person.id">
-        <strong class="truncate"><UiName :name="person.name" /></strong>
-        <UiButton
-          :held="held || action.busy"
-          :aria-description="person.name"
-          @click="action.run(() => unblock(person))"
-        >
-          {{ t('invitations.block.undo') }}
-        </UiButton>
-      </li>
+      <AccessRow v-for="person in list.value.blocked" :key="person.id" :name="person.name">
+        <template #action>
+          <UiButton
+            :held="held || action.busy"
+            :aria-description="person.name"
+            @click="action.run(() => unblock(person))"
+          >
+            {{ t('invitations.block.undo') }}
+          </UiButton>
+        </template></AccessRow
+      >
     </ul>
     <p v-else-if="list.value">{{ t('invitations.block.none') }}</p>
     <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
@@ -45,14 +46,3 @@ async function unblock({ id: player, name }: User): Promise<void> {
     </UiNotice>
   </UiPanel>
 </template>
-
-<style scoped>
-li {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  align-items: center;
-  gap: var(--space-3);
-  padding-block: var(--space-2);
-  border-bottom: 1px solid var(--line);
-}
-</style>

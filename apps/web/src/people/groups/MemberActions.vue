@@ -48,7 +48,7 @@ async function remove(): Promise<void> {
   <UiButton v-else icon="user" :busy="action.busy" @click="action.run(() => setRole('member'))">
     {{ t(own ? 'groups.members.stepDown' : 'groups.members.demote') }}
   </UiButton>
-  <AbuseButton v-if="!own" :subject="{ person: member, group: group.id }" />
+  <AbuseButton :subject="{ person: member, group: group.id }" />
   <UiConfirm
     v-if="!own"
     variant="danger"

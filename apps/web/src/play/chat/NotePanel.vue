@@ -2,7 +2,7 @@
 import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiField from '../../base/ui/UiField.vue'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import { useNote } from './note.ts'
 
 const { game } = defineProps<{ game: string }>()
@@ -22,6 +22,5 @@ const note = useNote(game)
     />
     <UiButton v-if="note.error" icon="refresh" @click="note.retry()">{{ t('ui.retry') }}</UiButton>
   </template>
-  <UiState v-else-if="note.error" kind="error" :text="note.error" @retry="note.retry()" />
-  <UiState v-else kind="loading" />
+  <UiPending v-else :error="note.error" @retry="note.retry()" />
 </template>

@@ -8,6 +8,7 @@ import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiConfirm from '../../base/ui/UiConfirm.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
+import NameActions from '../../people/accounts/abuse/NameActions.vue'
 import KeyOutlook from './KeyOutlook.vue'
 
 const { game, view, claim } = defineProps<{ game: LiveGame; view: View; claim: Claim }>()
@@ -61,6 +62,7 @@ async function answer(approve: boolean): Promise<void> {
       <UiButton v-else variant="quiet" @click="answer(false)">{{
         t('claims.answer.decline')
       }}</UiButton>
+      <NameActions :person="{ id: claim.user, name: claim.name }" />
     </template>
   </UiNotice>
 </template>

@@ -6,7 +6,7 @@ import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiCopy from '../../base/ui/UiCopy.vue'
 import UiDialog from '../../base/ui/UiDialog.vue'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import RecordText from './RecordText.vue'
 
 const { id } = defineProps<{ id: string }>()
@@ -39,7 +39,6 @@ watch(open, () => open.value && action.run(load), { immediate: true })
     </div>
     <p class="small muted">{{ t('records.export.about') }}</p>
     <RecordText v-if="text" :text />
-    <UiState v-else-if="action.error" kind="error" :text="action.error" @retry="action.run(load)" />
-    <UiState v-else kind="loading" />
+    <UiPending v-else :error="action.error" @retry="action.run(load)" />
   </UiDialog>
 </template>

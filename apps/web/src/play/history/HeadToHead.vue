@@ -24,7 +24,7 @@ const summary = computed(() => {
 
 <template>
   <p v-if="figures.games === 0" class="muted">{{ t('ratings.versus.none') }}</p>
-  <table v-else data-head-to-head>
+  <table v-else class="data-table ruled" data-head-to-head>
     <caption class="small muted">
       {{
         summary
@@ -54,21 +54,13 @@ const summary = computed(() => {
 
 <style scoped>
 table {
-  width: 100%;
   table-layout: fixed;
-  border-collapse: collapse;
   text-align: center;
 }
-caption {
-  caption-side: bottom;
-  padding-top: var(--space-2);
-  text-align: start;
-}
-tbody tr {
-  border-top: 1px solid var(--line);
+thead {
+  font-weight: 700;
 }
 tbody th {
-  font-weight: 400;
   text-align: start;
 }
 tbody td {

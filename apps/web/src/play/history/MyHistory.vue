@@ -10,6 +10,7 @@ import { t } from '../../base/words/i18n.ts'
 import HeadToHead from './HeadToHead.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import UiSelect from '../../base/ui/UiSelect.vue'
+import AbuseButton from '../../people/accounts/abuse/AbuseButton.vue'
 import MyTally from './MyTally.vue'
 import PastGame from './PastGame.vue'
 
@@ -64,6 +65,7 @@ const fellow = computed(() => met.value?.fellows.find(({ id }) => id === query.v
   </div>
   <UiPanel v-if="headToHead && fellow" :title="t('ratings.versus.title')">
     <HeadToHead :figures="headToHead" :name="t('ratings.versus.you')" :other="fellow.name" />
+    <AbuseButton variant="quiet" :subject="{ person: fellow }" />
   </UiPanel>
   <MyTally v-if="tally?.games" :tally />
   <GameList

@@ -6,7 +6,7 @@ import type { Paged } from '../../base/api/paged.ts'
 import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import { gamesOf } from './games.ts'
 
 const props = defineProps<{
@@ -28,8 +28,7 @@ keepPages(props.title, () => props.list)
       <template v-for="view in games" :key="view.id"><slot :view /></template>
     </ul>
     <p v-else-if="list.pages" class="empty muted">{{ empty }}</p>
-    <UiState v-else-if="list.error" kind="error" :text="list.error" @retry="list.retry" />
-    <UiState v-else kind="loading" />
+    <UiPending v-else :error="list.error" @retry="list.retry" />
     <UiNotice v-if="list.pages && list.error" tone="error">{{ list.error }}</UiNotice>
     <!-- One button for both, so that a failure leaves the focus where it is. -->
     <UiButton

@@ -9,7 +9,7 @@ defineSlots<{ default(cell: { faction: Faction; field: CardFigure }): unknown }>
 </script>
 
 <template>
-  <table class="small">
+  <table class="data-table ruled small">
     <thead>
       <tr>
         <th scope="col">{{ t('values.faction') }}</th>
@@ -32,15 +32,13 @@ defineSlots<{ default(cell: { faction: Faction; field: CardFigure }): unknown }>
 </template>
 
 <style scoped>
-table {
-  width: 100%;
-  border-collapse: collapse;
-}
 th,
 td {
   padding: var(--space-1) 2px;
-  border-bottom: 1px solid var(--line);
   text-align: start;
+}
+th {
+  font-weight: 700;
 }
 thead {
   color: var(--ink-soft);

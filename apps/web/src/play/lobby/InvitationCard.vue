@@ -10,6 +10,7 @@ import UiButton from '../../base/ui/UiButton.vue'
 import UiConfirm from '../../base/ui/UiConfirm.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
+import NameActions from '../../people/accounts/abuse/NameActions.vue'
 
 const { view, by, onAccepted, onDismissed } = defineProps<{
   view: View
@@ -58,6 +59,7 @@ const block = (): Promise<void> =>
 
 <template>
   <UiPanel :title class="invitation" data-invitation>
+    <template #actions><NameActions class="actions" :person="by" :game="view.id" /></template>
     <slot />
     <div class="row">
       <UiButton variant="primary" :busy="accepting" :held="held || action.busy" @click="accept">
@@ -81,5 +83,13 @@ const block = (): Promise<void> =>
 <style scoped>
 .invitation {
   border-color: var(--lacquer);
+}
+.invitation :deep(.head) {
+  flex-wrap: nowrap;
+  align-items: start;
+}
+/* A whole target, part of which lies in the panel's edge. */
+.actions {
+  margin: calc(-1 * var(--space-3));
 }
 </style>

@@ -6,6 +6,7 @@ import { useFetched } from '../../base/api/fetched.ts'
 import { useSession } from '../../base/api/session.ts'
 import { t } from '../../base/words/i18n.ts'
 import UiButton from '../../base/ui/UiButton.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import UiState from '../../base/ui/UiState.vue'
 import GroupHome from './GroupHome.vue'
 import JoinGroup from '../../people/groups/JoinGroup.vue'
@@ -50,12 +51,6 @@ watchEffect(() => {
       <UiButton to="/" icon="home">{{ t('app.home') }}</UiButton>
       <AccountLink v-if="!session.user" />
     </UiState>
-    <UiState
-      v-else-if="fetched.error"
-      kind="error"
-      :text="fetched.error"
-      @retry="fetched.refresh"
-    />
-    <UiState v-else kind="loading" />
+    <UiPending v-else :error="fetched.error" @retry="fetched.refresh" />
   </div>
 </template>

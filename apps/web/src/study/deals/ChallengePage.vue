@@ -11,11 +11,14 @@ import UiButton from '../../base/ui/UiButton.vue'
 import UiCopy from '../../base/ui/UiCopy.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import UiState from '../../base/ui/UiState.vue'
 import { listOf, t } from '../../base/words/i18n.ts'
+import AbuseButton from '../../people/accounts/abuse/AbuseButton.vue'
 import { dealPath } from '../../play/games/deal-path.ts'
 import SecretDeal from '../../play/games/SecretDeal.vue'
 import ShareButton from '../../play/lobby/ShareButton.vue'
+import { hasOthers } from '../../play/lobby/terms.ts'
 import DealResults from './DealResults.vue'
 import { awaitStrong } from './results.ts'
 import { attemptText, marginIn, signed } from './words.ts'
@@ -68,8 +71,11 @@ async function play(): Promise<void> {
       v-if="failed?.code === 'deal-secret' && failed.problem?.day"
       :day="failed.problem.day"
     />
-    <UiState v-else-if="failed?.error" kind="error" :text="failed.error" @retry="failed.refresh" />
-    <UiState v-else-if="!first.value || !isKnown" kind="loading" />
+    <UiPending
+      v-else-if="failed || !first.value || !isKnown"
+      :error="failed?.error"
+      @retry="failed?.refresh()"
+    />
     <UiState v-else-if="!sitter" kind="empty" icon="flag" :title="t('parted.challenge.none')" />
     <template v-else>
       <UiPanel>
@@ -124,6 +130,9 @@ async function play(): Promise<void> {
           <bdi>{{ other.name }}</bdi>
         </UiButton>
       </p>
+      <div v-if="hasOthers(first.value)" class="row">
+        <AbuseButton variant="quiet" :subject="{ game: id }" />
+      </div>
     </template>
   </div>
 </template>

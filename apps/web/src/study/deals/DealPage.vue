@@ -13,7 +13,7 @@ import UiBadge from '../../base/ui/UiBadge.vue'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import { language, t } from '../../base/words/i18n.ts'
 import DealResults from './DealResults.vue'
 import { awaitStrong } from './results.ts'
@@ -67,13 +67,7 @@ async function play(): Promise<void> {
       </p>
     </header>
 
-    <UiState
-      v-if="!isKnown && results.error"
-      kind="error"
-      :text="results.error"
-      @retry="results.refresh"
-    />
-    <UiState v-else-if="!isKnown" kind="loading" />
+    <UiPending v-if="!isKnown" :error="results.error" @retry="results.refresh" />
     <template v-else-if="results.value && mine?.status === 'finished'">
       <p class="outcome">{{ attemptText(mine) }}</p>
       <div class="row">

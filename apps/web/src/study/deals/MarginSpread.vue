@@ -21,7 +21,7 @@ const bars = computed(() => {
 </script>
 
 <template>
-  <table class="small">
+  <table class="data-table small">
     <thead class="muted">
       <tr>
         <th scope="col">{{ t('deals.everyone.margin') }}</th>
@@ -42,13 +42,7 @@ const bars = computed(() => {
 </template>
 
 <style scoped>
-table {
-  width: 100%;
-  border-collapse: collapse;
-  font-variant-numeric: tabular-nums;
-}
 th {
-  font-weight: inherit;
   text-align: start;
   white-space: nowrap;
 }

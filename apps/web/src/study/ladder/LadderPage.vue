@@ -5,7 +5,7 @@ import { useFetched } from '../../base/api/fetched.ts'
 import { useSession } from '../../base/api/session.ts'
 import { t } from '../../base/words/i18n.ts'
 import { usePageTitle } from '../../base/ui/title.ts'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import RungRow from './RungRow.vue'
 
 usePageTitle(() => t('ladder.title'))
@@ -38,7 +38,6 @@ const ladder = computed(
         />
       </template>
     </ol>
-    <UiState v-else-if="asked.error" kind="error" :text="asked.error" @retry="asked.refresh" />
-    <UiState v-else kind="loading" />
+    <UiPending v-else :error="asked.error" @retry="asked.refresh" />
   </div>
 </template>

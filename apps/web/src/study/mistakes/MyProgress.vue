@@ -6,7 +6,7 @@ import { paragraph } from '../../board/words/names.ts'
 import { t } from '../../base/words/i18n.ts'
 import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import ExampleRow from './ExampleRow.vue'
 import StageBars from './StageBars.vue'
 import { useAskAgain } from './waiting.ts'
@@ -74,8 +74,7 @@ const basis = ({ counted, imported }: { counted: number; imported: number }): st
         <p v-else>{{ t('mistakes.progress.noHabit') }}</p>
       </UiPanel>
     </template>
-    <UiState v-else-if="mine.error" kind="error" :text="mine.error" @retry="mine.refresh" />
-    <UiState v-else kind="loading" />
+    <UiPending v-else :error="mine.error" @retry="mine.refresh" />
   </div>
 </template>
 

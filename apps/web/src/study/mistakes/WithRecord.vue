@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useFetched } from '../../base/api/fetched.ts'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 
 const { id } = defineProps<{ id: string }>()
 const record = useFetched('GET /games/:id/record', { params: { id } }, { isFinal: () => true })
@@ -9,6 +9,5 @@ const record = useFetched('GET /games/:id/record', { params: { id } }, { isFinal
 <!-- Gives its slot the record of a finished game, once it has come. -->
 <template>
   <slot v-if="record.value" :record="record.value" />
-  <UiState v-else-if="record.error" kind="error" :text="record.error" @retry="record.refresh" />
-  <UiState v-else kind="loading" />
+  <UiPending v-else :error="record.error" @retry="record.refresh" />
 </template>

@@ -5,7 +5,7 @@ import LinkRow from '../../play/lists/LinkRow.vue'
 import { t } from '../../base/words/i18n.ts'
 import { usePageTitle } from '../../base/ui/title.ts'
 import UiBadge from '../../base/ui/UiBadge.vue'
-import UiState from '../../base/ui/UiState.vue'
+import UiPending from '../../base/ui/UiPending.vue'
 import { useCollection } from './collection.ts'
 import DailyRow from './DailyRow.vue'
 import { levelOf, LEVELS } from './progress.ts'
@@ -55,13 +55,7 @@ const themes = computed(() =>
         </LinkRow>
       </ul>
     </template>
-    <UiState
-      v-else-if="collection.error"
-      kind="error"
-      :text="collection.error"
-      @retry="collection.load"
-    />
-    <UiState v-else kind="loading" />
+    <UiPending v-else :error="collection.error" @retry="collection.load" />
   </div>
 </template>
 

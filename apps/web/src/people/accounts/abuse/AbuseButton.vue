@@ -9,7 +9,11 @@ const session = useSession()
 </script>
 
 <template>
-  <UiButton v-if="session.user" icon="shield" @click="blockOrReport(subject)">
+  <UiButton
+    v-if="session.user && session.user.id !== subject.person?.id"
+    icon="shield"
+    @click="blockOrReport(subject)"
+  >
     {{ t('chat.blockOrReport') }}
   </UiButton>
 </template>

@@ -1,7 +1,7 @@
 import type { Message, User } from '@nobunaga/protocol'
 import { shallowRef } from 'vue'
 
-/** What someone wants to block or report. With a game and no person, they are asked whom. */
+/** What someone wants to block or report. With a game and no person, they are asked whom, of several. */
 export interface Subject {
   readonly person?: User
   readonly game?: string

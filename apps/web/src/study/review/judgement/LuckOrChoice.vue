@@ -31,7 +31,7 @@ function labelOf({ of }: LuckPart): string {
   <UiPanel v-if="split" :title="t('review.luck.title')" data-luck>
     <p class="small muted">{{ t('review.luck.about') }}</p>
     <p v-if="inherited" class="small muted">{{ t('review.luck.inherited', { n: inherited }) }}</p>
-    <table class="small">
+    <table class="data-table small">
       <caption>
         <SeatMark :who="seat" :seats="room.voice.seats" />
         {{
@@ -67,23 +67,19 @@ function labelOf({ of }: LuckPart): string {
 <style scoped>
 table {
   max-width: 30rem;
-  width: 100%;
-  border-collapse: collapse;
   table-layout: fixed;
 }
 caption {
-  padding-bottom: var(--space-1);
+  caption-side: top;
+  padding-block: 0 var(--space-1);
   font-weight: 700;
-  text-align: start;
 }
 th {
   width: 60%;
-  font-weight: 400;
   text-align: start;
 }
 td {
   position: relative;
-  font-variant-numeric: tabular-nums;
   text-align: end;
 }
 .sum {

@@ -29,7 +29,7 @@ const rows = computed(() => {
 
 <template>
   <p v-if="rows?.length === 0" class="small muted" data-others>{{ t('parted.others.none') }}</p>
-  <table v-else-if="rows" class="small" data-others>
+  <table v-else-if="rows" class="data-table ruled small" data-others>
     <thead class="muted">
       <tr>
         <th scope="col">{{ t('parted.others.title', { n: study.move }) }}</th>
@@ -54,15 +54,11 @@ const rows = computed(() => {
 
 <style scoped>
 table {
-  width: 100%;
-  border-collapse: collapse;
-  font-variant-numeric: tabular-nums;
   line-height: 1.3;
 }
 th,
 td {
   padding: var(--space-1);
-  font-weight: 400;
   text-align: end;
 }
 th:first-child {
@@ -72,9 +68,6 @@ th:first-child {
 thead,
 b {
   font-size: var(--text-xs);
-}
-tbody tr {
-  border-top: 1px solid var(--line);
 }
 .played {
   background: var(--gold-wash);

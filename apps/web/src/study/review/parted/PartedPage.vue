@@ -2,6 +2,7 @@
 import { computed, reactive } from 'vue'
 import { useFetched } from '../../../base/api/fetched.ts'
 import { usePageTitle } from '../../../base/ui/title.ts'
+import UiPending from '../../../base/ui/UiPending.vue'
 import UiState from '../../../base/ui/UiState.vue'
 import { t } from '../../../base/words/i18n.ts'
 import SecretDeal from '../../../play/games/SecretDeal.vue'
@@ -39,7 +40,6 @@ const seat = computed(() => {
     <TwoGames v-if="games && seat !== undefined" v-bind="games" :seat />
     <UiState v-else-if="games" kind="empty" icon="cards" :title="t('parted.unlike')" />
     <SecretDeal v-else-if="failed?.problem?.day" :day="failed.problem.day" />
-    <UiState v-else-if="failed?.error" kind="error" :text="failed.error" @retry="failed.refresh" />
-    <UiState v-else kind="loading" />
+    <UiPending v-else :error="failed?.error" @retry="failed?.refresh()" />
   </div>
 </template>

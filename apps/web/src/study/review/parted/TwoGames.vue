@@ -5,6 +5,8 @@ import { computed } from 'vue'
 import UiButton from '../../../base/ui/UiButton.vue'
 import { listOf, t } from '../../../base/words/i18n.ts'
 import { moveLabel, nameOf } from '../../../board/words/names.ts'
+import NameActions from '../../../people/accounts/abuse/NameActions.vue'
+import { hasOthers } from '../../../play/lobby/terms.ts'
 import { marginIn, signed } from '../../deals/words.ts'
 import ChapterCell from '../play-out/ChapterCell.vue'
 import { chaptersOf } from '../play-out/chapters.ts'
@@ -61,7 +63,8 @@ const replaced = computed(() =>
   <table class="small" data-two-games>
     <thead>
       <tr>
-        <th v-for="({ name, choice }, side) in sides" :key="side" scope="col">
+        <th v-for="({ view, name, choice }, side) in sides" :key="side" scope="col">
+          <NameActions v-if="hasOthers(view)" class="actions" :game="view.id" />
           <bdi class="name">{{ name }}</bdi>
           {{ choice }}
         </th>
@@ -135,6 +138,11 @@ thead {
 }
 thead th {
   font-weight: 400;
+}
+/* A whole target, part of which lies in the cell's edge. */
+.actions {
+  float: right;
+  margin: calc(-1 * var(--space-2)) calc(-1 * var(--space-2)) calc(-1 * var(--space-4));
 }
 .name {
   display: block;

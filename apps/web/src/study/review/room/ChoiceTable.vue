@@ -37,7 +37,7 @@ function doubtAbout(option: JudgedMoves['moves'][number], who: Contender): strin
 </script>
 
 <template>
-  <table class="small" data-choices>
+  <table class="data-table ruled small" data-choices>
     <thead>
       <tr>
         <th scope="col" class="choice muted">
@@ -90,14 +90,11 @@ function doubtAbout(option: JudgedMoves['moves'][number], who: Contender): strin
 table {
   width: calc(100% + 2 * var(--space-2));
   margin-inline: calc(-1 * var(--space-2));
-  border-collapse: collapse;
-  font-variant-numeric: tabular-nums;
 }
 th,
 td {
   padding: 0 2px;
   font-size: var(--text-xs);
-  font-weight: 400;
   line-height: 1.3;
   text-align: center;
 }
@@ -111,9 +108,6 @@ thead th {
 .choice {
   padding-left: var(--space-2);
   text-align: start;
-}
-tbody tr {
-  border-top: 1px solid var(--line);
 }
 .shown {
   background: var(--gold-wash);

@@ -5,6 +5,8 @@ import { useMediaQuery } from '@vueuse/core'
 import { nextTick, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { t } from '../../../base/words/i18n.ts'
+import AbuseButton from '../../../people/accounts/abuse/AbuseButton.vue'
+import { hasOthers } from '../../../play/lobby/terms.ts'
 import ChallengeLink from '../../deals/ChallengeLink.vue'
 import GoOnline from '../../records/GoOnline.vue'
 import OwnSeat from '../../records/OwnSeat.vue'
@@ -75,6 +77,7 @@ watch([() => study.step, () => study.before, () => look.tab], async () => {
           :move="view.moveCount"
           :source="() => view.id"
       /></template>
+      <AbuseButton v-if="hasOthers(view)" variant="quiet" :subject="{ game: view.id }" />
     </section>
     <ReviewBoard class="board" :figures />
     <section ref="panel" class="panel stack" tabindex="0" aria-labelledby="move-heading" data-panel>
