@@ -1,5 +1,9 @@
+import { setFlagsFromString } from 'node:v8'
 import { defineConfig } from '@playwright/test'
 import { findChromium, findProgram } from './scripts/programs.js'
+
+// Each worker reads this file. Optimising its scripts, or a database it opens, costs more than it saves.
+setFlagsFromString('--no-opt --no-wasm-dynamic-tiering --no-wasm-tier-up')
 
 /** Chromium reads only one such list, so this one repeats what we need of Playwright's. */
 const UNUSED_FEATURES = [
@@ -14,8 +18,11 @@ const UNUSED_FEATURES = [
 const chromium = findChromium()
 const args = [
   `--disable-features=${UNUSED_FEATURES.join()}`,
-  // No page lives long enough to repay optimising its scripts.
-  '--js-flags=--no-opt --no-maglev',
+  // Only the judge's loops run long enough to repay optimising them.
+  '--js-flags=--no-maglev --invocation-count-for-turbofan=30000',
+  // Each process less is fewer messages between them.
+  '--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies',
+  '--in-process-gpu',
   '--disable-gpu',
   '--no-first-run',
   '--disable-background-networking',
@@ -31,6 +38,7 @@ const shell = findProgram('chromium-headless-shell') ?? chromium
 // The tests drive the built program: run `npm run build` first, or all of it with `npm test`.
 export default defineConfig({
   testDir: 'apps/web/e2e',
+  globalSetup: './apps/web/e2e/support/setup.ts',
   workers: 2,
   timeout: 480_000,
   expect: { timeout: 30_000 },

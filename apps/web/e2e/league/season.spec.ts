@@ -4,10 +4,9 @@ import { playFor } from '../../../server/test/support/season.ts'
 import { expectAccessible } from '../support/access.ts'
 import { button, skipTo } from '../support/board.ts'
 import { gameId, programOf } from '../support/table.ts'
-import { expect, PHONE, test } from '../support/test.ts'
+import { expect, MOVABLE_CLOCK, PHONE, test } from '../support/test.ts'
 
-const later = new URL('../support/later.js', import.meta.url)
-test.use({ settings: { NODE_OPTIONS: `--import=${later}`, HOURS_LATER: '0' } })
+test.use({ settings: MOVABLE_CLOCK })
 
 const DAY = 86_400_000
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name })

@@ -2,11 +2,9 @@ import { withDatabase } from '../../../server/test/support/dump.ts'
 import { expectAccessible } from '../support/access.ts'
 import { button, move } from '../support/board.ts'
 import { call, moverOf, seat, viewOf } from '../support/table.ts'
-import { expect, PHONE, test } from '../support/test.ts'
+import { expect, MOVABLE_CLOCK, PHONE, test } from '../support/test.ts'
 
-const later = new URL('../support/later.js', import.meta.url)
-// Settings that no other file has, as this one moves its server's clock.
-test.use({ settings: { NODE_OPTIONS: `--import=${later}`, HOURS_LATER: '1' } })
+test.use({ settings: MOVABLE_CLOCK })
 
 test('a player loses their cookies, and moves by a second key until the holder is back', async ({
   visitor,
@@ -46,7 +44,7 @@ test('a player loses their cookies, and moves by a second key until the holder i
   await lost.getByRole('link', { name: 'Open the game' }).click()
 
   await server.kill('SIGTERM')
-  server.env.HOURS_LATER = '27'
+  server.env.HOURS_LATER = '26'
   // As if the server had run all that time.
   await withDatabase(server.env, ({ query }) => query('delete from uptimes'))
   await server.start()

@@ -2,10 +2,9 @@ import type { Page } from '@playwright/test'
 import { withDatabase } from '../../../server/test/support/dump.ts'
 import { board, button, move, skip, stepOf } from '../support/board.ts'
 import { call, seat, viewOf } from '../support/table.ts'
-import { expect, PHONE, test } from '../support/test.ts'
+import { expect, MOVABLE_CLOCK, PHONE, test } from '../support/test.ts'
 
-const later = new URL('../support/later.js', import.meta.url)
-test.use({ settings: { NODE_OPTIONS: `--import=${later}`, HOURS_LATER: '0' } })
+test.use({ settings: MOVABLE_CLOCK })
 
 /** Leaves the picks to the stand-in, and makes whatever moves are left to make. */
 async function lookIn(page: Page, id: string) {

@@ -44,12 +44,18 @@ export async function fastForward(
   choose = firstMove,
 ) {
   const players = await Promise.all(pages.map(programOf))
-  for (let turn = 0; ; turn++) {
-    const player = players[turn % players.length]!
+  const seats: Client[] = []
+  let mover: Client | undefined
+  for (let asked = 0; ;) {
+    const player = mover ?? players[asked++ % players.length]!
     const view = await ok(player.get(`/games/${id}`))
+    seats[view.you] = player
+    mover = undefined
     if (view.status !== 'playing' || until(view)) return view
     const move = view.legalMoves.length > 0 && (await choose(view, player))
-    if (move) await ok(player.post(`/games/${id}/moves`, { version: view.version, move }))
-    else if (view.players[view.turn].bot) await pages[0]!.waitForTimeout(50)
+    if (move) {
+      const after = await ok(player.post(`/games/${id}/moves`, { version: view.version, move }))
+      mover = seats[after.turn]
+    } else if (view.players[view.turn].bot) await pages[0]!.waitForTimeout(50)
   }
 }

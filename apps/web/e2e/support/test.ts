@@ -1,15 +1,21 @@
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test'
+import { createDatabase } from '../../../server/test/support/cluster.ts'
 import { ServerProcess } from '../../../server/test/support/process.ts'
 
 export { expect }
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
 /** Any other visitor has silenced the coach. */
-export const NEWCOMER = { storageState: undefined }
+export const NEWCOMER = { newcomer: true }
 export const WORKER = { serviceWorkers: 'allow' } as const
 
 /** Any other visitor taps each attack's scene away, which takes seconds. */
 export const WATCHING = { watching: true }
+
+/** A `storageState` would do the same, but opens a page of its own for it. */
+function silenceCoach() {
+  if (location.protocol === 'http:') localStorage['nobunaga.teaching'] ??= 'false'
+}
 
 function tapScenesAway() {
   const tap = () => document.querySelector<HTMLElement>('[data-scene]')?.click()
@@ -20,13 +26,23 @@ function tapScenesAway() {
 /** Opens a browser profile of its own. With a name, it is signed in. */
 export type Visitor = (
   name?: string,
-  options?: BrowserContextOptions & { watching?: boolean },
+  options?: BrowserContextOptions & { newcomer?: boolean; watching?: boolean },
 ) => Promise<Page>
 
 type Settings = Record<string, string>
 
-export const startServer = (settings?: Settings) =>
-  ServerProcess.start({ RATE_LIMIT: 'off', ...settings })
+/** Settings under which `HOURS_LATER` moves the clock. Only the embedded database's moves with it. */
+export const MOVABLE_CLOCK = {
+  NODE_OPTIONS: `--import=${new URL('later.js', import.meta.url)}`,
+  HOURS_LATER: '0',
+}
+
+export async function startServer(settings: Settings = {}) {
+  const cluster = process.env.TEST_CLUSTER_URL
+  const database = cluster &&
+    !settings.HOURS_LATER && { DATABASE_URL: await createDatabase(cluster) }
+  return ServerProcess.start({ RATE_LIMIT: 'off', ...database, ...settings })
+}
 
 export const test = base.extend<
   { visitor: Visitor; server: ServerProcess; settings: Settings | undefined },
@@ -57,10 +73,9 @@ export const test = base.extend<
     await fetch(`${server.url}/api/health`, { headers: { 'x-seed': seed } })
     const pages: Page[] = []
     const faults: string[] = []
-    await use(async (name, { watching, ...options } = {}) => {
-      const localStorage = [{ name: 'nobunaga.teaching', value: 'false' }]
-      const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] }
-      const context = await browser.newContext({ baseURL: server.url, storageState, ...options })
+    await use(async (name, { newcomer, watching, ...options } = {}) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options })
+      if (!newcomer) await context.addInitScript(silenceCoach)
       if (!watching) await context.addInitScript(tapScenesAway)
       if (name) await context.request.post('/api/users', { data: { name }, failOnStatusCode: true })
       const page = await context.newPage()

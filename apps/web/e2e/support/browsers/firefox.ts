@@ -17,6 +17,12 @@ const PREFERENCES = {
   'dom.push.connection.enabled': false,
   'dom.ipc.processPrelaunch.enabled': false,
   'ui.prefersReducedMotion': 1,
+  // Each further process, and each frame drawn without a graphics card, is costly.
+  'fission.autostart': false,
+  'dom.ipc.processCount': 1,
+  'extensions.webextensions.remote': false,
+  'browser.newtab.preload': false,
+  'layout.frame_rate': 10,
 }
 
 /** Firefox, through WebDriver BiDi. */
