@@ -20,9 +20,11 @@ const args = [
   `--disable-features=${UNUSED_FEATURES.join()}`,
   // Only the judge's loops run long enough to repay optimising them.
   '--js-flags=--no-maglev --invocation-count-for-turbofan=30000',
-  // Each process less is fewer messages between them.
+  // Fewer processes send fewer messages. This list too replaces Playwright's, so it repeats that.
   '--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies',
   '--in-process-gpu',
+  // Nobody listens, so sound may come late and in few pieces.
+  '--audio-buffer-size=8192',
   '--disable-gpu',
   '--no-first-run',
   '--disable-background-networking',

@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test'
 import { withDatabase } from '../../../server/test/support/dump.ts'
 import { board, button, move, skip, stepOf } from '../support/board.ts'
-import { call, seat, viewOf } from '../support/table.ts'
+import { call, fastForward, seat, viewOf } from '../support/table.ts'
 import { expect, MOVABLE_CLOCK, PHONE, test } from '../support/test.ts'
 
 test.use({ settings: MOVABLE_CLOCK })
 
-/** Leaves the picks to the stand-in, and makes whatever moves are left to make. */
+/** Leaves the picks to the stand-in, and attacks: by clicks in the last battle, else through the API. */
 async function lookIn(page: Page, id: string) {
   const { status, version, board, standIn } = await viewOf(page, id)
   if (status !== 'playing') return
@@ -17,6 +17,14 @@ async function lookIn(page: Page, id: string) {
   }
   if (board.phase !== 'battle') return
   if ((await viewOf(page, id)).legalMoves.length === 0) return
+  if (board.campaign === 1) {
+    await fastForward(
+      [page],
+      id,
+      (view) => view.legalMoves.length === 0 || view.board.campaign === 2,
+    )
+    return
+  }
   await page.goto(`/games/${id}`)
   while ((await viewOf(page, id)).legalMoves.length > 0) await move(page)
   await page.goto('about:blank')
