@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { defineConfig, type Rolldown } from 'tsdown'
 import { licences } from './licences.ts'
 
+const require = createRequire(import.meta.url)
+
 /** prom-client requires this package, whose CommonJS parts the bundler gives clashing names. */
 const openTelemetryAsModule: Rolldown.Plugin = {
   name: 'opentelemetry-as-module',
@@ -20,7 +22,7 @@ export default defineConfig({
     nobunaga: 'src/program/cli/nobunaga.ts',
     worker: 'src/play/bots/worker.ts',
     // Tinypool starts its threads from this path, beside the file that it is bundled into.
-    'entry/worker': join(createRequire(import.meta.url).resolve('tinypool'), '../entry/worker.js'),
+    'entry/worker': join(require.resolve('tinypool'), '../entry/worker.js'),
   },
   platform: 'node',
   target: 'node20',
@@ -28,8 +30,12 @@ export default defineConfig({
   shims: true,
   report: false,
   plugins: [licences, openTelemetryAsModule],
-  // Its CommonJS build requires its parts in a way that no bundler can follow.
-  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  alias: {
+    // Its CommonJS build requires its parts in a way that no bundler can follow.
+    'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+    // Fontkit's Unicode tables are otherwise read from a file beside their package.
+    '#binary-trie': join(require.resolve('unicode-properties'), '../binaryTrie.browser.js'),
+  },
   // PGlite finds its WebAssembly beside its own files.
   deps: {
     alwaysBundle: [/^(?!@electric-sql\/)/],

@@ -73,6 +73,7 @@ test.each([
     const installed = (file: string) =>
       readFileSync(join(prefix, 'lib/node_modules/nobunaga', file), 'utf8')
     expect(installed('LICENSE')).toContain('MIT')
+    expect(installed('node_modules/@fontsource-variable/noto-sans-jp/LICENSE')).toContain('SIL')
     expect(installed('apps/server/dist/licenses.md')).toMatch(/## fastify - [^#]*Copyright/)
     expect(installed('apps/web/dist/licenses.md')).toMatch(/## vue-router - [^#]*Copyright/)
 
@@ -81,7 +82,7 @@ test.each([
     const script = /src="(\/assets\/[^"]+\.js)"/.exec(await (await fetch(server.url)).text())![1]
     expect((await fetch(server.url + script)).headers.get('content-type')).toContain('javascript')
 
-    const player = await signUp(server.url, 'Ranmaru')
+    const player = await signUp(server.url, 'Ranmaru 蘭丸 🐱')
     const { id } = await ok(player.post('/games', { seats: 3, bots: ['easy', 'normal'] }))
     async function playUntil(done: (view: any) => boolean) {
       const socket = await player.socket()
@@ -100,5 +101,6 @@ test.each([
     )
     const { result } = await playUntil((view) => view.status === 'finished')
     expect(result.scores).toHaveLength(3)
+    expect((await fetch(`${server.url}/api/games/${id}/picture`)).status).toBe(200)
   },
 )

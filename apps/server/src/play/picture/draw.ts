@@ -1,6 +1,6 @@
 import { endingOf, type Ending, type Result } from '@nobunaga/engine'
 import { PICTURE, pictureRows } from '@nobunaga/protocol'
-import { lettered, widthOf, write } from './letters.ts'
+import { lettered, write } from './letters.ts'
 import { Sheet, type Colour, type Point } from './sheet.ts'
 
 const PAPER = 0xf4ead5
@@ -14,15 +14,15 @@ const GROUNDS: Record<Ending, Colour> = {
   'all-lost': 0x240c0a,
 }
 const EMBLEM: Point = [1010, 340]
+const NAME_SIZE = 28
 
-/** There is no font here, so a name in another script is left to the text beside the picture. */
-export function drawResult(result: Result, names: readonly string[]): Promise<Buffer> {
+export async function drawResult(result: Result, names: readonly string[]): Promise<Buffer> {
   const { width, height, barLeft, barWidth } = PICTURE
   const ending = endingOf(result)
   const ground = GROUNDS[ending]
   const sheet = new Sheet(width, height, ground)
   for (const y of [18, height - 18]) sheet.line([0, y], [width, y], 2, GOLD)
-  write(sheet, 'NOBUNAGA', [width / 2, 80], 6.5, GOLD)
+  await writeCentred(sheet, 'N O B U N A G A', [width / 2, 108], 72, GOLD)
   drawEmblem(sheet, ending, ground)
 
   const full = Math.max(result.nobunaga, ...result.scores, 1)
@@ -33,17 +33,30 @@ export function drawResult(result: Result, names: readonly string[]): Promise<Bu
     const colour = who === 'nobunaga' ? RED : won ? GOLD : DULL
     if (who === 'nobunaga') drawQuince(sheet, [80, y], 28, ground)
     else if (won) drawSun(sheet, [80, y], 28)
-    writeName(sheet, lettered(who === 'nobunaga' ? who : (names[who] ?? '')), y)
-    write(sheet, String(score), [175, y], 6, won ? GOLD : PAPER)
+    await writeName(sheet, who === 'nobunaga' ? 'Nobunaga' : (names[who] ?? ''), y)
+    await writeCentred(sheet, String(score), [178, y + 24], 72, won ? GOLD : PAPER)
     sheet.line([reach(0), y + 17], [reach(score), y + 17], 9, colour)
     sheet.line([his + 9, y + 3], [his + 9, y + 31], 1.5, RED)
   }
   return sheet.png()
 }
 
-function writeName(sheet: Sheet, name: string, y: number): void {
-  const unit = Math.min(3, (PICTURE.barWidth - 8) / widthOf(name))
-  write(sheet, name, [PICTURE.barLeft + 4 + (widthOf(name) * unit) / 2, y - 16], unit, PAPER)
+async function writeCentred(
+  sheet: Sheet,
+  text: string,
+  [x, y]: Point,
+  size: number,
+  ink: Colour,
+): Promise<void> {
+  const line = await lettered(text)
+  write(sheet, line, [x - (line.width * size) / 2, y], size, ink)
+}
+
+/** A long name is made smaller, to be no longer than a full bar. */
+async function writeName(sheet: Sheet, name: string, y: number): Promise<void> {
+  const line = await lettered(name)
+  const size = Math.min(NAME_SIZE, (PICTURE.barWidth - 4) / line.width)
+  write(sheet, line, [PICTURE.barLeft + 2, y - 7], size, PAPER)
 }
 
 /** The sun where all have won, his crest where he has, and the one behind the other between them. */

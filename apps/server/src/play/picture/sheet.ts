@@ -5,6 +5,13 @@ import { crc32, deflate } from 'node:zlib'
 export type Colour = number
 export type Point = readonly [x: number, y: number]
 
+interface Crossing {
+  readonly x: number
+  readonly direction: number
+}
+
+/** How many times a line of pixels is scanned for what an outline covers. */
+const SCANS = 5
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex')
 const EIGHT_BIT_RGB = [8, 2, 0, 0, 0]
 
@@ -43,6 +50,23 @@ export class Sheet {
       }
   }
 
+  /** Fills what the outlines wind around, with a smooth edge. */
+  fill(outlines: readonly (readonly Point[])[], colour: Colour): void {
+    const covers = new Map<number, Float32Array>()
+    for (const [scan, crossings] of crossingsOf(outlines)) {
+      const y = Math.floor(scan / SCANS)
+      const cover = covers.get(y) ?? new Float32Array(this.#width)
+      covers.set(y, cover)
+      for (const [from, to] of spansOf(crossings))
+        for (let x = Math.floor(from); x < to; x++)
+          cover[x] = (cover[x] ?? 0) + (Math.min(to, x + 1) - Math.max(from, x)) / SCANS
+    }
+    for (const [y, cover] of covers)
+      cover.forEach((share, x) => {
+        if (share > 0) this.#blend(x, y, colour, Math.min(1, share))
+      })
+  }
+
   #blend(x: number, y: number, colour: Colour, cover: number): void {
     const at = y * (this.#width * 3 + 1) + 1 + x * 3
     for (let channel = 0; channel < 3; channel++) {
@@ -60,6 +84,34 @@ export class Sheet {
       chunk('IDAT', await promisify(deflate)(this.#lines)),
       chunk('IEND', Buffer.alloc(0)),
     ])
+  }
+}
+
+/** Where each scan meets an outline, and whether that goes down (1) or up (-1) there. */
+function crossingsOf(outlines: readonly (readonly Point[])[]): Map<number, Crossing[]> {
+  const scans = new Map<number, Crossing[]>()
+  for (const outline of outlines)
+    for (const [n, [x2, y2]] of outline.entries()) {
+      const [x1, y1] = outline.at(n - 1) ?? [x2, y2]
+      const end = Math.max(y1, y2) * SCANS
+      for (let scan = Math.ceil(Math.min(y1, y2) * SCANS); scan < end; scan++) {
+        const crossings = scans.get(scan) ?? []
+        scans.set(scan, crossings)
+        const x = x1 + ((x2 - x1) * (scan / SCANS - y1)) / (y2 - y1)
+        crossings.push({ x, direction: Math.sign(y2 - y1) })
+      }
+    }
+  return scans
+}
+
+/** The stretches of a scan that lie inside. A letter's strokes overlap, so windings are counted. */
+function* spansOf(crossings: readonly Crossing[]): Generator<[from: number, to: number]> {
+  let winding = 0
+  let from = 0
+  for (const { x, direction } of crossings.toSorted((a, b) => a.x - b.x)) {
+    if (winding === 0) from = x
+    winding += direction
+    if (winding === 0) yield [from, x]
   }
 }
 

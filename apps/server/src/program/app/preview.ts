@@ -67,7 +67,7 @@ function stateOf(
     return `${who}, after ${counted(moveCount, 'move')}.`
   }
   const winners = names.filter((_, seat) => result.winners.includes(seat))
-  // In the picture's order, which cannot write every name.
+  // In the picture's order.
   const scores = pictureRows(result).map(
     ({ who, score }) => `${who === 'nobunaga' ? 'Nobunaga' : names[who]} ${score}`,
   )

@@ -1,7 +1,6 @@
 import { inflateSync } from 'node:zlib'
 import { LIMITS } from '@nobunaga/protocol'
 import { expect, test } from 'vitest'
-import { drawResult } from '../../../src/play/picture/draw.ts'
 import { resultPictures } from '../../../src/play/picture/pictures.ts'
 import { ok } from '../../support/client.ts'
 import { useServer } from '../../support/server.ts'
@@ -32,14 +31,6 @@ test('a finished game unfurls as its picture, and is unseen until its end was wa
   expect((await ok(me.get('/me/games'))).unseen).toEqual([game.id])
   await ok(me.put(`${game.path}/seen`, { moveCount }))
   expect((await ok(me.get('/me/games'))).unseen).toBeUndefined()
-})
-
-test('a picture has a name whole, or not at all', async () => {
-  const draw = async (name: string) =>
-    (await drawResult({ scores: [3], nobunaga: 2, winners: [0] }, [name])).toString('base64')
-  const blank = await draw('')
-  expect(await draw('Zoë')).not.toBe(blank)
-  expect(await draw('千恵 2')).toBe(blank)
 })
 
 test('a picture is drawn once, and only so many wait', async () => {

@@ -2,7 +2,7 @@ import type { Result } from '@nobunaga/engine'
 import { isolated, PICTURE, picturePath, pictureRows, type View } from '@nobunaga/protocol'
 import { t } from '../../base/words/i18n.ts'
 
-/** The server has only Latin capitals, so the names are written anew, in whatever script they are. */
+/** The names are written anew, as a browser has more scripts and knows the viewer's language. */
 export async function drawResult(
   canvas: HTMLCanvasElement,
   { id, players }: View,
@@ -20,7 +20,7 @@ export async function drawResult(
   for (const { who, y } of pictureRows(result)) {
     const name = who === 'nobunaga' ? t('board.nobunaga') : (players[who]?.name ?? '')
     // The corner's pixel is the ground.
-    pen.drawImage(canvas, 0, 0, 1, 1, PICTURE.barLeft, y - 36, PICTURE.barWidth, 37)
+    pen.drawImage(canvas, 0, 0, 1, 1, PICTURE.barLeft - 8, y - 42, PICTURE.barWidth + 16, 45)
     pen.fillText(isolated(name), PICTURE.barLeft, y - 5, PICTURE.barWidth)
   }
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve))
