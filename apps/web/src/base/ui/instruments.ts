@@ -13,6 +13,8 @@ interface Tone {
 const VOLUME = 0.16
 const SILENT = 0.0001
 const RISE_SECONDS = 0.004
+/** The context's clock runs on meanwhile, and a rise that lies in its past is heard as a click. */
+const LEAD_SECONDS = 0.02
 /** A running context keeps a phone's speaker powered. */
 const REST_AFTER_MS = 4000
 
@@ -31,36 +33,39 @@ const koto = (at: number, hertz: number, seconds = 0.9): Tone[] =>
 const bell = (at: number, hertz: number, seconds: number): Tone[] =>
   ring(at, hertz, seconds, [1, 2.01, 2.76, 5.4])
 const wood = (at: number, hertz: number): Tone[] => ring(at, hertz, 0.07, [1, 2.3])
-/** The upper tone is for a phone's speaker, which cannot play the lower. */
+/** The upper tones are for a phone's speaker, which plays little below 500 Hz. */
 const drum = (at: number, hertz: number, seconds: number): Tone[] => [
-  { at, hertz, sinksTo: hertz / 2, seconds, level: 1 },
-  { at, hertz: hertz * 2.6, sinksTo: hertz * 1.4, seconds: seconds / 2, level: 0.5 },
+  { at, hertz, sinksTo: hertz / 2, seconds, level: 0.7 },
+  { at, hertz: hertz * 2.6, sinksTo: hertz * 1.4, seconds: seconds / 2, level: 0.35 },
+  { at, hertz: hertz * 4.4, sinksTo: hertz * 3.2, seconds: seconds * 0.8, level: 0.55 },
 ]
 
-/** Wins rise through the bright yo scale on D. A defeat falls through the dark in scale. */
+/**
+ * All winning rises through the bright yo scale to a major chord. Some winning rises and sinks back
+ * a step. A defeat falls through the dark in scale.
+ */
 const SOUNDS: Record<SoundName, { tones: Tone[]; vibration: number[] }> = {
-  card: { tones: wood(0, 620), vibration: [8] },
+  card: { tones: wood(0, 780), vibration: [8] },
   seal: { tones: [...drum(0, 220, 0.14), ...wood(0.09, 930)], vibration: [10, 70, 16] },
   turn: { tones: [...bell(0, 880, 0.7), ...bell(0.14, 1175, 1.1)], vibration: [20, 90, 20] },
   strike: { tones: drum(0, 150, 0.45), vibration: [24] },
   'all-won': {
     tones: [
       ...drum(0, 150, 0.4),
-      ...[294, 392, 440, 494, 587].flatMap((hertz, n) => koto(0.1 + n * 0.11, hertz)),
-      ...koto(0.75, 784, 1.8),
-      ...bell(0.75, 1175, 2),
+      ...[392, 494, 587, 659, 784].flatMap((hertz, n) => koto(0.1 + n * 0.11, hertz)),
+      ...[784, 988, 1175].flatMap((hertz, n) => koto(0.75 + n * 0.05, hertz, 1.8)),
     ],
     vibration: [20, 70, 20, 70, 60],
   },
   'some-won': {
-    tones: [...drum(0, 150, 0.4), ...koto(0.15, 294), ...koto(0.4, 440), ...koto(0.65, 392, 1.6)],
+    tones: [...drum(0, 150, 0.4), ...koto(0.15, 587), ...koto(0.4, 880), ...koto(0.65, 784, 1.6)],
     vibration: [20, 120, 40],
   },
   'all-lost': {
     tones: [
-      ...[466, 440, 311].flatMap((hertz, n) => koto(n * 0.3, hertz)),
+      ...[932, 880, 622].flatMap((hertz, n) => koto(n * 0.3, hertz)),
       ...bell(1, 147, 2.6),
-      ...koto(1, 294, 1.8),
+      ...koto(1, 587, 1.8),
     ],
     vibration: [90],
   },
@@ -69,7 +74,7 @@ const SOUNDS: Record<SoundName, { tones: Tone[]; vibration: number[] }> = {
 let resting: ReturnType<typeof setTimeout> | undefined
 
 function schedule(context: AudioContext, { at, hertz, sinksTo, seconds, level }: Tone): void {
-  const begin = context.currentTime + at
+  const begin = context.currentTime + LEAD_SECONDS + at
   const end = begin + seconds
   const oscillator = new OscillatorNode(context)
   oscillator.frequency.setValueAtTime(hertz, begin)
