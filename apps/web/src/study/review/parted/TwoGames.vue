@@ -10,6 +10,7 @@ import { hasOthers } from '../../../play/lobby/terms.ts'
 import { marginIn, signed } from '../../deals/words.ts'
 import ChapterCell from '../play-out/ChapterCell.vue'
 import { chaptersOf } from '../play-out/chapters.ts'
+import SideBySide from '../play-out/SideBySide.vue'
 import SeatMark from '../SeatMark.vue'
 import { commonMoves } from './parting.ts'
 
@@ -60,80 +61,59 @@ const replaced = computed(() =>
   <p v-if="replaced.length > 0" class="small muted">
     {{ t('parted.replaced', { names: listOf(replaced) }) }}
   </p>
-  <table class="small" data-two-games>
-    <thead>
-      <tr>
-        <th v-for="({ view, name, choice }, side) in sides" :key="side" scope="col">
-          <NameActions v-if="hasOthers(view)" class="actions" :game="view.id" />
-          <bdi class="name">{{ name }}</bdi>
-          {{ choice }}
-        </th>
-      </tr>
-    </thead>
-    <tbody>
-      <tr>
-        <td v-for="({ view, name }, side) in sides" :key="side">
-          <p>{{ t('parted.margin', { margin: signed(marginIn(view, seat)) }) }}</p>
-          <ul class="seats plain-list">
-            <li v-for="(player, who) in view.players" :key="who">
-              <SeatMark :who :seats="view.players" />
-              <bdi>{{ player.name }}</bdi>
-              <b>{{ view.result?.scores[who] }}</b>
-            </li>
-            <li>
-              <SeatMark who="nobunaga" :seats="view.players" />
-              <span>{{ nameOf({ seats: view.players, viewer: null }, 'nobunaga') }}</span>
-              <b>{{ view.result?.nobunaga }}</b>
-            </li>
-          </ul>
-          <UiButton
-            v-if="mover !== null"
-            :to="`/games/${view.id}/review?before=${common + 1}`"
-            :label="`${name}: ${t('parted.board')}`"
-          >
-            {{ t('parted.board') }}
-          </UiButton>
-        </td>
-      </tr>
-    </tbody>
-    <tbody v-for="(chapter, n) in chapters" :key="n">
-      <tr>
-        <th colspan="2" scope="rowgroup" class="muted">{{ chapter.title }}</th>
-      </tr>
-      <tr>
-        <td v-for="({ voice }, side) in sides" :key="side">
-          <ChapterCell v-if="chapter.sides[side]" :chapter="chapter.sides[side]" :voice />
-        </td>
-      </tr>
-    </tbody>
-  </table>
+  <SideBySide :chapters data-two-games>
+    <template #head>
+      <thead>
+        <tr>
+          <th v-for="({ view, name, choice }, side) in sides" :key="side" scope="col">
+            <NameActions v-if="hasOthers(view)" class="actions" :game="view.id" />
+            <bdi class="name">{{ name }}</bdi>
+            {{ choice }}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr>
+          <td v-for="({ view, name }, side) in sides" :key="side">
+            <p>{{ t('parted.margin', { margin: signed(marginIn(view, seat)) }) }}</p>
+            <ul class="seats plain-list">
+              <li v-for="(player, who) in view.players" :key="who">
+                <SeatMark :who :seats="view.players" />
+                <bdi>{{ player.name }}</bdi>
+                <b>{{ view.result?.scores[who] }}</b>
+              </li>
+              <li>
+                <SeatMark who="nobunaga" :seats="view.players" />
+                <span>{{ nameOf({ seats: view.players, viewer: null }, 'nobunaga') }}</span>
+                <b>{{ view.result?.nobunaga }}</b>
+              </li>
+            </ul>
+            <UiButton
+              v-if="mover !== null"
+              :to="`/games/${view.id}/review?before=${common + 1}`"
+              :label="`${name}: ${t('parted.board')}`"
+            >
+              {{ t('parted.board') }}
+            </UiButton>
+          </td>
+        </tr>
+      </tbody>
+    </template>
+    <template #default="{ chapter, side }">
+      <ChapterCell v-if="sides[side]" :chapter :voice="sides[side].voice" />
+    </template>
+  </SideBySide>
   <p class="small muted">{{ t('deals.luck') }}</p>
 </template>
 
 <style scoped>
 table {
-  width: 100%;
+  --cell-padding: var(--space-2);
   border: 1px solid var(--line);
-  border-spacing: 0;
   background: var(--surface);
-  line-height: 1.3;
-  table-layout: fixed;
 }
-th,
-td {
-  padding: var(--space-2);
-  text-align: start;
-  vertical-align: top;
-  overflow-wrap: anywhere;
-}
-:is(th, td) + :is(th, td) {
-  border-left: 1px solid var(--line-strong);
-}
-/* Whose game a column is stays in sight. */
 thead {
-  position: sticky;
   top: 0;
-  z-index: 1;
   background: var(--gold-wash);
 }
 thead th {
@@ -147,13 +127,6 @@ thead th {
 .name {
   display: block;
   font-weight: 700;
-}
-tbody th {
-  padding-block: 1px;
-  background: var(--sunken);
-  font-size: var(--text-xs);
-  font-weight: 600;
-  text-align: center;
 }
 .seats {
   gap: 2px;

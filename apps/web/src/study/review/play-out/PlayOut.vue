@@ -12,6 +12,7 @@ import ChapterCell from './ChapterCell.vue'
 import { chaptersOf } from './chapters.ts'
 import LineEnd from './LineEnd.vue'
 import { useLines } from './lines.ts'
+import SideBySide from './SideBySide.vue'
 
 const { swing } = defineProps<{ swing: ChoiceSwing }>()
 const room = useRoom()
@@ -46,43 +47,39 @@ const note = computed(() => {
 <template>
   <template v-if="lines.value">
     <p class="note muted">{{ note }}</p>
-    <table class="small" tabindex="0" data-play-out>
-      <thead>
-        <tr>
-          <th v-for="{ tag, move } in sides" :key="tag.kind" scope="col">
-            <span class="tag" :data-tag="tag.kind">{{ tag.text }}</span>
-            {{ moveLabel(move, start) }}
-          </th>
-        </tr>
-      </thead>
-      <tbody v-for="(chapter, n) in chapters" :key="n" :style="{ '--order': n }">
-        <tr>
-          <th colspan="2" scope="rowgroup" class="muted">{{ chapter.title }}</th>
-        </tr>
-        <tr>
-          <td v-for="(side, column) in chapter.sides" :key="column">
-            <ChapterCell
-              :chapter="side"
-              :voice="room.voice"
-              :only="n > 0 ? followed : undefined"
-              :telling="sides[column]?.line.telling"
-            />
-          </td>
-        </tr>
-      </tbody>
-      <tfoot>
-        <tr>
-          <td v-for="{ tag, line } in sides" :key="tag.kind">
-            <LineEnd
-              :line
-              :score="lines.value.score"
-              :followed
-              :whole="swing.exact || !lines.value.score"
-            />
-          </td>
-        </tr>
-      </tfoot>
-    </table>
+    <SideBySide :chapters tabindex="0" data-play-out
+      ><template #head>
+        <thead>
+          <tr>
+            <th v-for="{ tag, move } in sides" :key="tag.kind" scope="col">
+              <span class="tag" :data-tag="tag.kind">{{ tag.text }}</span>
+              {{ moveLabel(move, start) }}
+            </th>
+          </tr>
+        </thead>
+      </template>
+      <template #default="{ chapter, n, side }">
+        <ChapterCell
+          :chapter
+          :voice="room.voice"
+          :only="n > 0 ? followed : undefined"
+          :telling="sides[side]?.line.telling"
+        />
+      </template>
+      <template #foot>
+        <tfoot>
+          <tr>
+            <td v-for="{ tag, line } in sides" :key="tag.kind">
+              <LineEnd
+                :line
+                :score="lines.value.score"
+                :followed
+                :whole="swing.exact || !lines.value.score"
+              />
+            </td>
+          </tr>
+        </tfoot> </template
+    ></SideBySide>
     <div v-if="lines.value.ownDeck" class="boards">
       <UiButton
         v-for="{ tag, line } in sides"
@@ -111,43 +108,14 @@ const note = computed(() => {
   font-size: var(--text-xs);
   line-height: 1.3;
 }
-table {
-  width: 100%;
-  border-spacing: 0;
-  line-height: 1.3;
-  table-layout: fixed;
-}
-th,
-td {
-  padding: var(--space-1);
-  text-align: start;
-  vertical-align: top;
-}
-:is(th, td) + :is(th, td) {
-  padding-left: var(--space-2);
-  border-left: 1px solid var(--line-strong);
-}
-/* The two moves and what they come to stay in sight, however long the way between them. */
-thead,
-tfoot {
-  position: sticky;
-  z-index: 1;
-  background: var(--surface);
-}
 thead {
   top: calc(-1 * var(--space-2));
+  background: var(--surface);
 }
 tfoot {
   bottom: calc(-1 * var(--space-4));
   background: var(--gold-wash);
   box-shadow: 0 -1px var(--gold);
-}
-tbody th {
-  padding-block: 1px;
-  background: var(--sunken);
-  font-size: var(--text-xs);
-  font-weight: 600;
-  text-align: center;
 }
 .tag {
   display: block;
@@ -168,7 +136,7 @@ tbody th {
   padding-inline: var(--space-2);
 }
 @media (prefers-reduced-motion: no-preference) {
-  tbody {
+  table :deep(tbody) {
     animation: unfold 250ms calc(var(--order) * 250ms) var(--ease) backwards;
   }
 }

@@ -59,7 +59,6 @@ watch([() => study.step, () => study.before, () => look.tab], async () => {
 <template>
   <div class="room" :class="[`on-${look.tab}`, { before: study.before }]">
     <RoomTabs v-if="!wide" :unread="chat.unread > 0" />
-    <SideChoice />
     <PlayOutDialog />
     <section ref="summary" class="summary stack" tabindex="0" :aria-label="t('room.tabs.summary')">
       <RoomHeading />
@@ -83,6 +82,7 @@ watch([() => study.step, () => study.before, () => look.tab], async () => {
     <section ref="panel" class="panel stack" tabindex="0" aria-labelledby="move-heading" data-panel>
       <MovePanel :figures />
       <RoomComments v-if="wide || look.tab === 'move'" />
+      <SideChoice />
       <Teleport to="#page-tools" defer :disabled="!wide"><PositionActions /></Teleport>
     </section>
     <WithCompany><ReviewControls class="controls" /></WithCompany>

@@ -61,10 +61,11 @@ button {
     flex: auto;
     min-width: var(--target);
     padding: 0;
-    font-size: 0.6875rem;
+    font-size: var(--text-xs);
   }
   nav {
-    width: min(100vw - 5 * var(--target), 12rem);
+    width: min(100vw - 4 * var(--target) - var(--space-1), 14rem);
+    border-left: 1px solid var(--line-strong);
   }
   :global(.app-header:has([data-room-tabs]) .settings) {
     display: none;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Seat } from '@nobunaga/engine'
+import { useMediaQuery } from '@vueuse/core'
 import { ref } from 'vue'
 import { t } from '../../../base/words/i18n.ts'
 import UiButton from '../../../base/ui/UiButton.vue'
@@ -8,6 +9,8 @@ import { useRoom } from '../study/room.ts'
 
 const room = useRoom()
 const open = ref(false)
+/** A phone's header is full with the places and the tabs. */
+const inHeader = useMediaQuery('(min-width: 480px)')
 const sides = [null, ...room.view.players.keys()]
 
 function labelOf(side: Seat | null): string {
@@ -24,11 +27,11 @@ function choose(side: Seat | null): void {
 
 <!-- Buttons, as a select or radio buttons would take the arrow keys from the game. -->
 <template>
-  <Teleport to="#page-tools" defer>
+  <Teleport to="#page-tools" defer :disabled="!inHeader">
     <UiButton
       class="side"
       :class="{ chosen: room.look.side !== null }"
-      variant="quiet"
+      :variant="inHeader ? 'quiet' : 'secondary'"
       icon="eye"
       :label="`${t('room.controls.side')}: ${labelOf(room.look.side)}`"
       aria-haspopup="dialog"
@@ -37,17 +40,19 @@ function choose(side: Seat | null): void {
       <span class="truncate small">{{ labelOf(room.look.side) }}</span>
     </UiButton>
   </Teleport>
-  <UiDialog v-model:open="open" :title="t('room.controls.side')">
-    <UiButton
-      v-for="side in sides"
-      :key="String(side)"
-      :icon="side === room.look.side ? 'check' : undefined"
-      :aria-pressed="side === room.look.side"
-      @click="choose(side)"
-    >
-      {{ labelOf(side) }}
-    </UiButton>
-  </UiDialog>
+  <Teleport to="main" defer
+    ><UiDialog v-model:open="open" :title="t('room.controls.side')">
+      <UiButton
+        v-for="side in sides"
+        :key="String(side)"
+        :icon="side === room.look.side ? 'check' : undefined"
+        :aria-pressed="side === room.look.side"
+        @click="choose(side)"
+      >
+        {{ labelOf(side) }}
+      </UiButton>
+    </UiDialog></Teleport
+  >
 </template>
 
 <style scoped>
@@ -60,7 +65,7 @@ function choose(side: Seat | null): void {
 .truncate {
   max-width: 14rem;
 }
-@media (max-width: 699px) {
+@media (480px <= width < 700px) {
   .truncate {
     display: none;
   }
