@@ -113,6 +113,7 @@ test('a stalled move is not called unplayed, and signing out leaves nothing', as
   stalled = true
   await me.locator('[data-confirm]').click()
   await expect(bar(me)).toContainText(/Not confirmed\..*It may have arrived/s)
+  await expect(me.locator('[data-prompt] h2')).toHaveText('You have chosen your move')
   await expect(me.locator('[data-offline]')).toBeVisible()
   await expect(button(me, 'Discard')).toHaveCount(0)
 

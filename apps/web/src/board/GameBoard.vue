@@ -34,6 +34,8 @@ const props = withDefaults(
     ahead?: Ahead
     /** A move is on its way, and is not shown as made. */
     busy?: boolean
+    /** The viewer's move waits for a connection. */
+    unsent?: boolean
     /** Lays every hand face-up. */
     open?: boolean
     /** Calls the viewer by name, not "you". */
@@ -140,7 +142,7 @@ defineExpose({ focusPrompt })
         </PlayerSeat>
       </div>
       <slot name="note" />
-      <TableStage>
+      <TableStage :unsent>
         <GameResult
           v-if="finished"
           :position
@@ -246,7 +248,7 @@ defineExpose({ focusPrompt })
 }
 .actions {
   justify-content: space-between;
-  padding-inline: var(--edge);
+  padding: var(--space-1) var(--edge);
   border-top: 1px solid var(--line);
 }
 .count-switch {

@@ -11,6 +11,7 @@ import MarketRow from './MarketRow.vue'
 import OpeningColumns from './OpeningColumns.vue'
 import SignalLines from './SignalLines.vue'
 
+defineProps<{ unsent?: boolean }>()
 const sitting = useSitting()
 const position = computed(() => sitting.value.position)
 const yours = computed(
@@ -29,6 +30,7 @@ const yours = computed(
         </template>
       </p>
       <h2 v-if="sitting.ahead?.question" class="streamer ahead">{{ sitting.ahead.question }}</h2>
+      <h2 v-else-if="unsent">{{ t('board.ask.made') }}</h2>
       <h2 v-else-if="position.turn !== null && !sitting.stopped" :class="{ streamer: yours }">
         {{ prompt(sitting.voice, position, yours) }}
       </h2>

@@ -149,9 +149,9 @@ const claims = useClaimList(props.game, () => props.view)
 .last-tool {
   order: 1;
 }
-/* A small phone has room for a tip or the recap, so the recap waits until the tip is read. */
+/* A small phone has room for a tip or the news, so the news waits until the tip is read. */
 @media (max-width: 599px) and (max-height: 759px) {
-  .game-table:has([data-tip]) :deep([data-recap]) {
+  .game-table:has([data-tip]) :deep(:is([data-recap], [data-unread-line])) {
     display: none;
   }
 }

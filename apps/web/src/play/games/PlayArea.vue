@@ -133,6 +133,7 @@ defineExpose({ sealing: computed(() => (live.value ? bar.value?.sealing : undefi
       :legal-moves="choices"
       :ahead="screen.scene ? undefined : bar?.ahead"
       :busy="mover.busy"
+      :unsent="live && !!mover.unsent?.choice.move"
       :open="view.status === 'finished' && screen.steps.length > view.moveCount"
       :stopped="view.status === 'cancelled' && screen.at === view.moveCount"
       :crowded

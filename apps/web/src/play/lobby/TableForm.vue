@@ -74,7 +74,7 @@ watchEffect(() => {
   bottom: max(var(--foot-height) + var(--space-2), env(safe-area-inset-bottom));
 }
 /* The form is then so long that the button would lie over some option at any height. */
-.page:has(details[open]) [type='submit'] {
+.page:has(details[open], [data-people]) [type='submit'] {
   position: static;
 }
 /* What takes the focus must not hide behind that button. */

@@ -12,6 +12,7 @@ import { announce } from '../../base/ui/announce.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiIcon from '../../base/ui/UiIcon.vue'
 import UiNotice from '../../base/ui/UiNotice.vue'
+import ChoiceBar from '../unsent/ChoiceBar.vue'
 import UnsentBar from '../unsent/UnsentBar.vue'
 import SealButtons from './SealButtons.vue'
 import { useSealing } from './sealing.ts'
@@ -84,7 +85,7 @@ defineExpose({ sealing, ahead })
       </UiButton>
     </template>
   </UnsentBar>
-  <div
+  <ChoiceBar
     v-else-if="ahead"
     class="seal-bar"
     :class="sealing.state"
@@ -104,18 +105,11 @@ defineExpose({ sealing, ahead })
     <SealButtons :sealing @count="counting = true">
       <template #sealed><ShowList :game :view="table.view()" /></template>
     </SealButtons>
-  </div>
+  </ChoiceBar>
 </template>
 
 <style scoped>
 .seal-bar {
-  position: sticky;
-  bottom: 0;
-  z-index: 2;
-  display: grid;
-  align-items: center;
-  gap: 2px var(--space-4);
-  padding: var(--space-1) var(--edge);
   background: var(--surface);
   box-shadow: 0 -1px var(--gold);
 }
@@ -132,8 +126,6 @@ p {
   align-items: center;
   gap: var(--space-2);
   min-height: 2.7em;
-  font-size: var(--text-xs);
-  line-height: 1.35;
   overflow-wrap: anywhere;
 }
 .ran-out {
@@ -141,18 +133,16 @@ p {
   min-height: 0;
   padding: 2px var(--edge);
   background: var(--bad-wash);
+  font-size: var(--text-xs);
   font-weight: 700;
+  line-height: 1.35;
 }
 p > .ui-icon {
   color: var(--good);
   font-size: var(--text-lg);
 }
 @container board (min-width: 600px) {
-  .seal-bar {
-    grid-template-columns: minmax(0, 1fr) auto;
-    min-height: 66px;
-  }
-  p {
+  .ran-out {
     font-size: var(--text-sm);
   }
 }

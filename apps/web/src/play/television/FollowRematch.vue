@@ -11,6 +11,7 @@ const { view } = useGame(id)
 whenever(
   () => view.value?.status === 'playing',
   () => void router.replace(`/games/${id}/screen`),
+  { immediate: true },
 )
 </script>
 

@@ -40,7 +40,7 @@ const awaitedSeats = computed(() => {
 </script>
 
 <template>
-  <div class="televised">
+  <div class="televised" :class="{ telling: scene }">
     <h1 class="sr-only">{{ listOf(view.players.map(({ name }) => name)) }}</h1>
     <FillingFrame>
       <GameBoard
@@ -147,6 +147,10 @@ const awaitedSeats = computed(() => {
   .actions {
     display: none;
   }
+}
+/* No one is at a screen to tap, and the scene goes on by itself. */
+.telling :deep(.stage-foot .words) {
+  visibility: hidden;
 }
 @media (orientation: portrait) {
   .televised {

@@ -6,6 +6,7 @@ import UiButton from '../../base/ui/UiButton.vue'
 import UiIcon from '../../base/ui/UiIcon.vue'
 import { t } from '../../base/words/i18n.ts'
 import { DOUBLE_TAP_MS } from '../../board/pace.ts'
+import ChoiceBar from './ChoiceBar.vue'
 import { dueText } from './terms.ts'
 
 defineProps<{ unsent: Unsent }>()
@@ -16,7 +17,7 @@ const settled = useTimeout(DOUBLE_TAP_MS)
 </script>
 
 <template>
-  <div class="unsent-bar" data-unsent>
+  <ChoiceBar class="unsent-bar" data-unsent>
     <p role="alert">
       <b><UiIcon name="offline" /> {{ t(unsent.inDoubt ? 'unsent.doubt' : 'unsent.title') }}</b>
       <slot />
@@ -28,22 +29,13 @@ const settled = useTimeout(DOUBLE_TAP_MS)
       <UiButton variant="quiet" @click="outbox.discard(unsent)">{{ t('unsent.discard') }}</UiButton>
       <slot name="buttons" />
     </div>
-  </div>
+  </ChoiceBar>
 </template>
 
 <style scoped>
 .unsent-bar {
-  position: sticky;
-  bottom: 0;
-  z-index: 2;
-  display: grid;
-  align-items: center;
-  gap: 2px var(--space-4);
-  padding: var(--space-1) var(--edge);
   border-top: 2px dashed var(--gold-ink);
   background: var(--gold-wash);
-  font-size: var(--text-xs);
-  line-height: 1.35;
 }
 b {
   margin-right: var(--space-1);
@@ -51,11 +43,5 @@ b {
 }
 .row {
   justify-content: end;
-}
-@container board (min-width: 600px) {
-  .unsent-bar {
-    grid-template-columns: minmax(0, 1fr) auto;
-    font-size: var(--text-sm);
-  }
 }
 </style>

@@ -62,6 +62,7 @@ export default {
   ask: {
     yours: 'Your turn: {task}',
     you: 'Here you would {task}',
+    made: 'You have chosen your move',
     theirs: '{name}’s turn to {task}',
     pair: 'take a pair of cards',
     card: 'take a card',

@@ -62,6 +62,7 @@ export default {
   ask: {
     yours: 'あなたの番：{task}',
     you: 'あなたが{task}場面',
+    made: '手を選びました',
     theirs: '{name}の番：{task}',
     pair: '2枚組を取る',
     card: 'カードを1枚取る',

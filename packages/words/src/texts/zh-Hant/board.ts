@@ -60,6 +60,7 @@ export default {
   ask: {
     yours: '輪到你：{task}',
     you: '此時由你{task}',
+    made: '你已選好這一步',
     theirs: '輪到{name}：{task}',
     pair: '拿一組牌',
     card: '拿一張牌',
