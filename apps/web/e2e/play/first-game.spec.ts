@@ -32,16 +32,20 @@ test('an invited friend is taught the game, and told why it ended as it did', as
   // Whether the moves leave anything to recap depends on the deal. A signal always does.
   const signals = [{ faction: board.market[0], say: 'want' }]
   await call(host, 'PUT', `/games/${id}/signals`, { version, signals })
+  await call(host, 'POST', `/games/${id}/chat`, { text: 'Look at his plan' })
   await friend.goto(`/games/${id}`)
   await expect(tip).toContainText('the one left over')
   await friend.locator('[data-move]').first().click()
   for (const part of ['[data-tip]', '[data-move] >> nth=0', '[data-confirm]'])
     await expect(friend.locator(part)).toBeInViewport({ ratio: 1 })
+  await expect(friend.locator('[data-unread]')).toBeVisible()
+  await expect(friend.locator('[data-unread-line]')).toBeHidden()
   await expectAccessible(friend, 'coach')
 
   await button(friend, 'No more tips').click()
   await expect(tip).toBeHidden()
   await expect(friend.locator('[data-recap]')).toBeVisible()
+  await expect(friend.locator('[data-unread-line]')).toBeVisible()
   await fastForward([host, friend], id)
   await skipTo(friend, '[data-result]')
   await expect(friend.locator('[data-why]')).toContainText(/^You (beat|needed|ended)/)

@@ -72,6 +72,12 @@ test('a screen and four phones play a live game from a typed code', async ({ vis
   await screen.context().setOffline(false)
   await expect(board(screen)).toHaveAttribute('data-step', String(moveCount))
   expect((await call(screen, 'GET', '/me')).user).toBeNull()
+
+  const rematch = await call(host, 'POST', `/games/${id}/rematch`, {})
+  await expect(screen.getByText('This screen will follow the rematch.')).toBeVisible()
+  for (const phone of phones.slice(1)) await call(phone, 'POST', `/games/${id}/rematch`, {})
+  await expect(screen).toHaveURL(`/games/${rematch.id}/screen`)
+  await expect(board(screen)).toHaveAttribute('data-step', '0')
 })
 
 test('a screen shows no hand, though a player is signed in there', async ({ visitor }) => {
