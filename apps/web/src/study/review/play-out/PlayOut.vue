@@ -47,8 +47,8 @@ const note = computed(() => {
 <template>
   <template v-if="lines.value">
     <p class="note muted">{{ note }}</p>
-    <SideBySide :chapters tabindex="0" data-play-out
-      ><template #head>
+    <SideBySide :chapters tabindex="0" data-play-out>
+      <template #head>
         <thead>
           <tr>
             <th v-for="{ tag, move } in sides" :key="tag.kind" scope="col">
@@ -78,8 +78,9 @@ const note = computed(() => {
               />
             </td>
           </tr>
-        </tfoot> </template
-    ></SideBySide>
+        </tfoot>
+      </template>
+    </SideBySide>
     <div v-if="lines.value.ownDeck" class="boards">
       <UiButton
         v-for="{ tag, line } in sides"

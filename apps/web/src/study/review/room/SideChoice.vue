@@ -40,8 +40,9 @@ function choose(side: Seat | null): void {
       <span class="truncate small">{{ labelOf(room.look.side) }}</span>
     </UiButton>
   </Teleport>
-  <Teleport to="main" defer
-    ><UiDialog v-model:open="open" :title="t('room.controls.side')">
+  <!-- The panel may be hidden while the button is in the header. -->
+  <Teleport to="body">
+    <UiDialog v-model:open="open" :title="t('room.controls.side')">
       <UiButton
         v-for="side in sides"
         :key="String(side)"
@@ -51,8 +52,8 @@ function choose(side: Seat | null): void {
       >
         {{ labelOf(side) }}
       </UiButton>
-    </UiDialog></Teleport
-  >
+    </UiDialog>
+  </Teleport>
 </template>
 
 <style scoped>
