@@ -7,8 +7,7 @@ import { runAll, select, type Session } from './session.ts'
 /** Inside the database's folder, which is all of the disk that PGlite sees. */
 export const SPOOL = 'spool'
 
-export interface Turn {
-  readonly run: Instance['run']
+export interface Turn extends Pick<Instance, 'run' | 'runOnce'> {
   readonly release: () => void
 }
 
@@ -18,15 +17,15 @@ export function embeddedSession(turn: Turn, folder: string): Session {
   const letGo = async (): Promise<void> => {
     if (!held) return
     held = false
-    await turn.run('rollback', []).catch(() => undefined)
+    await turn.runOnce('rollback', []).catch(() => undefined)
     turn.release()
   }
 
   const session: Session = {
-    run: turn.run,
+    run: turn.runOnce,
     async copyIn(table, rows) {
       for await (const chunk of rows)
-        await turn.run(`copy ${table} from '/dev/blob'`, [], new Blob([new Uint8Array(chunk)]))
+        await turn.runOnce(`copy ${table} from '/dev/blob'`, [], new Blob([new Uint8Array(chunk)]))
     },
     // The one connection must not wait for a slow reader, so the tables go to disk first.
     async copyOut(tables) {

@@ -108,7 +108,7 @@ async function oneConnection(
         const away = displaced()
         if (away) throw away
         if (pg.crashed) await recover()
-        return { run: pg.run, release }
+        return { run: pg.run, runOnce: pg.runOnce, release }
       } catch (error) {
         release()
         throw error

@@ -1,14 +1,17 @@
 import { fstatSync, fsyncSync } from 'node:fs'
-import { PGlite } from '@electric-sql/pglite'
+import { PGlite, type Results } from '@electric-sql/pglite'
 import { NodeFS } from '@electric-sql/pglite/nodefs'
-import type { Rows } from './driver.ts'
+import type { Rows, RunQuery } from './driver.ts'
 import { codeOf, DatabaseAway, rethrow } from './errors.ts'
+import { preparing } from './pglite-prepared.ts'
 
 /** One life of the embedded PostgreSQL. A panic, as on a full disk, ends it. */
 export interface Instance {
   readonly crashed: boolean
-  /** `blob` is what `/dev/blob` reads. */
-  readonly run: (text: string, parameters: readonly unknown[], blob?: Blob) => Promise<Rows>
+  /** Keeps the statement prepared, as the driver of PostgreSQL does. */
+  readonly run: RunQuery
+  /** For a session, which may change the tables. `blob` is what `/dev/blob` reads. */
+  readonly runOnce: (text: string, parameters: readonly unknown[], blob?: Blob) => Promise<Rows>
   close(): Promise<void>
   /** Lets go of the files without writing, as a kill would. */
   abandon(): void
@@ -52,16 +55,18 @@ export async function startPglite(folder: string): Promise<Instance> {
 
   let crashed: DatabaseAway | undefined
   stopAtCrash(pg.Module as unknown as Module, (cause) => (crashed = crash(cause)))
+  const prepared = preparing(pg)
+  async function rowsOf(query: () => Promise<Results>): Promise<Rows> {
+    if (crashed) throw crashed
+    const { rows, affectedRows = 0 } = await query().catch(rethrow)
+    return { rows, count: affectedRows }
+  }
   return {
     get crashed() {
       return crashed !== undefined
     },
-    run: (text, parameters, blob) =>
-      crashed
-        ? Promise.reject(crashed)
-        : pg
-            .query(text, [...parameters], { blob })
-            .then(({ rows, affectedRows }) => ({ rows, count: affectedRows ?? 0 }), rethrow),
+    run: (text, parameters) => rowsOf(() => prepared(text, parameters)),
+    runOnce: (text, parameters, blob) => rowsOf(() => pg.query(text, [...parameters], { blob })),
     close: () => (crashed ? Promise.resolve() : pg.close()),
     abandon: () => void (crashed ??= crash('it is closed')),
   }
