@@ -23,3 +23,13 @@ export interface Change {
  * change may lose its race. What a running game cannot do without is a `Need`.
  */
 export type Planner = (change: Change) => readonly NewJob[]
+
+/** True of most moves, which then need no work about who is at the table. */
+export function hasSamePeople({ before, after: { table } }: Change): boolean {
+  return (
+    before?.table.status === table.status &&
+    before.table.chairs === table.chairs &&
+    before.table.invitations === table.invitations &&
+    before.table.keys === table.keys
+  )
+}

@@ -6,7 +6,7 @@ import { exclusively } from '../../base/db/serial.ts'
 import type { NewJob } from '../../base/jobs/queue.ts'
 import { EVENT_SCHEMAS } from '../../table/model/events.ts'
 import { iso } from '../../table/model/instant.ts'
-import type { Change } from './change.ts'
+import { hasSamePeople, type Change } from './change.ts'
 import { gameRow, playerRows } from './projections.ts'
 import { quotaOf } from './quotas.ts'
 import { upsertGames, upsertPlayers } from './upserts.ts'
@@ -41,7 +41,8 @@ const PLAYERS_AND_JOBS = `
 const SHORT = `${GAMES_AND_EVENTS} select id from won`
 const WHOLE = `${GAMES_AND_EVENTS} ${PLAYERS_AND_JOBS} select id from won`
 
-export interface Commit extends Change {
+export interface Commit {
+  readonly change: Change
   readonly jobs: readonly NewJob[]
 }
 
@@ -59,7 +60,7 @@ export function committer(database: Database): (commit: Commit) => Promise<boole
     { lanes: database.kind === 'embedded' ? 1 : 2, size: 64 },
   )
   return (commit) => {
-    const quota = quotaOf(commit)
+    const quota = quotaOf(commit.change)
     if (!quota) return commitShared(commit)
     return exclusively(database.db, `games of ${quota.user}`, async (trx) => {
       await quota.require(trx)
@@ -73,7 +74,7 @@ export function commitPair({ db }: Database, first: Commit, opening: Commit): Pr
   return db.transaction().execute(async (trx) => {
     if (!(await commitIn(trx, first))) return false
     if (await commitIn(trx, opening)) return true
-    throw new Error(`The id of the new game ${opening.after.table.id} is taken`)
+    throw new Error(`The id of the new game ${idOf(opening)} is taken`)
   })
 }
 
@@ -85,21 +86,26 @@ async function commitIn(trx: Db, commit: Commit): Promise<boolean> {
 async function commitAll(database: Database, commits: readonly Commit[]): Promise<boolean[]> {
   const rows = await database.query<{ id: string }>(...statementOf(commits))
   const won = new Set(rows.map(({ id }) => id))
-  return commits.map(({ after }) => won.has(after.table.id))
+  return commits.map((commit) => won.has(idOf(commit)))
 }
 
 function statementOf(commits: readonly Commit[]): [text: string, parameters: string[]] {
   // Servers that lock rows in one order cannot deadlock.
-  const sorted = commits.toSorted((a, b) => (a.after.table.id < b.after.table.id ? -1 : 1))
+  const sorted = commits.toSorted((a, b) => (idOf(a) < idOf(b) ? -1 : 1))
   const all = [game, events, players, jobs].map((rows) => JSON.stringify(sorted.flatMap(rows)))
   return all.slice(2).every((rows) => rows === '[]') ? [SHORT, all.slice(0, 2)] : [WHOLE, all]
 }
 
-function game({ after: { table, revision, guests, repeats } }: Commit): object[] {
+function idOf({ change }: Commit): string {
+  return change.after.table.id
+}
+
+function game({ change }: Commit): object[] {
+  const { table, revision, guests, repeats } = change.after
   return [{ id: table.id, revision, guests, repeats, ...gameRow(table) }]
 }
 
-function events({ before, after, events, now }: Commit): object[] {
+function events({ change: { before, after, events, now } }: Commit): object[] {
   const first = (before?.table.version ?? 0) + 1
   const at = iso(now)
   return events.map(({ type, ...data }, n) => ({
@@ -112,13 +118,13 @@ function events({ before, after, events, now }: Commit): object[] {
   }))
 }
 
-function players({ before, after: { table } }: Commit): object[] {
-  const sources = ['status', 'chairs', 'invitations', 'keys'] as const
-  if (sources.every((source) => before?.table[source] === table[source])) return []
+function players({ change }: Commit): object[] {
+  if (hasSamePeople(change)) return []
+  const { table } = change.after
   return playerRows(table).map((row) => ({ game_id: table.id, ...row }))
 }
 
-function jobs({ after, jobs, now }: Commit): object[] {
+function jobs({ change: { after, now }, jobs }: Commit): object[] {
   return jobs.map(({ kind, key, payload = {}, dueAt, owner }) => ({
     game_id: after.table.id,
     kind,

@@ -8,7 +8,7 @@ import { evolve, fold } from '../../table/evolve.ts'
 import { settle } from '../../table/settle.ts'
 import type { Command, Decision, Moment } from '../../table/model/state.ts'
 import { requireSay, usersAt } from '../../table/model/table.ts'
-import type { Change, Planner, StoredGame } from './change.ts'
+import { hasSamePeople, type Change, type Planner, type StoredGame } from './change.ts'
 import { commitPair, committer, type Commit } from './commit.ts'
 import { changedJobs, type Need } from './needs.ts'
 import { carried, counted, requireFewSitters, seatedGuests } from './repeats.ts'
@@ -141,20 +141,17 @@ export class Games {
       ...changedJobs(this.needs, change),
       ...this.followUps.planners.flatMap((plan) => plan(change)),
     ]
-    return { jobs, ...change }
+    return { change, jobs }
   }
 
-  private async committed({ jobs, ...change }: Commit): Promise<StoredGame> {
+  private async committed({ change, jobs }: Commit): Promise<StoredGame> {
     for (const job of jobs) this.context.jobs.expect(job)
 
-    const { table, names } = change.after
-    const named =
-      usersAt(table).every((user) => user in names) &&
-      table.invitations.every(({ user }) => user in names)
-    if (named) this.store.remember(change.after)
-    const after = named ? change.after : await this.store.load(table.id)
-    for (const listener of this.followUps.listeners) listener({ ...change, after })
-    return after
+    if (lacksNames(change))
+      change = { ...change, after: await this.store.load(change.after.table.id) }
+    else this.store.remember(change.after)
+    for (const listener of this.followUps.listeners) listener(change)
+    return change.after
   }
 
   /** A game's instants do not run backwards between servers. They do follow a clock that is set back. */
@@ -164,6 +161,14 @@ export class Games {
     const now = last - time > SKEW_MS ? time : Math.max(time, last)
     return { now, chance: (below) => randomInt(below) }
   }
+}
+
+/** Whether a change brings someone to the table whose name has not been read. */
+function lacksNames(change: Change): boolean {
+  if (hasSamePeople(change)) return false
+  const { table, names } = change.after
+  const people = [...usersAt(table), ...table.invitations.map(({ user }) => user)]
+  return people.some((user) => !(user in names))
 }
 
 function withEvents(change: Change, more: readonly TableEvent[]): Change {

@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify'
 import type { Context } from '../../base/context.ts'
 import type { Db } from '../../base/db/database.ts'
 import { secretOf } from '../../table/model/deal.ts'
+import type { DealName } from '../../table/model/events.ts'
 import { seatOf, type Table } from '../../table/model/table.ts'
 import type { StoredGame } from './change.ts'
 import type { GameContext } from './requests.ts'
@@ -13,8 +14,8 @@ export async function requireSight(
   table: Table,
   viewer: string | null,
 ): Promise<void> {
-  const deal = secretOf(table, clock.now())
-  if (!deal || seatOf(table, viewer) !== null) return
+  const deal = secretFrom(table, viewer, clock.now())
+  if (!deal) return
   if (viewer && (await hasFinished(database.db, deal.id, viewer))) return
   throw new Refusal(
     'deal-secret',
@@ -37,12 +38,21 @@ export async function readFor(
 /** Stands before every route at or below `/games/:id`, so that none can forget it. */
 export function guardGames(app: FastifyInstance, context: GameContext): void {
   const { store } = context.games
-  app.addHook<{ Params: { id: string } }>('preHandler', async ({ routeOptions, params, user }) => {
-    if (!routeOptions.url?.includes('/games/:id')) return
-    // A game's deal and its player never change, so the cache will do, and a move needs no read.
-    const { table } = store.cached(params.id) ?? (await store.load(params.id))
-    await requireSight(context, table, user ?? null)
-  })
+  app.addHook<{ Params: { id: string } }>(
+    'preHandler',
+    ({ routeOptions, params, user }, _, done) => {
+      if (!routeOptions.url?.includes('/games/:id')) return done()
+      // A game's deal and its player never change, so the cache will do, and a move needs no read.
+      const known = store.cached(params.id)
+      if (known && !secretFrom(known.table, user ?? null, context.clock.now())) return done()
+      readFor(context, params.id, user ?? null).then(() => done(), done)
+    },
+  )
+}
+
+function secretFrom(table: Table, viewer: string | null, now: number): DealName | undefined {
+  const deal = secretOf(table, now)
+  return deal && seatOf(table, viewer) === null ? deal : undefined
 }
 
 async function hasFinished(db: Db, deal_id: string, user_id: string): Promise<boolean> {

@@ -5,25 +5,31 @@ import type { Hub } from '../../base/live/hub.ts'
 import { heldSeats } from '../../table/seats/held.ts'
 import { workingKeys } from '../../table/seats/keys.ts'
 import { usersAt } from '../../table/model/table.ts'
-import type { Change } from '../games/change.ts'
+import { hasSamePeople, type Change } from '../games/change.ts'
 import type { Rooms } from './rooms.ts'
 
 /** Tells the sockets, here and on other servers, of a commit. */
-export function announce({ before, after, events }: Change, rooms: Rooms, hub: Hub): void {
+export function announce(change: Change, rooms: Rooms, hub: Hub): void {
+  const { before, after, events } = change
   const { table } = after
   rooms.show(after)
   if (events.length === 0 && before?.guests === after.guests) return
   hub.tellOthers([table.id], { topic: 'game' })
-  const unseated = table.former.slice(before?.table.former.length)
-  const asked = [...heldSeats(before?.table ?? table), ...heldSeats(table)].map(({ user }) => user)
-  const keyed = [...workingKeys(before?.table ?? table), ...workingKeys(table)].map(
-    ({ user }) => user,
-  )
-  hub.publishAll([...new Set([...usersAt(table), ...unseated, ...asked, ...keyed])], {
-    topic: 'home',
-  })
+  hub.publishAll(concernedBy(change), { topic: 'home' })
   if ((table.listed || before?.table.listed) && (before?.table.status ?? 'open') === 'open')
     hub.publish('lobby', { topic: 'lobby' })
+}
+
+/** All whose first page shows the game, or did until this change. */
+function concernedBy(change: Change): string[] {
+  const { table } = change.after
+  if (hasSamePeople(change) && table.status === 'playing' && table.keys.length === 0)
+    return usersAt(table)
+  const earlier = change.before?.table ?? table
+  const unseated = table.former.slice(change.before?.table.former.length)
+  const asked = [...heldSeats(earlier), ...heldSeats(table)].map(({ user }) => user)
+  const keyed = [...workingKeys(earlier), ...workingKeys(table)].map(({ user }) => user)
+  return [...new Set([...usersAt(table), ...unseated, ...asked, ...keyed])]
 }
 
 /** A group's page shows who sits at its tables, and which have ended. A move costs nothing here. */

@@ -5,6 +5,17 @@ import type { Signal } from '../../base/live/hub.ts'
 const CHANGED_GAP_MS = 1000
 const GOODBYE_MS = 1000
 
+/** What has been written, and not yet sent. */
+const outbox: [socket: WebSocket, json: string][] = []
+
+function sendOutbox(): void {
+  for (const [socket, json] of outbox.splice(0)) {
+    // A client that does not read is dropped, and catches up when it reconnects.
+    if (socket.bufferedAmount > LIMITS.socketBacklogBytes) socket.terminate()
+    else socket.send(json)
+  }
+}
+
 /** One client's socket, as the server writes to it. */
 export class Connection {
   private answered = true
@@ -19,10 +30,10 @@ export class Connection {
     this.write(JSON.stringify(message))
   }
 
-  /** A client that does not read is dropped, and catches up when it reconnects. */
+  /** The games of one commit are all worked out and then all sent, which is faster than by turns. */
   write(json: string): void {
-    if (this.socket.bufferedAmount > LIMITS.socketBacklogBytes) this.socket.terminate()
-    else this.socket.send(json)
+    if (outbox.length === 0) void Promise.resolve().then(sendOutbox)
+    outbox.push([this.socket, json])
   }
 
   /** Passes on a topic. After lost signals, `usual` is the list most likely to be stale. */
@@ -51,6 +62,7 @@ export class Connection {
 
   /** A client that does not answer the goodbye is not waited for. */
   close(code: number, reason: string): void {
+    sendOutbox()
     this.socket.close(code, reason)
     setTimeout(() => this.socket.terminate(), GOODBYE_MS).unref()
   }

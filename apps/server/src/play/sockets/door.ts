@@ -15,7 +15,7 @@ export class Door {
   constructor(private readonly context: Context) {}
 
   lets(table: Table, viewer: Viewer): boolean {
-    return this.passed.has(viewer) || !secretOf(table, this.context.clock.now())
+    return !secretOf(table, this.context.clock.now()) || this.passed.has(viewer)
   }
 
   /** Asks for those of whom it does not know yet. */

@@ -1,5 +1,7 @@
 import { DAY_MS } from '@nobunaga/protocol'
 
+const THREE_DIGITS = Array.from({ length: 1000 }, (_, n) => String(n).padStart(3, '0'))
+const TWO_DIGITS = THREE_DIGITS.slice(0, 60).map((digits) => digits.slice(1))
 const KEPT_DAYS = 1000
 const dates = new Map<number, string>()
 
@@ -7,9 +9,8 @@ const dates = new Map<number, string>()
 export function iso(ms: number): string {
   const day = Math.floor(Math.trunc(ms) / DAY_MS)
   const time = Math.trunc(ms) - day * DAY_MS
-  const part = (unit: number, of: number, digits = 2): string =>
-    String(Math.floor(time / unit) % of).padStart(digits, '0')
-  return `${dateOf(day)}T${part(3_600_000, 24)}:${part(60_000, 60)}:${part(1000, 60)}.${part(1, 1000, 3)}Z`
+  const part = (unit: number): string => TWO_DIGITS[Math.floor(time / unit) % 60] as string
+  return `${dateOf(day)}T${part(3_600_000)}:${part(60_000)}:${part(1000)}.${THREE_DIGITS[time % 1000]}Z`
 }
 
 function dateOf(day: number): string {
