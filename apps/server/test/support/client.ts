@@ -1,5 +1,9 @@
 import { once } from 'node:events'
+import { Agent, request, type IncomingMessage } from 'node:http'
+import { text as readText } from 'node:stream/consumers'
 import { WebSocket } from 'ws'
+
+const agent = new Agent({ keepAlive: true })
 
 export interface Reply {
   status: number
@@ -26,18 +30,30 @@ export class Client {
 
   /** `path` is below `/api`. Bytes are sent as they are, and any other body as JSON. */
   async request(method: string, path: string, body?: unknown, headers = {}): Promise<Reply> {
-    const reply = await fetch(`${this.url}/api${path}`, {
-      method,
-      headers: {
-        ...this.authorization(),
-        ...(body !== undefined && { 'content-type': 'application/json' }),
-        ...headers,
+    const sent = body instanceof Uint8Array ? body : JSON.stringify(body)
+    const all = {
+      ...this.authorization(),
+      ...(sent !== undefined && {
+        'content-type': 'application/json',
+        'content-length': Buffer.byteLength(sent),
+      }),
+      ...headers,
+    }
+    // `fetch` would cost more than the server's answer does.
+    const reply = await new Promise<IncomingMessage>((resolve, reject) =>
+      request(`${this.url}/api${path}`, { method, headers: all, agent }, resolve)
+        .on('error', reject)
+        .end(sent),
+    )
+    const text = await readText(reply)
+    const isJson = text && reply.headers['content-type']?.includes('json')
+    return {
+      status: reply.statusCode!,
+      get headers() {
+        return new Headers(reply.headers as Record<string, string>)
       },
-      body: body instanceof Uint8Array ? (body as RequestInit['body']) : JSON.stringify(body),
-    })
-    const text = await reply.text()
-    const isJson = text && reply.headers.get('content-type')?.includes('json')
-    return { status: reply.status, headers: reply.headers, body: isJson ? JSON.parse(text) : text }
+      body: isJson ? JSON.parse(text) : text,
+    }
   }
 
   async socket(headers = {}) {

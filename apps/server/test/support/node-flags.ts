@@ -7,5 +7,6 @@ export const NODE_FLAGS = [
   '--no-wasm-dynamic-tiering',
   '--no-wasm-tier-up',
   `--require=${fileURLToPath(new URL('keep-priority.cjs', import.meta.url))}`,
+  `--require=${fileURLToPath(new URL('no-fsync.cjs', import.meta.url))}`,
   `--require=${fileURLToPath(new URL('seeded-chance.cjs', import.meta.url))}`,
 ]

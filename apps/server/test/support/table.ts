@@ -2,6 +2,8 @@ import { ok, signUp, type Client } from './client.ts'
 
 export const NAMES = ['Hideyoshi', 'Mitsuhide', 'Ieyasu', 'Nobutada', 'Ujisato']
 
+const firstMove = (view: any) => view.legalMoves[0]
+
 /** A game among people, as a test drives it. */
 export class TestGame {
   readonly path: string
@@ -25,14 +27,19 @@ export class TestGame {
   }
 
   /** Makes one move, and returns the mover's view after it. */
-  async move(choose = (view: any) => view.legalMoves[0]) {
-    const { player, view } = await this.turn()
-    return ok(player.post(`${this.path}/moves`, { version: view.version, move: choose(view) }))
+  async move(choose = firstMove) {
+    return this.moveAt((await this.turn()).view, choose)
+  }
+
+  private moveAt(view: any, choose = firstMove) {
+    const body = { version: view.version, move: choose(view) }
+    return ok(this.players[view.turn]!.post(`${this.path}/moves`, body))
   }
 
   async playUntil(done: (view: any) => unknown) {
     let view = await this.view()
-    while (view.status === 'playing' && !done(view)) view = await this.move()
+    while (view.status === 'playing' && !done(view))
+      view = await this.moveAt(view.legalMoves.length > 0 ? view : await this.view(view.turn))
     return view
   }
 

@@ -52,7 +52,7 @@ const EXPECTED: Record<string, Expectation> = {
   'POST /sign-in-mails': [all(202), body({ email: 'someone@example.org' })],
   'POST /email-confirmations': [all(404), body({ token: 'guessed' })],
   'POST /email-confirmations/preview': [all(404), body({ token: 'guessed' })],
-  'GET /unsubscribe/{token}': [all(200)],
+  'GET /unsubscribe/{token}': [all(302)],
   'POST /unsubscribe/{token}': [all(404)],
 
   'GET /me': [all(200)],
