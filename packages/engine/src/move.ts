@@ -8,12 +8,16 @@ export type Move =
 
 /** A short name that is equal for equal moves, such as `attack mori`. */
 export function moveKey(move: Move): string {
-  if (move.type === 'take-leader') return move.type
-  return `${move.type} ${move.type === 'take-pair' ? move.column : move.faction}`
+  return move.type === 'take-leader' ? move.type : `${move.type} ${objectOf(move)}`
 }
 
 export function sameMove(a: Move, b: Move): boolean {
-  return moveKey(a) === moveKey(b)
+  return a.type === b.type && objectOf(a) === objectOf(b)
+}
+
+function objectOf(move: Move): number | Faction | undefined {
+  if (move.type === 'take-leader') return undefined
+  return move.type === 'take-pair' ? move.column : move.faction
 }
 
 /** The move alone, without the fields that a record or a sealed list adds to it. */

@@ -45,7 +45,8 @@ export function fold(id: string, from: Table | null, entries: readonly Entry[]):
 export function evolve(before: Table, event: TableEvent, at: number): Table {
   const table = withoutLapsed(before, at)
   const version = table.version + 1
-  return { ...table, ...changes(table, event, at, version), version }
+  // V8 is slow at a second spread.
+  return Object.assign({ ...table, version }, changes(table, event, at, version))
 }
 
 function open(id: string, opened: Opened, openedAt: number): Table {

@@ -37,6 +37,7 @@ type Running = Table & { play: Play }
 export function awaitedSeats(table: Table): Awaited[] {
   const turn = turnOf(table)
   if (turn === null || !isRunning(table)) return []
+  if (table.opened.pace !== 'rounds') return atTurn(table, turn)
   const others = [...table.chairs.keys()].filter(
     (seat) => seat !== turn && isAskedAhead(table, seat),
   )
