@@ -1,6 +1,7 @@
 import { busy } from './busy.ts'
 import { crowd } from './crowd.ts'
 import { days } from './days.ts'
+import { deal } from './deal.ts'
 import { fairness } from './fairness.ts'
 import { growth } from './growth/growth.ts'
 import { inputs } from './inputs.ts'
@@ -18,6 +19,7 @@ const BENCHMARKS: Partial<Record<string, Benchmark>> = {
   growth,
   crowd,
   days,
+  deal,
   inputs,
   writes,
   longest,

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { ok } from '../../support/client.ts'
 import { playDeal, todayAt } from '../../support/deal.ts'
+import { crowdDeal } from '../../support/deal-crowd.ts'
 import { rowsRead } from '../../support/plans.ts'
 import { useServer } from '../../support/server.ts'
 import { formGroup } from '../../people/groups/circle.ts'
@@ -13,19 +14,7 @@ test('a day’s results read a few rows, however many have played', async () => 
   const [ann, ben] = (await formGroup(server, 'Ann', 'Ben')).people
   await playDeal(server, ann)
   const bens = await playDeal(server, ben)
-  const [{ id: deal }] = (await query<any>('update deals set strong = 0 returning id')) as [any]
-  for (const rows of [
-    `users (id, name, created_at) select md5(n::text)::uuid, 'Other', now()`,
-    `games (id, revision, guests, version, status, in_lobby, opened_at)
-       select md5(n::text)::uuid, 1, '[]', 1, 'finished', false, now()`,
-    `players (game_id, user_id, standing, ended_at, size, margin, deal_id, compared)
-       select md5(n::text)::uuid, md5(n::text)::uuid, 'finished', now(), 3, n % 30, '${deal}', true`,
-    `deal_tallied select md5(n::text)::uuid, '${deal}'`,
-    `deal_choices select md5(n::text)::uuid, 'take-leader', '${deal}', 1, 0, 0`,
-    `events select md5(n::text)::uuid, now(), 1, 1, 'opened', '{}'`,
-  ])
-    await query(`insert into ${rows} from generate_series(1, ${OTHERS}) as n`)
-  await query('analyze')
+  await crowdDeal(server.database, OTHERS)
 
   const built = vi.spyOn(db.getExecutor(), 'executeQuery')
   expect((await ok(ann.get(`/deals/${todayAt(server)}`))).results).toHaveLength(2)
