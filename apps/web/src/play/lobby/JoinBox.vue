@@ -2,6 +2,7 @@
 import type { View } from '@nobunaga/protocol'
 import { computed } from 'vue'
 import NameForm from '../../people/accounts/NameForm.vue'
+import SignUpBarrier from '../../people/accounts/SignUpBarrier.vue'
 import { useAction } from '../../base/api/action.ts'
 import { api } from '../../base/api/client.ts'
 import type { LiveGame } from '../../base/api/game.ts'
@@ -41,18 +42,25 @@ async function joinAs(name: string): Promise<void> {
   <UiNotice v-if="welcome && openSeats(view) === 0" icon="clock">{{
     t('invitations.allHeld')
   }}</UiNotice>
-  <UiPanel v-else-if="welcome" :title="t('lobby.join.title')">
-    <UiButton v-if="session.named" variant="primary" :busy="action.busy" @click="action.run(join)">
-      {{ t('lobby.join.as', { name: session.user?.name ?? '' }) }}
-    </UiButton>
-    <NameForm
-      v-else-if="session.state !== 'loading'"
-      :label="t('app.name.label')"
-      :help="t('app.name.help')"
-      :button="t('lobby.join.button')"
-      :submit="joinAs"
-    />
-    <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
-  </UiPanel>
+  <SignUpBarrier v-else-if="welcome">
+    <UiPanel :title="t('lobby.join.title')">
+      <UiButton
+        v-if="session.named"
+        variant="primary"
+        :busy="action.busy"
+        @click="action.run(join)"
+      >
+        {{ t('lobby.join.as', { name: session.user?.name ?? '' }) }}
+      </UiButton>
+      <NameForm
+        v-else-if="session.state !== 'loading'"
+        :label="t('app.name.label')"
+        :help="t('app.name.help')"
+        :button="t('lobby.join.button')"
+        :submit="joinAs"
+      />
+      <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
+    </UiPanel>
+  </SignUpBarrier>
   <UiNotice v-else icon="eye">{{ t('lobby.join.watching') }}</UiNotice>
 </template>

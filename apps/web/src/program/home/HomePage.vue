@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import AccountLink from '../../people/accounts/AccountLink.vue'
+import { useBarrier } from '../../people/accounts/barrier.ts'
 import { useSession } from '../../base/api/session.ts'
 import { useWaiting } from '../../base/api/waiting.ts'
 import OwnClaims from '../../play/claims/OwnClaims.vue'
@@ -22,6 +23,7 @@ import MyGames from './MyGames.vue'
 import StartActions from './StartActions.vue'
 
 const session = useSession()
+const barrier = useBarrier()
 const waiting = useWaiting()
 const isIdle = computed(() => !!session.user && waiting.known && waiting.count === 0)
 </script>
@@ -52,7 +54,7 @@ const isIdle = computed(() => !!session.user && waiting.known && waiting.count =
       </div>
       <div class="stack">
         <PageLinks :title="t('home.today')">
-          <DealRow v-if="!isIdle" />
+          <DealRow v-if="!isIdle && !barrier" />
           <DailyRow />
           <DueMistakes
         /></PageLinks>

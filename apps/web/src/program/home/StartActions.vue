@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
+import { useBarrier } from '../../people/accounts/barrier.ts'
 import NameForm from '../../people/accounts/NameForm.vue'
+import SignUpBarrier from '../../people/accounts/SignUpBarrier.vue'
 import { useSession } from '../../base/api/session.ts'
 import { useWaiting } from '../../base/api/waiting.ts'
 import PlayRung from '../../play/games/PlayRung.vue'
@@ -12,6 +14,7 @@ import MyTurns from './MyTurns.vue'
 
 const router = useRouter()
 const session = useSession()
+const barrier = useBarrier()
 const waiting = useWaiting()
 
 async function openTable(name: string): Promise<void> {
@@ -21,7 +24,13 @@ async function openTable(name: string): Promise<void> {
 </script>
 
 <template>
-  <div :class="session.user ? 'own' : 'stack'">
+  <div v-if="barrier" class="stack">
+    <SignUpBarrier />
+    <div class="row">
+      <UiButton to="/learn" icon="book">{{ t('home.links.learn.title') }}</UiButton>
+    </div>
+  </div>
+  <div v-else :class="session.user ? 'own' : 'stack'">
     <MyTurns v-if="session.user" />
     <div class="row">
       <PlayRung :primary="!session.user || (waiting.known && waiting.count === 0)">

@@ -15,6 +15,7 @@ import UiPending from '../../base/ui/UiPending.vue'
 import UiState from '../../base/ui/UiState.vue'
 import { listOf, t } from '../../base/words/i18n.ts'
 import AbuseButton from '../../people/accounts/abuse/AbuseButton.vue'
+import SignUpBarrier from '../../people/accounts/SignUpBarrier.vue'
 import { dealPath } from '../../play/games/deal-path.ts'
 import SecretDeal from '../../play/games/SecretDeal.vue'
 import ShareButton from '../../play/lobby/ShareButton.vue'
@@ -90,28 +91,30 @@ async function play(): Promise<void> {
         </ul>
         <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
         <p v-if="mine && mine.status !== 'playing'" class="outcome">{{ attemptText(mine) }}</p>
-        <div class="row">
-          <template v-if="mine?.status === 'finished'">
-            <UiButton variant="primary" icon="branch" :to="`/games/${mine.game}/beside/${id}`">
-              {{ t('parted.title') }}
+        <SignUpBarrier>
+          <div class="row">
+            <template v-if="mine?.status === 'finished'">
+              <UiButton variant="primary" icon="branch" :to="`/games/${mine.game}/beside/${id}`">
+                {{ t('parted.title') }}
+              </UiButton>
+              <UiButton icon="chart" :to="`/games/${mine.game}/review`">
+                {{ t('deals.review') }}
+              </UiButton>
+            </template>
+            <UiButton
+              v-else-if="mine ? mine.status === 'playing' : !sitter.yours"
+              variant="primary"
+              icon="play"
+              :busy="action.busy"
+              @click="action.run(play)"
+            >
+              {{ t(mine ? 'deals.goOn' : 'parted.challenge.play') }}
             </UiButton>
-            <UiButton icon="chart" :to="`/games/${mine.game}/review`">
-              {{ t('deals.review') }}
-            </UiButton>
-          </template>
-          <UiButton
-            v-else-if="mine ? mine.status === 'playing' : !sitter.yours"
-            variant="primary"
-            icon="play"
-            :busy="action.busy"
-            @click="action.run(play)"
-          >
-            {{ t(mine ? 'deals.goOn' : 'parted.challenge.play') }}
-          </UiButton>
-          <ShareButton :text="line" :url :label="t('parted.challenge.send')">
-            <UiCopy :text="`${line}\n${url}`" :label="t('parted.challenge.copy')" />
-          </ShareButton>
-        </div>
+            <ShareButton :text="line" :url :label="t('parted.challenge.send')">
+              <UiCopy :text="`${line}\n${url}`" :label="t('parted.challenge.copy')" />
+            </ShareButton>
+          </div>
+        </SignUpBarrier>
       </UiPanel>
       <DealResults
         v-if="results.value?.spread.length"

@@ -6,6 +6,7 @@ import { useSession } from '../../base/api/session.ts'
 import { t } from '../../base/words/i18n.ts'
 import { usePageTitle } from '../../base/ui/title.ts'
 import UiPending from '../../base/ui/UiPending.vue'
+import SignUpBarrier from '../../people/accounts/SignUpBarrier.vue'
 import RungRow from './RungRow.vue'
 
 usePageTitle(() => t('ladder.title'))
@@ -27,6 +28,7 @@ const ladder = computed(
   <div class="page stack">
     <h1>{{ t('ladder.title') }}</h1>
     <p class="muted">{{ t('ladder.about') }}</p>
+    <SignUpBarrier />
     <ol v-if="ladder" class="plain-list">
       <template v-for="(general, below) in RUNG_GENERALS" :key="general">
         <RungRow

@@ -3,10 +3,12 @@ import type { General, Rung } from '@nobunaga/protocol'
 import UiIcon from '../../base/ui/UiIcon.vue'
 import { t } from '../../base/words/i18n.ts'
 import FaceDrawing from '../../board/art/FaceDrawing.vue'
+import { useBarrier } from '../../people/accounts/barrier.ts'
 import PlayRung from '../../play/games/PlayRung.vue'
 import { rungText } from './words.ts'
 
 defineProps<{ n: number; general: General; rung: Rung; climbed: number }>()
+const barrier = useBarrier()
 </script>
 
 <template>
@@ -21,7 +23,7 @@ defineProps<{ n: number; general: General; rung: Rung; climbed: number }>()
       <q>{{ t(`ladder.generals.${general}.line`) }}</q>
       <span class="small muted">{{ rungText(rung) }}</span>
     </div>
-    <PlayRung v-if="n <= climbed + 1" :rung="n" :primary="n > climbed">
+    <PlayRung v-if="n <= climbed + 1 && !barrier" :rung="n" :primary="n > climbed">
       {{ t('ladder.play') }}<span class="sr-only">{{ t('ladder.rung', { n }) }}</span>
     </PlayRung>
   </li>
