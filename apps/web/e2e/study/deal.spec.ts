@@ -1,3 +1,4 @@
+import { DAY_MS } from '@nobunaga/protocol'
 import { expectAccessible } from '../support/access.ts'
 import { call, fastForward, gameId, seat } from '../support/table.ts'
 import { expect, PHONE, test } from '../support/test.ts'
@@ -59,4 +60,27 @@ test('two friends play today’s deal and find where they parted, while a third 
   await expect(chie.locator('[data-deal-results] li')).toHaveText([/You/, /strong bot/])
   await chie.getByRole('link', { name: 'Where we parted' }).click()
   await expect(chie.getByRole('columnheader')).toHaveText([/Chie/, /Aiko|Ben/])
+
+  // The day after, the deal's game is marked in the list, and its results are a tap from the new deal.
+  await aiko.clock.setSystemTime(Date.now() + DAY_MS)
+  await aiko.goto('/')
+  await expect(aiko.locator(`a[href="/games/${game}"]`)).toContainText('Deal of the day')
+  await aiko.getByRole('link', { name: /Today’s deal/ }).click()
+  await aiko.getByRole('link', { name: /Yesterday’s deal/ }).click()
+  await expect(results).toHaveText([/You|Ben/, /You|Ben/, /strong bot/])
+})
+
+test.describe(() => {
+  test.use({ settings: { SIGN_UP: 'invitation' } })
+
+  test('where sign-up is by invitation, a stranger is told so, and offered no game', async ({
+    visitor,
+  }) => {
+    const page = await visitor()
+    for (const path of ['/', '/deal']) {
+      await page.goto(path)
+      await expect(page.locator('[data-barrier]')).toContainText('by invitation')
+      await expect(page.getByRole('button', { name: /Play|Now|Open a table/ })).toHaveCount(0)
+    }
+  })
 })

@@ -3,6 +3,7 @@ import type { View } from '@nobunaga/protocol'
 import { computed, defineAsyncComponent } from 'vue'
 import { t } from '../../base/words/i18n.ts'
 import UiBadge from '../../base/ui/UiBadge.vue'
+import DealMark from '../lists/DealMark.vue'
 import SourceLink from './SourceLink.vue'
 
 const GroupLink = defineAsyncComponent(() => import('../lists/GroupLink.vue'))
@@ -32,8 +33,7 @@ const keyMoved = computed(() => view.players.filter((player) => player.keyMoved)
     <UiBadge v-if="view.imported" icon="upload">{{ t('game.imported') }}</UiBadge>
     <UiBadge v-else-if="view.you === null" icon="eye">{{ t('game.watching') }}</UiBadge>
     <UiBadge v-if="view.rung" icon="flag">{{ t('game.rung', { n: view.rung }) }}</UiBadge>
-    <UiBadge v-if="view.deal?.day" icon="cards">{{ t('game.deal.badge') }}</UiBadge>
-    <UiBadge v-else-if="view.deal" icon="flag">{{ t('game.deal.challenge') }}</UiBadge>
+    <DealMark :view />
     <UiBadge v-for="{ name } in keyMoved" :key="name" icon="key">{{
       t('game.key.moved', { name })
     }}</UiBadge>

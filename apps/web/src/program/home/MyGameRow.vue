@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import DeadlineBadge from '../../play/games/DeadlineBadge.vue'
 import { awaited, mover, waitsForViewer } from '../../play/games/seats.ts'
 import { gameTitle } from '../../play/games/title.ts'
+import DealMark from '../../play/lists/DealMark.vue'
 import GameMarks from '../../play/lists/GameMarks.vue'
 import LinkRow from '../../play/lists/LinkRow.vue'
 import SeasonMark from '../../play/lists/SeasonMark.vue'
@@ -72,6 +73,7 @@ const state = computed(() => {
       <UnsentMark :view />
       <HolidayBadges :view />
       <DeadlineBadge :view />
+      <DealMark :view />
       <SeasonMark :view />
       <GameMarks :view />
     </template>

@@ -15,10 +15,12 @@ import UiNotice from '../../base/ui/UiNotice.vue'
 import UiPanel from '../../base/ui/UiPanel.vue'
 import UiPending from '../../base/ui/UiPending.vue'
 import { language, t } from '../../base/words/i18n.ts'
+import SignUpBarrier from '../../people/accounts/SignUpBarrier.vue'
 import DealResults from './DealResults.vue'
 import { awaitStrong } from './results.ts'
 import ShareDeal from './ShareDeal.vue'
 import { attemptText, dayText } from './words.ts'
+import YesterdayRow from './YesterdayRow.vue'
 
 /** Without `day`, it is this device's today. */
 const { day = '' } = defineProps<{ day?: string }>()
@@ -44,7 +46,9 @@ const isKnown = computed(
 const lasts = computed(() => dayStart(date.value) <= +now.value && +now.value < dayEnd(date.value))
 const until = computed(() =>
   new Date(dayEnd(date.value)).toLocaleString(language.value, {
-    weekday: 'long',
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
     hour: 'numeric',
     minute: '2-digit',
   }),
@@ -87,16 +91,21 @@ async function play(): Promise<void> {
         <li>{{ t('deals.terms.after') }}</li>
       </ul>
       <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
-      <div class="row">
-        <UiButton variant="primary" icon="play" :busy="action.busy" @click="action.run(play)">
-          {{ t(mine ? 'deals.goOn' : 'deals.play') }}
-        </UiButton>
-        <UiButton v-if="!mine" to="/learn" icon="book">{{ t('home.links.learn.title') }}</UiButton>
-      </div>
+      <SignUpBarrier>
+        <div class="row">
+          <UiButton variant="primary" icon="play" :busy="action.busy" @click="action.run(play)">
+            {{ t(mine ? 'deals.goOn' : 'deals.play') }}
+          </UiButton>
+          <UiButton v-if="!mine" to="/learn" icon="book">{{
+            t('home.links.learn.title')
+          }}</UiButton>
+        </div>
+      </SignUpBarrier>
     </UiPanel>
     <p v-else>{{ t('errors.not-today') }}</p>
 
-    <div v-if="date !== today.date" class="row">
+    <YesterdayRow v-if="date === today.date" :today="date" />
+    <div v-else class="row">
       <UiButton to="/deal" icon="cards">{{ t('deals.title') }}</UiButton>
     </div>
   </div>

@@ -1,5 +1,6 @@
 export default {
   title: 'Today’s deal',
+  yesterday: 'Yesterday’s deal',
   another: 'Deal of the day',
   about:
     'One game beside {n} normal bots, with the same seat and the same cards for everyone here. Nobunaga starts {points} points ahead. How far above him can you end?',

@@ -1,7 +1,7 @@
 export default {
   title: 'Where we parted',
-  about:
-    'Each choice in this seat shows what the others chose there. Or lay another game beside this one:',
+  about: 'Each choice in this seat shows what the others chose there.',
+  beside: 'Or lay another game beside this one:',
   first: 'The first game',
   at: 'The games part at move {n}.',
   atOther: 'The games part at move {n}, where another seat chose differently.',

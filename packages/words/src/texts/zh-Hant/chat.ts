@@ -12,7 +12,7 @@ export default {
   older: '更早的訊息',
   new: '新訊息',
   atMove: '第 {n} 步',
-  inLine: '另一個變化的第 {n} 手',
+  inLine: '另一個變化的第 {n} 步',
   addAt: '在第 {n} 步留言給同桌玩家',
   message: '訊息',
   send: '傳送',

@@ -1,5 +1,6 @@
 export default {
   title: '今日牌局',
+  yesterday: '昨日牌局',
   another: '每日牌局',
   about:
     '與 {n} 個普通電腦打一局，這裡每個人的座位和牌都一樣。信長一開始就領先 {points} 分。你最後能贏他多少？',

@@ -32,5 +32,5 @@ export default {
     copy: '複製來賓連結',
     end: '請我的來賓離開',
   },
-  addInLine: '在這個變化的第 {n} 手留言給同桌',
+  addInLine: '在這個變化的第 {n} 步留言給同桌',
 } as const

@@ -42,7 +42,7 @@ const rows = computed(() => {
       <tr v-for="row in rows" :key="row.key" :class="{ played: row.isPlayed }">
         <th scope="row">
           {{ row.label }}
-          <b v-if="row.isPlayed">{{ t('room.choice.played') }}</b>
+          <b v-if="row.isPlayed">{{ t('room.tags.played') }}</b>
         </th>
         <td>{{ row.players }}</td>
         <td>{{ row.ahead }}</td>

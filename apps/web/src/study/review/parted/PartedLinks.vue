@@ -30,6 +30,7 @@ const friends = computed(() =>
   <section class="stack small" data-parted-links>
     <h2>{{ t('parted.title') }}</h2>
     <p class="muted">{{ t('parted.about') }}</p>
+    <p v-if="deal.game || friends?.length" class="muted">{{ t('parted.beside') }}</p>
     <div class="row">
       <UiButton v-if="deal.game" icon="branch" :to="`/games/${id}/beside/${deal.game}`">
         {{ t('parted.first') }}
