@@ -23,6 +23,10 @@ test('a report made on one phone ends in a ban from another', async ({ visitor, 
   await expect(dialog).toContainText('Your report is with')
   await dialog.getByRole('button', { name: 'Block' }).click()
   await expect(hurt.locator('[data-message]')).toHaveText([/Good luck/])
+  // The end of a double tap, which comes after the server's answer.
+  await dialog.getByRole('button', { name: 'Unblock' }).hover()
+  await hurt.mouse.down({ clickCount: 2 })
+  await hurt.mouse.up({ clickCount: 2 })
 
   await moderator.goto('/me')
   await moderator.getByRole('link', { name: 'Reports' }).click()
@@ -30,6 +34,7 @@ test('a report made on one phone ends in a ban from another', async ({ visitor, 
   await expect(report).toContainText('Good luck')
   await expect(report.locator('[data-reported]')).toContainText('like a turnip')
   await expectAccessible(moderator, 'reports')
+  expect((await call(hurt, 'GET', '/me/blocks')).blocked).toMatchObject([{ name: 'Danjō' }])
   await report.getByRole('button', { name: 'Ban Danjō' }).click()
   await moderator.locator('[data-sure]').click()
   await expect(report).toContainText('Banned')

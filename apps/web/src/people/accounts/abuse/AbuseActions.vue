@@ -27,6 +27,11 @@ async function toggleBlock(): Promise<void> {
   blocks.set(await api(route, { params: { player: person.id }, retry: true }))
 }
 
+/** The end of a double tap finds "Unblock" where "Block" was. */
+function pressBlock(event: MouseEvent): void {
+  if (event.detail < 2) void action.run(toggleBlock)
+}
+
 async function report(): Promise<void> {
   const body = { player: person.id, game, group, message: message?.number, text: text.value }
   await api('POST /reports', { body, retry: true })
@@ -45,7 +50,7 @@ async function remove(): Promise<void> {
   <UiNotice v-if="action.error" tone="error">{{ action.error }}</UiNotice>
   <template v-if="!own">
     <div class="block stack">
-      <UiButton icon="silent" :held="action.busy" @click="action.run(toggleBlock)">
+      <UiButton icon="silent" :held="action.busy" @click="pressBlock">
         {{ t(blocked ? 'moderation.unblock' : 'moderation.block') }}
       </UiButton>
       <p class="small muted" role="status">
