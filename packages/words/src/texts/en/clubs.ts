@@ -1,7 +1,7 @@
 export default {
   publish: 'Make this season public',
   publishText:
-    'Anyone with its address can see the group’s name and the standings, and ask to join. Your name is shown. The others are asked first, and a game is shown once all its players have agreed.',
+    'Anyone with its address can see the group’s name and the standings, and ask to join. Your name is shown. The others stand there as “A member” until they agree to be named. A game is shown once all its players have agreed.',
   unpublish: 'Make it private',
   unpublishText:
     'Its public address stops working. Whoever has kept the address of a game can still watch that game.',

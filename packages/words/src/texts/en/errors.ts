@@ -98,7 +98,7 @@ export default {
   'ruled-out': 'That player has declined, was removed, or is blocked by you.',
   'too-many-invitees': 'Too many people have been invited to this table. Share its link.',
   'invitation-needed':
-    'This server is by invitation. Open a link to a friend’s table or group, or type a table code.',
+    'This server is by invitation. Ask a friend for a new link to their table or group, or for a table code.',
   'not-admitted': 'This table is not open to you.',
   'not-moderator': 'This is for the server’s moderators.',
   'is-moderator': 'Only the server’s host can ban or unban a moderator.',

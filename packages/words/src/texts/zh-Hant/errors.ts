@@ -90,7 +90,7 @@ export default {
   'no-free-seat': '其餘座位都已保留。桌主可以釋出座位。',
   'ruled-out': '這位玩家已婉拒、已被移出，或已被你封鎖。',
   'too-many-invitees': '這一桌邀請過的人太多了。請改用連結。',
-  'invitation-needed': '這個伺服器採邀請制，請開啟朋友的牌桌或群組連結，或輸入牌桌代碼。',
+  'invitation-needed': '這個伺服器採邀請制，請向朋友索取新的牌桌或群組連結，或牌桌代碼。',
   'not-admitted': '你無法加入這桌。',
   'not-moderator': '僅限伺服器的版主。',
   'is-moderator': '只有伺服器管理員能將版主停權或解除停權。',
