@@ -41,6 +41,7 @@ export const Studying = z.object({
 export type Studying = z.infer<typeof Studying>
 
 export const Student = z.object({
+  id: z.string().describe('Their account, to block or report'),
   name: z.string(),
   seat: SeatSchema.nullable().describe('`null` for a guest'),
   you: z.boolean(),

@@ -104,11 +104,13 @@ test('a stranger comes in only with a player’s pass, and a block puts them out
   const guest = await open(stranger, there, { pass, lead: { place: 'move=5' } })
   await guest.sees({ outside: 'unasked', students: [] })
   await player.sees({ doings: ['0 browsing'] })
+  expect(JSON.stringify(player.socket.heard)).not.toContain(stranger.id)
+  expect(JSON.stringify(guest.socket.heard)).not.toContain(players[0].id)
 
   player.say({ pass })
   await player.sees({ doings: ['0 following', 'guest leading'] })
   await guest.sees({ doings: ['0 following', 'guest leading'] })
-  expect(JSON.stringify(player.socket.heard)).not.toContain(stranger.id)
+  expect(player.company().students).toMatchObject([{ id: players[0].id }, { id: stranger.id }])
 
   await ok(players[0].put(`/me/blocks/${stranger.id}`))
   for (const server of [here, there]) server.circles.beat()

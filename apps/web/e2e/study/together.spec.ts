@@ -82,4 +82,12 @@ test('two phones study one game together', async ({ visitor }) => {
     await expect(aiko.locator('[data-message]')).toBeInViewport({ ratio: 0.99 })
     await expect(aiko.locator('[data-row]').getByLabel('Has chat')).toHaveCount(0)
   })
+
+  await test.step('he blocks her from the list of those who are here', async () => {
+    await bar(ben).getByRole('button').first().tap()
+    const students = ben.locator('[data-students]')
+    await students.getByRole('button', { name: 'Block or report' }).tap()
+    await ben.getByRole('dialog', { name: 'Aiko' }).getByRole('button', { name: 'Block' }).tap()
+    await expect(students.locator('li')).toHaveText([/Ben/])
+  })
 })

@@ -34,7 +34,8 @@ export const PROGRAM_ROUTES = {
 
   // Reports
   'GET /games/:id/people': {
-    summary: 'The accounts at a table, and the one that gave it its title, to block or report',
+    summary:
+      'The accounts at a table, those invited, and the one that gave it its title, to block or report',
     needs: 'play',
     reply: { 200: TablePeople },
   },

@@ -1,7 +1,7 @@
 import { handlers } from '../../base/http/api.ts'
 import { requireAdmin } from '../../people/groups/members.ts'
 import { usersAt } from '../../table/model/table.ts'
-import { accountName } from '../../table/seats/names.ts'
+import { accountName, invitedPeople } from '../../table/seats/names.ts'
 import { deleteMessage, type Moderating } from './acts.ts'
 import { answerReport } from './answer.ts'
 import { listReports } from './list.ts'
@@ -18,8 +18,10 @@ export const reportRoutes = handlers((services: Moderating) => {
       const game = await store.load(params.id)
       const { title, by } = game.table.opened
       const accounts = new Set([...usersAt(game.table), ...(title && by ? [by] : [])])
-      const living = [...accounts].filter((id) => game.names[id])
-      return { people: living.map((id) => ({ id, name: accountName(game, id) })) }
+      const present = [...accounts].map((id) => ({ id, name: accountName(game, id) }))
+      const invited = game.table.status === 'open' ? invitedPeople(game) : []
+      const named = [...present, ...invited.filter(({ id }) => !accounts.has(id))]
+      return { people: named.filter(({ id }) => game.names[id]) }
     },
 
     'POST /reports': async ({ user, body }) => {

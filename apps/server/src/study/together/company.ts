@@ -32,7 +32,7 @@ export class Gathering {
       const tabs = seen.filter((one) => one.user === user)
       if (tabs.length === 0) return []
       const doing = leader?.user === user ? 'leading' : this.doingOf(tabs, leader)
-      return [{ ...person, you: user === viewer.user, doing }]
+      return [{ id: user, ...person, you: user === viewer.user, doing }]
     })
     const shown = leader?.lead
     const lead = shown && { place: shown.place, point: shown.point, here: leader === viewer }

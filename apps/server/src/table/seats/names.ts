@@ -84,12 +84,17 @@ export function inviterOf(state: TableState, user: string): User | undefined {
 }
 
 /** Those for whom an open table holds a seat, and those who have declined one. */
-export function invitedNames(state: TableState): { held: string[]; declined: string[] } {
-  const held = heldSeats(state.table)
+export function invitedPeople(state: TableState): User[] {
   const declined = state.table.invitations.filter(({ ended }) => ended === 'declined')
-  const people = [...held, ...declined].map(({ user }) => ({ name: state.names[user] ?? null }))
-  const names = toldApart(people, seatNames(state)).map(({ name }) => name)
-  return { held: names.slice(0, held.length), declined: names.slice(held.length) }
+  const invited = [...heldSeats(state.table), ...declined]
+  const people = invited.map(({ user }) => ({ id: user, name: state.names[user] ?? null }))
+  return toldApart(people, seatNames(state))
+}
+
+export function invitedNames(state: TableState): { held: string[]; declined: string[] } {
+  const held = heldSeats(state.table).length
+  const names = invitedPeople(state).map(({ name }) => name)
+  return { held: names.slice(0, held), declined: names.slice(held) }
 }
 
 /** A list of people in which no name reads like another, or like one of `beside`. */

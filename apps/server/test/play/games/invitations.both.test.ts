@@ -56,6 +56,22 @@ test('an invitation holds a seat, is told, and is accepted with an empty body', 
   expect(await ok(join(cho, {}))).toMatchObject({ status: 'playing', title: 'Friday' })
 })
 
+test('whoever reads an invited name at a table can block or report its owner', async () => {
+  const [ann, ben, cho] = await friends('Ann', 'Sam', 'Sam')
+  const { id } = await ok(ann.post('/games', { seats: 4, invited: [ben.id, cho.id] }))
+  await ok(ben.delete(`/games/${id}/invitation`))
+  const stranger = await server.signUp()
+  expect(await ok(stranger.get(`/games/${id}`))).toMatchObject({
+    held: ['Sam'],
+    declined: ['Sam (2)'],
+  })
+  expect((await ok(stranger.get(`/games/${id}/people`))).people).toEqual([
+    { id: ann.id, name: 'Ann' },
+    { id: cho.id, name: 'Sam' },
+    { id: ben.id, name: 'Sam (2)' },
+  ])
+})
+
 test('only those who share a game can be invited, and only to seats that there are', async () => {
   const [ann, ben] = await friends('Ann', 'Sam', 'Sam')
   const stranger = await server.signUp()

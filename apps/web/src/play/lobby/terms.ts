@@ -58,6 +58,7 @@ export function unusualTerms(rules: View['rules']): string[] {
 }
 
 /** Whether an account other than the viewer's sits here. */
-export function hasOthers({ players }: View): boolean {
+export function hasOthers({ players, held, declined }: View): boolean {
+  if (held ?? declined) return true
   return players.some(({ yours, bot, guest, erased }) => !yours && !bot && !guest && !erased)
 }

@@ -6,6 +6,7 @@ import UiButton from '../../../base/ui/UiButton.vue'
 import UiCopy from '../../../base/ui/UiCopy.vue'
 import UiDialog from '../../../base/ui/UiDialog.vue'
 import UiName from '../../../base/ui/UiName.vue'
+import NameActions from '../../../people/accounts/abuse/NameActions.vue'
 import { useRoom } from '../study/room.ts'
 import { useShared } from './provide.ts'
 import StudentMark from './StudentMark.vue'
@@ -34,6 +35,7 @@ function choose(wish: 'lead' | 'follow' | 'browse'): void {
         <UiName :name="student.name" :among="together.students" />
         <span v-if="student.seat === null" class="small muted">{{ t('together.guest') }}</span>
         <span class="doing small muted">{{ t(`together.doing.${student.doing}`) }}</span>
+        <NameActions :person="student" />
       </li>
     </ul>
     <p class="small muted">{{ t('together.about') }}</p>
@@ -71,17 +73,22 @@ function choose(wish: 'lead' | 'follow' | 'browse'): void {
 
 <style scoped>
 ul {
-  --gap: var(--space-2);
+  --gap: 0;
 }
 li {
   display: flex;
   align-items: center;
   gap: var(--space-2);
+  min-height: var(--target);
 }
 li > span {
   flex: none;
 }
 .doing {
   margin-left: auto;
+}
+/* The reader's own row has no button. */
+.doing:last-child {
+  margin-right: calc(var(--target) + var(--space-2));
 }
 </style>
