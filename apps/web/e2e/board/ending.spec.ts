@@ -1,5 +1,7 @@
-import { openPaused, unseenBattle } from '../support/battle.ts'
+import { factionsIn, legalMoves, play } from '@nobunaga/engine'
+import { openPaused, pauseClock, unseenBattle } from '../support/battle.ts'
 import { button, skipTo, stepOf } from '../support/board.ts'
+import { tableAt } from '../support/fork.ts'
 import { call, fastForward, inLastBattle, seat, viewOf } from '../support/table.ts'
 import { expect, test, WATCHING } from '../support/test.ts'
 
@@ -10,6 +12,7 @@ test('an unseen last battle is told in still steps before its result, which has 
   const { id, moveCount } = await unseenBattle([page, await visitor('Ben')])
   await page.goto('/')
   await expect(page.locator('[data-ended-games]')).toContainText('Watch the last battle')
+  await expect(page.locator('[data-turns] a')).toHaveAttribute('href', `/games/${id}`)
 
   const advance = await openPaused(page, `/games/${id}`)
   const step = await stepOf(page)
@@ -21,7 +24,7 @@ test('an unseen last battle is told in still steps before its result, which has 
   await expect(page.locator('[data-result], [data-recap]')).toHaveCount(0)
 
   await page.clock.resume()
-  await button(page, 'Skip').click()
+  await page.keyboard.press('Escape')
   await expect(page.locator('[data-ending]')).toBeVisible()
   expect(await stepOf(page)).toBe(moveCount)
   await button(page, 'Picture').click()
@@ -30,6 +33,42 @@ test('an unseen last battle is told in still steps before its result, which has 
   expect((await download).suggestedFilename()).toBe('nobunaga.png')
   await page.goto('/')
   await expect(page.locator('[data-ended-games]')).toContainText(/You (won|lost)/)
+  await expect(page.locator('[data-turns]')).toHaveText('No game waits for you.')
+})
+
+test('nothing says who leads next while an attack is told', async ({ visitor }) => {
+  const next = (game) => play(game, legalMoves(game)[0]!).game
+  /** One seat ends the preparation and attacks, and the other then leads. */
+  function passesLead(game) {
+    if (game.phase !== 'preparation') return false
+    const battle = next(game)
+    if (battle.phase !== 'battle' || factionsIn(battle.nobunaga.plan).length < 4) return false
+    return battle.turn === game.turn && next(battle).turn !== game.turn
+  }
+  const pages = [await visitor('Ai', WATCHING), await visitor('Ben', WATCHING)]
+  const { id, seats, game } = await tableAt(pages, { hands: 'open' }, passesLead, { pace: 'turns' })
+  const leader = seats[game.turn]!
+  const page = seats[1 - game.turn]!
+  await fastForward([leader], id, ({ board }) => board.phase === 'battle')
+  await page.clock.install()
+  await page.goto(`/games/${id}`)
+  await expect(page.locator('[data-recap]')).toBeVisible()
+  await pauseClock(page)
+
+  const counted = page.waitForResponse(/me\/games/)
+  await fastForward([leader], id, ({ turn }) => turn !== game.turn)
+  await expect(page.locator('[data-scene]')).toBeVisible()
+  await page.clock.runFor(1000)
+  await (await counted).finished()
+  const asked = page.getByText('Now name a target.')
+  const count = page.locator('[data-place=play] b')
+  await expect(asked).toBeHidden()
+  await expect(count).toBeHidden()
+
+  await page.clock.resume()
+  await page.keyboard.press('Escape')
+  await expect(asked).toBeVisible()
+  await expect(count).toHaveText('1')
 })
 
 const free = { count: 10, first: 0, second: 0 }

@@ -47,6 +47,9 @@ test('the first page counts the games that wait, and a move leads to the next', 
   await call(me, 'POST', '/games', { seats: 2 })
 
   await expect(me).toHaveTitle('(2) Nobunaga')
+  // The page now opens with the count that it kept.
+  await me.reload()
+  await expect(me).toHaveTitle('(2) Nobunaga')
   const rows = me.locator('[data-my-games] li')
   await expect(rows).toHaveText([/Your move.*2[34] hours left/, /Your move/, /1 free seat/])
   await rows.first().click()

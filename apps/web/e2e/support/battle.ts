@@ -20,14 +20,18 @@ export async function unseenBattle(pages: Page[], choose?: Choose) {
   return viewOf(pages[0]!, id)
 }
 
+export async function pauseClock(page: Page) {
+  // On a busy machine, the moment may have passed before it is named.
+  const pause = async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500)
+  await expect(pause).toPass()
+}
+
 /** Opens a page with its clock stopped. `advance` moves the clock and the animations on together. */
 export async function openPaused(page: Page, path: string) {
   await page.clock.install()
   await page.goto(path)
   await page.locator('[data-beat]').waitFor()
-  // On a busy machine, the moment may have passed before it is named.
-  const pause = async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500)
-  await expect(pause).toPass()
+  await pauseClock(page)
   return async function advance(ms: number) {
     await page.clock.runFor(ms)
     await page.evaluate((ms) => {

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, watch, watchEffect } from 'vue'
 import { titleCount } from '../ui/title.ts'
 import { useFetched } from './fetched.ts'
 import { useUnsent } from './unsent.ts'
@@ -17,8 +17,9 @@ export const useWaiting = defineStore('waiting', () => {
    */
   const passed = ref<string[]>()
 
+  // A kept reply gives the count at once, and the server's may be the same.
+  watchEffect(() => (titleCount.value = count.value))
   watch(count, (waiting) => {
-    titleCount.value = waiting
     if ('setAppBadge' in navigator) navigator.setAppBadge(waiting).catch(() => undefined)
   })
 

@@ -3,7 +3,8 @@ import { t } from '../words/i18n.ts'
 
 /** A number that stands before the tab's title, unless it is 0. */
 export const titleCount = ref(0)
-const shownCount = ref(0)
+/** That number as it is shown, there and in the page's own navigation. */
+export const shownCount = ref(0)
 const holding = shallowRef<() => boolean>()
 const page = shallowRef<() => string>()
 

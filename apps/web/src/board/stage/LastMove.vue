@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
 import { shallowRef } from 'vue'
 import { t } from '../../base/words/i18n.ts'
+import { isShortcut } from '../../base/ui/keys.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiDialog from '../../base/ui/UiDialog.vue'
 import CauseBadge from '../log/CauseBadge.vue'
@@ -12,11 +14,15 @@ import { stepSentences } from '../words/sentences.ts'
 import StageFoot from './StageFoot.vue'
 
 /** It is `silent` while a scene tells the next move. */
-defineProps<{ skippable: boolean; silent?: boolean }>()
-defineEmits<{ skip: [] }>()
+const { skippable } = defineProps<{ skippable: boolean; silent?: boolean }>()
+const emit = defineEmits<{ skip: [] }>()
 const sitting = useSitting()
 /** It stays the same while the game goes on behind the dialog. */
 const explained = shallowRef<Step>()
+
+useEventListener('keydown', (event) => {
+  if (skippable && event.key === 'Escape' && isShortcut(event)) emit('skip')
+})
 </script>
 
 <template>
@@ -28,7 +34,7 @@ const explained = shallowRef<Step>()
     </template>
     <template v-else>{{ t(`board.goal.${sitting.position.rules.victory}`) }}</template>
     <template #button>
-      <UiButton v-if="skippable" icon="skip" class="small" data-skip @click="$emit('skip')">{{
+      <UiButton v-if="skippable" icon="skip" class="small" data-skip @click="emit('skip')">{{
         t('board.skip')
       }}</UiButton>
       <UiButton

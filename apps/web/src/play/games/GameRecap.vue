@@ -16,7 +16,8 @@ const props = defineProps<{
   steps: readonly Step[]
   signals: readonly string[]
   dealt: Position
-  past: boolean
+  /** Whether the board shows the game as it stands. */
+  live: boolean
 }>()
 const emit = defineEmits<{ replay: []; close: [] }>()
 
@@ -57,7 +58,7 @@ function leave(): void {
     <div>
       <h2 id="recap-title">{{ t('game.catchUp') }}</h2>
       <p v-for="line in lines" :key="line">{{ line }}</p>
-      <p :class="{ past }">
+      <p :class="{ unasked: !live }">
         <strong>{{ askedNow(view) }}</strong>
       </p>
     </div>
@@ -86,8 +87,9 @@ function leave(): void {
 .recap > :first-child {
   padding-block: var(--space-2);
 }
-/* A past position asks nothing. The line keeps its room, or the stepper below would move. */
-.past {
+/* A past position asks nothing, and during an attack the line would tell who leads next.
+   It keeps its room, or the stepper below would move. */
+.unasked {
   visibility: hidden;
 }
 h2 {

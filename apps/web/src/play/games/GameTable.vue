@@ -78,7 +78,7 @@ const claims = useClaimList(props.game, () => props.view)
         v-if="screen.missed && screen.mode !== 'catching-up' && screen.steps[0]"
         :view
         :dealt="screen.steps[0].position"
-        :past="screen.mode === 'past'"
+        :live="screen.mode === 'live'"
         :steps="screen.steps.slice(screen.missed.from + 1, screen.missed.to + 1)"
         :signals="screen.missed.signals"
         @replay="screen.replay()"

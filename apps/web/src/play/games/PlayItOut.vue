@@ -54,3 +54,22 @@ async function playOut(): Promise<void> {
     </template>
   </UiNotice>
 </template>
+
+<style scoped>
+/* Below a small phone's board there is room for one row, and the button must be in it. */
+@media (max-width: 599px) and (max-height: 759px) {
+  .ui-notice[data-decided] {
+    flex-wrap: nowrap;
+    padding-block: var(--space-1);
+    font-size: var(--text-xs);
+    line-height: 1.3;
+
+    :deep(.sign) {
+      display: none;
+    }
+    :deep(.row) {
+      flex: none;
+    }
+  }
+}
+</style>

@@ -25,7 +25,12 @@ async function toggle(): Promise<void> {
 </script>
 
 <template>
-  <UiButton :aria-expanded="!!shown" :busy="action.busy" @click="toggle">
+  <UiButton
+    :icon="open ? undefined : 'eye'"
+    :aria-expanded="!!shown"
+    :busy="action.busy"
+    @click="toggle"
+  >
     {{ t(open ? 'lobby.code.show' : 'lobby.code.forScreen') }}
   </UiButton>
   <UiNotice v-if="action.error" tone="error" class="whole">{{ action.error }}</UiNotice>

@@ -28,10 +28,16 @@ usePageTitle(() => (view.value ? gameTitle(view.value) : ''))
     <UiState v-else-if="error" kind="error" :text="error" @retry="game.reload" />
     <UiState v-else-if="view && !view.board" kind="empty" :title="t('game.cancel.table')" />
     <UiState v-else kind="loading" />
+    <UiNotice
+      v-if="connection === 'offline'"
+      class="lost"
+      tone="warning"
+      icon="offline"
+      data-offline
+    >
+      {{ t('television.lost') }}
+    </UiNotice>
     <div class="tools row on-lacquer">
-      <UiNotice v-if="connection === 'offline'" tone="warning" icon="offline" data-offline>
-        {{ t('television.lost') }}
-      </UiNotice>
       <UiButton v-if="isSupported && !isFullscreen" variant="quiet" @click="enter">
         {{ t('television.fullScreen') }}
       </UiButton>
@@ -49,6 +55,17 @@ usePageTitle(() => (view.value ? gameTitle(view.value) : ''))
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   height: 100dvh;
   overflow: clip;
+}
+/* The room must see that the table and its clock are no longer the game's. */
+.television > .lost {
+  position: absolute;
+  inset: 0 0 auto;
+  z-index: 3;
+  padding: 0.6em 1em;
+  border-radius: 0;
+  box-shadow: var(--shadow);
+  font-size: max(1rem, 3 * var(--unit));
+  font-weight: 700;
 }
 .tools {
   position: absolute;

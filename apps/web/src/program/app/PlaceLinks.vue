@@ -3,16 +3,18 @@ import { computed } from 'vue'
 import { useRoute } from 'vue-router'
 import { useFetched } from '../../base/api/fetched.ts'
 import { useWaiting } from '../../base/api/waiting.ts'
+import { shownCount } from '../../base/ui/title.ts'
 import UiIcon from '../../base/ui/UiIcon.vue'
 import { t } from '../../base/words/i18n.ts'
 import { placeOf, PLACES, type PlaceName } from './places.ts'
 
 const route = useRoute()
-const waiting = useWaiting()
+// The store keeps the count up to date.
+useWaiting()
 const chats = useFetched('GET /me/unread', {}, { enabled: () => !route.meta.board, aside: true })
 
 const counts = computed((): Partial<Record<PlaceName, number>> => ({
-  play: waiting.count,
+  play: shownCount.value,
   groups: route.meta.board ? 0 : chats.value?.groups.reduce((sum, one) => sum + one.unread, 0),
 }))
 </script>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { usePaged } from '../../base/api/paged.ts'
 import { useUnsent } from '../../base/api/unsent.ts'
 import { useWaiting } from '../../base/api/waiting.ts'
 import UiButton from '../../base/ui/UiButton.vue'
 import UiIcon from '../../base/ui/UiIcon.vue'
 import { t } from '../../base/words/i18n.ts'
+import { FIRST_PAGE, gamesOf } from '../../play/lists/games.ts'
 
 const waiting = useWaiting()
 const outbox = useUnsent()
@@ -12,6 +14,13 @@ const outbox = useUnsent()
 const { passed } = waiting
 waiting.passed = undefined
 const isOwed = computed(() => waiting.turns.some((id) => !passed?.includes(id)))
+
+const list = usePaged('GET /me/games', FIRST_PAGE)
+/** The game that ended last, if its last battle is still to be watched. */
+const unwatched = computed(() => {
+  const id = gamesOf(list).find((game) => game.endedAt)?.id
+  return id && list.pages?.some(({ unseen }) => unseen?.includes(id)) ? id : undefined
+})
 </script>
 
 <template>
@@ -26,6 +35,9 @@ const isOwed = computed(() => waiting.turns.some((id) => !passed?.includes(id)))
       {{ t('home.turns.play', { n: waiting.toPlay }) }}
     </UiButton>
     <p v-else-if="outbox.waiting.length > 0">{{ t('unsent.allChosen') }}</p>
+    <UiButton v-else-if="unwatched && !passed" icon="play" :to="`/games/${unwatched}`">
+      {{ t('home.state.unseen') }}
+    </UiButton>
     <p v-else-if="waiting.known">
       <UiIcon name="check" />
       <b v-if="passed">{{ t('home.turns.done') }}</b>

@@ -76,7 +76,7 @@ export default {
     attack: 'Attack {faction}',
   },
   confirm: { take: 'Take', attack: 'Attack' },
-  tapOn: 'Tap the table to go on.',
+  tapOn: 'Tap the table to jump ahead.',
   skip: 'Skip',
   tie: 'tie',
   listed: 'Choice {n}',
