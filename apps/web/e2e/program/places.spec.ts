@@ -66,6 +66,9 @@ test('five waiting games take no scrolling, and one tap between them', async ({ 
       view = await viewOf(me, id)
     } while (id !== solo && view.legalMoves.length > 0)
     await expect(next).toHaveAccessibleName(id === solo ? 'All done' : 'Next')
+    // The list of turns is told anew at most once a second, and these moves come faster.
+    const after = ids[ids.indexOf(id) + 1]
+    await expect(next).toHaveAttribute('href', after ? `/games/${after}` : '/')
     await press(next)
   }
 
