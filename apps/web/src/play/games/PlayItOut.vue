@@ -64,9 +64,6 @@ async function playOut(): Promise<void> {
     font-size: var(--text-xs);
     line-height: 1.3;
 
-    :deep(.sign) {
-      display: none;
-    }
     :deep(.row) {
       flex: none;
     }
