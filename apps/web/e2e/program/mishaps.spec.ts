@@ -170,7 +170,7 @@ test('a request to cancel is marked and declined, and a finished game shows its 
   await call(asker, 'POST', `/games/${id}/chat`, { text: 'Well played' })
   for (const page of ['/', '/history']) {
     await me.goto(page)
-    await expect(me.locator(`a[href^="/games/${id}"]`)).toContainText('1 unread')
+    await expect(me.locator(`li a[href^="/games/${id}"]`)).toContainText('1 unread')
   }
   await expectAccessible(me, 'history unread')
 })
