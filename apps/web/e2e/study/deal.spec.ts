@@ -64,7 +64,7 @@ test('two friends play today’s deal and find where they parted, while a third 
   // The day after, the deal's game is marked in the list, and its results are a tap from the new deal.
   await aiko.clock.setSystemTime(Date.now() + DAY_MS)
   await aiko.goto('/')
-  await expect(aiko.locator(`a[href="/games/${game}"]`)).toContainText('Deal of the day')
+  await expect(aiko.locator(`li a[href="/games/${game}"]`)).toContainText('Deal of the day')
   await aiko.getByRole('link', { name: /Today’s deal/ }).click()
   await aiko.getByRole('link', { name: /Yesterday’s deal/ }).click()
   await expect(results).toHaveText([/You|Ben/, /You|Ben/, /strong bot/])
