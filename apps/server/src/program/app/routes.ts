@@ -21,6 +21,7 @@ import { tableRoutes } from '../../play/games/table-routes.ts'
 import { bestRoute } from '../../play/lists/best-route.ts'
 import { groupRoutes } from '../../people/groups/routes.ts'
 import { handlers, register } from '../../base/http/api.ts'
+import { gatherRequests } from '../../base/http/gather.ts'
 import { refuseForeignOrigin } from '../../base/http/origin.ts'
 import type { Departure } from '../../base/jobs/kinds.ts'
 import { outagesOf } from '../../base/jobs/uptime.ts'
@@ -65,6 +66,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     refuseForeignOrigin(request, services.address)
     done()
   })
+  gatherRequests(api)
   guardRoutes(api, services.signIns)
   limitClients(api, services)
   limitSockets(api, services)
