@@ -53,7 +53,7 @@ test('a friend who kept him from enough points in the last battle is credited', 
 test('a loss is told by the richest attack that he scored and I did not', () => {
   expect(told({ mori: [0, 0, 0, 1] }, { campaign: 2 })).toContain('at Mōri in the last battle')
   expect(told({ honganji: [0, 0, 0, 1], takeda: [1, 2, 0, 1], ...WON })).toBe(
-    'You needed more points than Nobunaga, and ended 4 behind him: the widest gap was at Takeda in the first battle, where Nobunaga scored 6 points and you none (a tie at 1 card).',
+    'You needed more points than Nobunaga, and ended 4 behind him: the widest gap was at Takeda in the first battle, where Nobunaga scored 6 points and you none (1 card each, so the rule for ties decided).',
   )
 })
 

@@ -214,7 +214,7 @@ export default {
       richer:
         'the widest gap was at {faction} in {battle}, where {winner} scored {points} and {loser} {less}',
       more: '{n} card to {fewer} | {n} cards to {fewer}',
-      tie: 'a tie at {n} card | a tie at {n} cards',
+      tie: '{n} card each, so the rule for ties decided | {n} cards each, so the rule for ties decided',
     },
     nobunaga: 'Nobunaga wins.',
     everyone: 'Everyone beats Nobunaga!',
