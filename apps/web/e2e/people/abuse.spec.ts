@@ -27,6 +27,10 @@ test('a report made on one phone ends in a ban from another', async ({ visitor, 
   await dialog.getByRole('button', { name: 'Unblock' }).hover()
   await hurt.mouse.down({ clickCount: 2 })
   await hurt.mouse.up({ clickCount: 2 })
+  // The button that opened the dialog has gone with the message.
+  await hurt.keyboard.press('Escape')
+  await expect(dialog).toBeHidden()
+  await expect(hurt.locator('[data-prompt]')).toBeFocused()
 
   await moderator.goto('/me')
   await moderator.getByRole('link', { name: 'Reports' }).click()

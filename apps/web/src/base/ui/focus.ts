@@ -27,6 +27,10 @@ function heirOf(trail: readonly Place[]): HTMLElement | undefined {
   return [prompt, successor, around].find(canHoldFocus)
 }
 
+function dialogOf(trail: readonly Place[]): HTMLElement | undefined {
+  return trail.find(({ element }) => element.matches('dialog'))?.element
+}
+
 function give(heir: HTMLElement): void {
   if (heir.tabIndex < 0 && !heir.hasAttribute('tabindex')) {
     heir.tabIndex = -1
@@ -38,6 +42,8 @@ function give(heir: HTMLElement): void {
 /** Whenever the control that has the focus is removed, hidden or disabled, the focus stays nearby. */
 export function useKeptFocus(): void {
   let trail: Place[] = []
+  /** Where the focus was before each dialog. A browser returns it only if that button is left. */
+  const openers = new WeakMap<HTMLElement, Place[]>()
   let pending: ReturnType<typeof setTimeout> | undefined
 
   function rescue(): void {
@@ -45,7 +51,9 @@ export function useKeptFocus(): void {
     const focused = trail[0]?.element
     const active = document.activeElement
     if (active !== document.body && active !== focused) return
-    const heir = heirOf(trail)
+    const dialog = dialogOf(trail)
+    const opener = dialog?.hasAttribute('open') === false ? openers.get(dialog) : undefined
+    const heir = heirOf(opener ?? trail)
     if (heir) give(heir)
   }
 
@@ -55,9 +63,14 @@ export function useKeptFocus(): void {
   }
 
   useEventListener('focusin', ({ target }) => {
+    const last = trail
     trail = []
     for (let element = target as HTMLElement | null; element; element = element.parentElement)
       trail.push({ element, before: element.previousElementSibling })
+    const dialog = dialogOf(trail)
+    const left = dialogOf(last)
+    const returning = left?.hasAttribute('open') === false
+    if (dialog && dialog !== left && !returning) openers.set(dialog, last)
   })
   useEventListener('focusout', check)
   useMutationObserver(document.body, check, {
