@@ -28,6 +28,8 @@ test('a screen and four phones play a live game from a typed code', async ({ vis
   await screen.getByRole('link', { name: 'Use this as the screen' }).click()
   await expect(screen.locator('[data-code]')).toHaveText(code)
   await expect(screen.getByRole('img', { name: 'Or scan this' })).toBeVisible()
+  await button(screen, 'Sound and vibration').click()
+  await expect(button(screen, 'Sound and vibration')).toHaveAttribute('aria-pressed', 'false')
 
   const phones = [host]
   for (const [name, address] of [

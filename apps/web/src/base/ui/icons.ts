@@ -1,4 +1,5 @@
 const RING = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18Z'
+const SPEAKER = 'M3 9h4l5-4v14l-5-4H3Z'
 
 /** Strokes on a grid of 24. */
 export const ICONS = {
@@ -37,6 +38,7 @@ export const ICONS = {
   minus: 'M5 12h14',
   moon: 'M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10Z',
   more: 'M5 11.5v1M12 11.5v1M19 11.5v1',
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   offline: 'M3 9c5-5 13-5 18 0M7 13c3-3 7-3 10 0M12 18v.1M4 3l16 18',
   pause: 'M8 5v14M16 5v14',
   play: 'M7 4v16l13-8Z',
@@ -49,6 +51,7 @@ export const ICONS = {
   shield: 'M12 3 4 6v6c0 5 4 8 8 9 4-1 8-4 8-9V6Z',
   silent: 'M17 17H4l2-3v-4c0-1 .2-2 .7-2.8M9.5 4.5A6 6 0 0 1 18 10v3M10 20.5h4M3 3.5l18 17.5',
   skip: 'm5 6 6 6-6 6M13 6l6 6-6 6',
+  sound: `${SPEAKER}M16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12`,
   star: 'm12 3 2.7 6 6.3.6-4.8 4.3 1.5 6.4L12 17l-5.7 3.3 1.5-6.4L3 9.6 9.3 9Z',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   up: 'm6 15 6-6 6 6',

@@ -3,6 +3,7 @@ import { useFullscreen } from '@vueuse/core'
 import { useGame } from '../../base/api/game.ts'
 import { connection } from '../../base/api/socket.ts'
 import { keepAwake } from '../../base/ui/awake.ts'
+import { useSettings } from '../../base/ui/settings.ts'
 import { allowSound } from '../../base/ui/sound.ts'
 import { usePageTitle } from '../../base/ui/title.ts'
 import UiButton from '../../base/ui/UiButton.vue'
@@ -17,6 +18,7 @@ const { id } = defineProps<{ id: string }>()
 const game = useGame(id)
 const { view, record, error } = game
 const { isSupported, isFullscreen, enter } = useFullscreen()
+const settings = useSettings()
 keepAwake()
 usePageTitle(() => (view.value ? gameTitle(view.value) : ''))
 </script>
@@ -41,6 +43,13 @@ usePageTitle(() => (view.value ? gameTitle(view.value) : ''))
       <UiButton v-if="isSupported && !isFullscreen" variant="quiet" @click="enter">
         {{ t('television.fullScreen') }}
       </UiButton>
+      <UiButton
+        variant="quiet"
+        :icon="settings.sound ? 'sound' : 'muted'"
+        :label="t('ui.settings.sound')"
+        :aria-pressed="settings.sound"
+        @click="settings.sound = !settings.sound"
+      />
       <UiButton to="/" variant="quiet" icon="close" :label="t('television.leave')" />
     </div>
   </div>
