@@ -8,7 +8,7 @@ import { EVENT_SCHEMAS } from '../../table/model/events.ts'
 import { iso } from '../../table/model/instant.ts'
 import { hasSamePeople, type Change } from './change.ts'
 import { gameRow, playerRows } from './projections.ts'
-import { quotaOf } from './quotas.ts'
+import { quotaOf, type GameQuota } from './quotas.ts'
 import { upsertGames, upsertPlayers } from './upserts.ts'
 
 /**
@@ -61,20 +61,25 @@ export function committer(database: Database): (commit: Commit) => Promise<boole
   )
   return (commit) => {
     const quota = quotaOf(commit.change)
-    if (!quota) return commitShared(commit)
-    return exclusively(database.db, `games of ${quota.user}`, async (trx) => {
-      await quota.require(trx)
-      return commitIn(trx, commit)
-    })
+    return quota ? within(quota, database.db, (trx) => commitIn(trx, commit)) : commitShared(commit)
   }
 }
 
 /** Stores a change and the new game that it leads to, both or neither. Resolves to which it was. */
 export function commitPair({ db }: Database, first: Commit, opening: Commit): Promise<boolean> {
-  return db.transaction().execute(async (trx) => {
+  async function both(trx: Db): Promise<boolean> {
     if (!(await commitIn(trx, first))) return false
     if (await commitIn(trx, opening)) return true
     throw new Error(`The id of the new game ${idOf(opening)} is taken`)
+  }
+  const quota = quotaOf(opening.change)
+  return quota ? within(quota, db, both) : db.transaction().execute(both)
+}
+
+function within(quota: GameQuota, db: Db, write: (trx: Db) => Promise<boolean>): Promise<boolean> {
+  return exclusively(db, `games of ${quota.user}`, async (trx) => {
+    await quota.require(trx)
+    return write(trx)
   })
 }
 

@@ -1,4 +1,4 @@
-import { randomInt, randomUUID } from 'node:crypto'
+import { randomInt } from 'node:crypto'
 import { Refusal } from '@nobunaga/protocol'
 import type { Context } from '../../base/context.ts'
 import { Serial } from '../../base/db/serial.ts'
@@ -23,6 +23,12 @@ export interface FollowUps {
   readonly planners: readonly Planner[]
   /** Told of each change that this server has committed. */
   readonly listeners: readonly ((change: Change) => void)[]
+}
+
+export interface NextGame {
+  readonly id: string
+  /** Its first events, from the game before. It may refuse. */
+  readonly opening: (before: StoredGame) => Decision | Promise<Decision>
 }
 
 /** The one write path. Players, bots, clocks, forks and imports all come through here. */
@@ -70,25 +76,21 @@ export class Games {
   }
 
   /**
-   * Cancels a game, and in the same commit begins one that is at once under way in its place.
-   * `successor` gives its events, or refuses. A game that has been replaced gives its successor.
+   * Executes a command that names another game, and begins that game in the same commit, so that
+   * no one hears of a game that is not there. Resolves with the first game as it then is.
    */
-  replace(id: string, successor: (game: StoredGame) => readonly TableEvent[]): Promise<StoredGame> {
+  executeWithNext(id: string, command: Command, next: NextGame, by?: string): Promise<StoredGame> {
     return this.serial.run(id, async () => {
       for (;;) {
         const game = await this.store.load(id)
-        if (game.table.replacedBy) return this.store.load(game.table.replacedBy)
-        const replacedBy = randomUUID()
-        const moment = this.moment(game)
-        const begun = await this.planned(
-          changeOf(replacedBy, null, { events: successor(game) }, moment),
-        )
-        const ended = await this.planned(
-          changeOf(id, game, { events: [{ type: 'cancelled', replacedBy }] }, moment),
-        )
-        if (!(await commitPair(this.context.database, ended, begun))) continue
-        await this.committed(ended)
-        return this.committed(begun)
+        const change = this.decide(game, command, by)
+        if (!change) return game
+        const opening = changeOf(next.id, null, await next.opening(game), this.moment(game))
+        const begun = await this.planned(opening)
+        const named = await this.planned(change)
+        if (!(await commitPair(this.context.database, named, begun))) continue
+        await this.committed(begun)
+        return this.committed(named)
       }
     })
   }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import type { RouteRequest } from '@nobunaga/protocol'
 import { uuidOf, type Db } from '../../base/db/database.ts'
 import type { Opened } from '../../table/model/events.ts'
@@ -20,8 +19,8 @@ export interface RematchContext extends GameContext {
 }
 
 /**
- * Seats a player at the table that follows a game. The old game names it first, and opening it
- * can be repeated, so that players who ask at once, or again after a crash, meet at one table.
+ * Seats a player at the table that follows a game. The old game names it in the commit that opens
+ * it, so that players who ask at once meet at one table, and whoever hears of it finds it.
  * `missed` is a rematch that has begun without the player, and in place of which they want another.
  */
 export async function rematch(
@@ -30,7 +29,7 @@ export async function rematch(
   user: string,
   { missed, headStart }: RouteRequest<'POST /games/:id/rematch'>['query'],
 ): Promise<StoredGame> {
-  // Asked early, so that the old game does not name a table that is then refused.
+  // Asked early, so that no webhook is carried to a table that is then refused.
   await requireRoomForTable(db, user)
   const { table: played } = await withSayAt(games, id, user)
   // An outsider must not put tables on a group's page, or reach its webhook.
@@ -38,20 +37,28 @@ export async function rematch(
   const others = usersAt(played).filter((other) => other !== user)
   const unwelcome = await unwelcomeAmong(db, { by: user, group }, others)
   const invited = others.filter((other) => !unwelcome.includes(other))
+  const people = { by: user, group, invited }
   for (let replaced: string | null = null; ;) {
-    const before = await games.execute(id, nameRematch(user, randomUUID(), replaced), user)
+    // Those who ask at once on two servers carry the webhook to the same table.
+    const named = uuidOf(`rematch of ${id} in place of ${replaced ?? 'none'}`)
+    const opening = async (before: StoredGame): Promise<Decision> => {
+      await carryWebhook(id, named, [...unwelcome, ...played.removed])
+      return following(before, people, headStart)
+    }
+    const naming = nameRematch(user, named, replaced)
+    const before = await games.executeWithNext(id, naming, { id: named, opening }, user)
     const next = before.table.rematch as string
-    await carryWebhook(id, next, [...unwelcome, ...played.removed])
-    const opened = following(before, { by: user, group, invited }, headStart)
-    const { table } = await games.create(next, opened)
+    replaced = next
+    // A stream that an earlier release stored may name a table that was never opened.
+    if ((await games.store.revisions([next])).length === 0) continue
+    const { table } = await games.store.load(next)
     const isSeated = seatOf(table, user) !== null
     const gone = next === missed && table.status !== 'open' && !isSeated
     const shunned = !isSeated && unwelcome.includes(hostOf(table) ?? '')
-    if (table.status !== 'cancelled' && !gone && !shunned) {
-      if (!isSeated && (await isLeftOut(db, table, user))) return aside(games, next, user, opened)
-      return games.execute(next, joinRematch(user, before), user)
-    }
-    replaced = next
+    if (table.status === 'cancelled' || gone || shunned) continue
+    if (!isSeated && (await isLeftOut(db, table, user)))
+      return aside(games, next, user, following(before, people, headStart))
+    return games.execute(next, joinRematch(user, before), user)
   }
 }
 

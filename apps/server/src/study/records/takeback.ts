@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { randomInt } from 'node:crypto'
 import { replay, shuffled, turnedUp, type Transition } from '@nobunaga/engine'
 import { movesFrom, originOf, Refusal } from '@nobunaga/protocol'
@@ -7,6 +8,7 @@ import { opening } from '../../play/games/open.ts'
 import { seatedAt } from '../../play/games/requests.ts'
 import { requireHelpAllowed } from '../../table/model/deal.ts'
 import type { TableEvent } from '../../table/model/events.ts'
+import type { Command } from '../../table/model/state.ts'
 import { sourceOf } from '../../table/model/source.ts'
 import { recordOf } from '../../table/record.ts'
 import { botsOf } from '../../table/seats/rematch.ts'
@@ -20,7 +22,14 @@ export async function takeBack(
   version: number,
 ): Promise<StoredGame> {
   await seatedAt(games, id, user)
-  return games.replace(id, (game) => forkBefore(game, user, lastChoice(game.table, user, version)))
+  const replacedBy = randomUUID()
+  const cancel: Command = ({ table }) =>
+    table.replacedBy ? {} : { events: [{ type: 'cancelled', replacedBy }] }
+  const { table } = await games.executeWithNext(id, cancel, {
+    id: replacedBy,
+    opening: (game) => ({ events: forkBefore(game, user, lastChoice(game.table, user, version)) }),
+  })
+  return games.store.load(table.replacedBy as string)
 }
 
 /** The number of the move to take back. Those that came with a fork were not made here. */

@@ -71,6 +71,21 @@ test('opening, joining, forks and rematches together stop at the limit of open t
   expect(await race(ways.flat())).toEqual({ ok: 3, 'too-many-tables': 21 })
 })
 
+test('a game names its rematch only together with the table', async () => {
+  const player = await server.signUp()
+  const host = await server.signUp()
+  const games = await times(8, async () => {
+    const game = await server.startGame([player, host])
+    for (const one of [player, host]) await ok(one.post(`${game.path}/cancel`))
+    return game
+  })
+  await pretend(player, 'open', LIMITS.openTables - 1)
+  const asks = games.map(({ path }): Request => [player, (one) => one.post(`${path}/rematch`)])
+  expect(await race(asks)).toEqual({ ok: 1, 'too-many-tables': 7 })
+  const views = await Promise.all(games.map((game) => game.view()))
+  expect(views.filter(({ rematch }) => rematch)).toHaveLength(1)
+})
+
 test('simultaneous imports stop at the limit of a day', async () => {
   const player = await server.signUp()
   await pretend(player, 'imported', LIMITS.importsADay - 3)

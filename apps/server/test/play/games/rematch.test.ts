@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { HOUR, useServerAndReceiver } from '../../notices/setting.ts'
 import { ok, type Client } from '../../support/client.ts'
@@ -85,4 +86,13 @@ test('whoever accepts a rematch brings their guests, and no seat is held for the
   expect(next.held).toEqual(['Ben'])
   const { players } = await ok(ben!.post(`/games/${next.id}/join`, {}))
   expect(players.map(({ name }) => name)).toEqual(['Ann', 'Ben', 'Kid'])
+})
+
+test('a rematch that was named and never opened gives way to another', async () => {
+  const game = await cancelled(2)
+  const events = [{ type: 'rematch-opened' as const, game: randomUUID() }]
+  await server.games.execute(game.id, () => ({ events }))
+  const { id } = await ok(game.players[0]!.post(`${game.path}/rematch`))
+  expect((await game.view()).rematch).toBe(id)
+  expect((await ok(game.players[1]!.post(`${game.path}/rematch`))).status).toBe('playing')
 })
