@@ -114,20 +114,21 @@ test('a game is judged from its last market on, and its review is complete when 
   expect((await prepare()).body.code).toBe('not-over')
 
   await game.playUntil(({ board }) => isSolvable(board))
-  const { moves } = await game.record()
   await ok(prepare())
   await server.pass(0)
-  expect(await stored(game.id)).toHaveLength(moves.length)
+  const atLastMarket = await stored(game.id)
   await game.move()
   await ok(prepare())
   await server.pass(0)
-  expect(await stored(game.id)).toHaveLength(moves.length)
+  expect(await stored(game.id)).toHaveLength(atLastMarket.length)
   expect((await server.nobody.get(`${game.path}/review`)).body.code).toBe('not-over')
 
   await game.finish()
   await ok(prepare())
   await server.pass(0)
   const record = await game.record()
+  // A forced move may have followed the last market at once.
+  expect(atLastMarket).toHaveLength(stretchesOf(record).at(-1)!.from)
   expect(await review(game.id)).toMatchObject(
     summarise(record, judgeGame(record, JUDGE_WORK / 100)),
   )
