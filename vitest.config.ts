@@ -1,6 +1,10 @@
+import { register } from 'tsx/esm/api'
 import { defineConfig } from 'vitest/config'
 import { NODE_FLAGS } from './apps/server/test/support/node-flags.ts'
 import { canMount, findProgram } from './scripts/programs.js'
+
+// This process loads each database's setup, as natively as its tests.
+register()
 
 /** A test that needs one of these has it in its file's name. `npm test` tells what is left out. */
 const withoutProgram = ['caddy', 'pgbouncer'].flatMap((name) =>
@@ -14,8 +18,23 @@ const EMBEDDED_TESTS = process.env.BESIDE_POSTGRES
   ? 'apps/server/test/**/*.{embedded,both}.test.ts'
   : SERVER_TESTS
 
+const SHARED = {
+  // Loading the code costs more than most files' tests, so a process goes on to the next file.
+  isolate: false,
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+}
+
+/** Under Vite's runner each imported name is a getter, which slows the bots threefold. */
+const NATIVE = {
+  ...SHARED,
+  execArgv: [...NODE_FLAGS, '--import=./apps/server/test/support/typescript.js'],
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+}
+
 const server = (database: 'embedded' | 'postgres', files: string) => ({
   test: {
+    ...NATIVE,
     name: database,
     include: [files],
     exclude: [
@@ -24,13 +43,9 @@ const server = (database: 'embedded' | 'postgres', files: string) => ({
       ...(canMount() ? [] : ['**/full-disk*']),
       ...(database === 'embedded' ? ['**/*.postgres.test.ts'] : ['**/*.embedded.test.ts']),
     ],
-    // Loading the server costs more than most files' tests, so a process goes on to the next file.
-    isolate: false,
-    execArgv: NODE_FLAGS,
+    setupFiles: 'apps/server/test/support/seed.ts',
     env: { TEST_DATABASE: database },
     globalSetup: `apps/server/test/support/setup-${database}.ts`,
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
   },
 })
 
@@ -42,17 +57,17 @@ export default defineConfig({
     projects: [
       {
         test: {
+          ...NATIVE,
           name: 'unit',
-          include: [
-            'packages/*/test/**/*.test.ts',
-            'apps/web/test/**/*.test.ts',
-            'apps/server/test/**/*.unit.test.ts',
-          ],
-          // A process goes on to the next file here too, but with the project's modules loaded anew.
-          isolate: false,
-          setupFiles: 'apps/server/test/support/fresh-modules.ts',
-          execArgv: NODE_FLAGS,
-          testTimeout: 120_000,
+          include: ['packages/*/test/**/*.test.ts', 'apps/server/test/**/*.unit.test.ts'],
+        },
+      },
+      {
+        test: {
+          ...SHARED,
+          name: 'web',
+          include: ['apps/web/test/**/*.test.ts'],
+          setupFiles: 'apps/web/test/fresh-modules.ts',
         },
       },
       server('embedded', EMBEDDED_TESTS),

@@ -24,7 +24,14 @@ const checks = [
   ['node_modules/typescript/bin/tsc', '-p', '.'],
   ...over(code, 'node_modules/eslint/bin/eslint.js', '--max-warnings=0', '--no-warn-ignored'),
   ...over(changed, 'node_modules/prettier/bin/prettier.cjs', '--check', '--ignore-unknown'),
-  ...over(code, 'node_modules/vitest/vitest.mjs', 'related', '--run', '--project=unit'),
+  ...over(
+    code,
+    'node_modules/vitest/vitest.mjs',
+    'related',
+    '--run',
+    '--project=unit',
+    '--project=web',
+  ),
 ]
 const statuses = await Promise.all(checks.map((args) => node(args, { turn: Promise.resolve() })))
 const failed = statuses.filter((status) => status !== 0).length

@@ -52,7 +52,7 @@ async function run(command, count, turn) {
 
 build()
 
-const projects = ['unit', 'embedded', ...(postgres ? ['postgres'] : [])]
+const projects = ['unit', 'web', 'embedded', ...(postgres ? ['postgres'] : [])]
 // The runners go side by side, so that each has the cores while the other waits.
 const vitest = run(
   [

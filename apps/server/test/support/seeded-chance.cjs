@@ -1,4 +1,4 @@
-// Preloaded into a server, it deals by the last `x-seed` header, so that a test's decks repeat.
+// Preloaded into a server, it deals by the last seed that it was given, so that a test's decks repeat.
 const crypto = process.getBuiltinModule('node:crypto')
 const { subscribe } = process.getBuiltinModule('node:diagnostics_channel')
 const { syncBuiltinESMExports } = process.getBuiltinModule('node:module')
@@ -7,10 +7,14 @@ const { randomInt } = crypto
 let seed
 let draws = 0
 
-subscribe('http.server.request.start', ({ request }) => {
-  if (!request.headers['x-seed']) return
-  seed = request.headers['x-seed']
+function reseed(next) {
+  seed = next
   draws = 0
+}
+
+subscribe('test.seed', reseed)
+subscribe('http.server.request.start', ({ request }) => {
+  if (request.headers['x-seed']) reseed(request.headers['x-seed'])
 })
 
 crypto.randomInt = (below, ...more) =>
