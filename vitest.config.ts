@@ -1,3 +1,4 @@
+import vue from '@vitejs/plugin-vue'
 import { register } from 'tsx/esm/api'
 import { defineConfig } from 'vitest/config'
 import { NODE_FLAGS } from './apps/server/test/support/node-flags.ts'
@@ -63,6 +64,8 @@ export default defineConfig({
         },
       },
       {
+        // To find the tests that a change concerns, Vitest follows the router into every page.
+        plugins: [vue()],
         test: {
           ...SHARED,
           name: 'web',
