@@ -44,7 +44,9 @@ export function factionsIn(cards: Cards): Faction[] {
 }
 
 export function sorted(cards: Cards): Faction[] {
-  return cards.toSorted((a, b) => FACTIONS.indexOf(a) - FACTIONS.indexOf(b))
+  const inOrder: Faction[] = []
+  for (const faction of FACTIONS) for (const card of cards) if (card === faction) inOrder.push(card)
+  return inOrder
 }
 
 export function byFaction<T>(value: (faction: Faction) => T): Record<Faction, T> {

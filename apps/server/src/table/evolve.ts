@@ -278,11 +278,8 @@ function advance(play: Play, move: RecordedMove, at: number, version: number): P
 }
 
 function toldAt({ game, round }: Play): Played['told'] {
-  const all = game.players.flatMap((_, seat) => {
-    const told = toldBy(round, seat)
-    return told ? { seat, ...told } : []
-  })
-  return all.length > 0 ? all : undefined
+  const tellers = game.players.map((_, seat) => seat).filter((seat) => toldBy(round, seat))
+  return tellers.length > 0 ? tellers.map((seat) => ({ seat, ...toldBy(round, seat) })) : undefined
 }
 
 function changePart(table: Table, seat: Seat, change: Part): Partial<Table> {

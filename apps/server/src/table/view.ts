@@ -1,4 +1,12 @@
-import { boardView, isStandard, legalMoves, sorted, type Cards, type Seat } from '@nobunaga/engine'
+import {
+  boardView,
+  isStandard,
+  legalMoves,
+  sorted,
+  type Cards,
+  type Rules,
+  type Seat,
+} from '@nobunaga/engine'
 import { makePatch, type Occupant, type Patch, type View } from '@nobunaga/protocol'
 import { awaitedSeats, holidayAt, silentSince, type Awaited } from './clocks/awaited.ts'
 import { roundDeadline } from './clocks/deadlines.ts'
@@ -14,6 +22,10 @@ import { hostOf, isPaused, isRunning, turnOf, type Table } from './model/table.t
 import { sourceOf } from './model/source.ts'
 import { withoutBlocked } from './seats/blocked.ts'
 
+/** What stays the same from move to move is the same object, which a patch then passes over. */
+const NONE: readonly never[] = []
+const shownRules = new WeakMap<Rules, View['rules']>()
+
 export function viewOf(state: TableState, viewer: string | null): View {
   return withOwnPart(withoutBlocked(publicView(state), state, viewer), state.table, viewer)
 }
@@ -25,7 +37,6 @@ export function viewOf(state: TableState, viewer: string | null): View {
 export function publicView(state: TableState): View {
   const { table } = state
   const { opened, play } = table
-  const { cards, ...options } = opened.rules
   const { pace = 'turns' } = opened
   const awaited = awaitedSeats(table)
   const asked = table.status === 'open' ? invitedNames(state) : undefined
@@ -39,9 +50,9 @@ export function publicView(state: TableState): View {
     byKey: undefined,
     turn: turnOf(table),
     moveCount: play?.moves.length ?? 0,
-    legalMoves: [],
-    candidates: [],
-    choices: [],
+    legalMoves: NONE,
+    candidates: NONE,
+    choices: NONE,
     standIn: undefined,
     result: table.result,
     title: opened.title,
@@ -52,7 +63,7 @@ export function publicView(state: TableState): View {
     held: asked?.held.length ? asked.held : undefined,
     declined: asked?.declined.length ? asked.declined : undefined,
     isRematch: opened.follows !== undefined || undefined,
-    rules: isStandard(cards) ? options : opened.rules,
+    rules: rulesOf(opened),
     moveSeconds: opened.moveSeconds ?? null,
     pace,
     waitingFor: pace === 'rounds' ? awaited.map(({ seat }) => seat).sort() : undefined,
@@ -80,6 +91,17 @@ export function publicView(state: TableState): View {
   }
 }
 
+/** The standard card values are left out. */
+function rulesOf({ rules }: Table['opened']): View['rules'] {
+  let shown = shownRules.get(rules)
+  if (!shown) {
+    const { cards, ...options } = rules
+    shown = isStandard(cards) ? options : rules
+    shownRules.set(rules, shown)
+  }
+  return shown
+}
+
 /** What a seat adds to the public view. */
 interface OwnPart {
   readonly fields: Pick<
@@ -103,9 +125,9 @@ function ownPart(table: Table, viewer: string | null, you: Seat, withCandidates:
     fields: {
       you,
       byKey,
-      legalMoves: game && hasSay && you === turnOf(table) ? legalMoves(game) : [],
-      candidates: running && withCandidates ? candidatesAt(running.game, you) : [],
-      choices: own?.moves ?? [],
+      legalMoves: game && hasSay && you === turnOf(table) ? legalMoves(game) : NONE,
+      candidates: running && withCandidates ? candidatesAt(running.game, you) : NONE,
+      choices: own?.moves ?? NONE,
       standIn: own?.standIn,
       invite: hasSay && !byKey && !byCode ? table.opened.invite : undefined,
     },

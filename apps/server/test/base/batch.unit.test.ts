@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { batched } from '../../src/base/db/batch.ts'
 
@@ -14,28 +15,42 @@ function doubler(lanes: number) {
   return { double, sent }
 }
 
-test('the first item leaves at once, and those behind it leave together', async () => {
-  const { double, sent } = doubler(2)
-  const [first, ...others] = [1, 2, 3].map(double)
-  expect(sent.map(({ items }) => items)).toEqual([[1]])
+test('items that come together leave together, and those behind them wait for the answer', async () => {
+  const { double, sent } = doubler(1)
+  const first = [1, 2].map(double)
+  await nextTurn()
+  const others = [3, 4].map(double)
+  await nextTurn()
+  expect(sent.map(({ items }) => items)).toEqual([[1, 2]])
   sent[0]!.answer()
-  expect(await first).toBe(2)
-  expect(sent[1]!.items).toEqual([2, 3])
+  expect(await Promise.all(first)).toEqual([2, 4])
+  expect(sent[1]!.items).toEqual([3, 4])
   sent[1]!.answer()
-  expect(await Promise.all(others)).toEqual([4, 6])
+  expect(await Promise.all(others)).toEqual([6, 8])
 })
 
-test('a crowd opens a second lane, and no third', () => {
+test('a crowd opens a second lane, and no third', async () => {
   const { double, sent } = doubler(2)
-  for (let n = 0; n < 50; n++) void double(n)
+  for (const crowd of [1, 16, 33]) {
+    for (let n = 0; n < crowd; n++) void double(n)
+    await nextTurn()
+  }
   expect(sent.map(({ items }) => items.length)).toEqual([1, 16])
 })
 
 test('a lone item gets past a statement that is stuck', async () => {
   const { double, sent } = doubler(2)
   void double(1)
+  await nextTurn()
   const second = double(2)
   await expect.poll(() => sent.length).toBe(2)
   sent[1]!.answer()
   expect(await second).toBe(4)
+})
+
+test('more items than one statement takes use every lane', async () => {
+  const { double, sent } = doubler(2)
+  for (let n = 0; n < 200; n++) void double(n)
+  await nextTurn()
+  expect(sent.map(({ items }) => items.length)).toEqual([64, 64])
 })

@@ -10,8 +10,8 @@ const WORTH_A_LANE = 16
 const PATIENCE_MS = 5
 
 /**
- * Sends items to the database together. One that finds nothing under way leaves at once, so
- * batches form only under load, and cost a quiet server nothing.
+ * Sends items to the database together. Those that find nothing under way leave as soon as the
+ * work in hand is done, so batches form only under load, and cost a quiet server nothing.
  */
 export function batched<Item, Answer>(
   send: (items: Item[]) => Promise<(Answer | Promise<Answer>)[]>,
@@ -19,12 +19,22 @@ export function batched<Item, Answer>(
 ): (item: Item) => Promise<Answer> {
   const queue: Waiting<Item, Answer>[] = []
   let busy = 0
+  let gathering = false
   let patience: NodeJS.Timeout | undefined
 
+  function endGathering(): void {
+    gathering = false
+    dispatch()
+  }
+
   function dispatch(): void {
-    if (queue.length === 0 || busy === lanes) return
-    if (busy === 0 || queue.length >= WORTH_A_LANE) void sendBatch()
-    else patience ??= setTimeout(() => void sendBatch(), PATIENCE_MS)
+    while (queue.length > 0 && busy < lanes) {
+      if (busy > 0 && queue.length < WORTH_A_LANE) {
+        patience ??= setTimeout(() => void sendBatch(), PATIENCE_MS)
+        return
+      }
+      void sendBatch()
+    }
   }
 
   async function sendBatch(): Promise<void> {
@@ -44,7 +54,8 @@ export function batched<Item, Answer>(
 
   return (item) =>
     new Promise((resolve, reject) => {
+      if (!gathering) process.nextTick(endGathering)
+      gathering = true
       queue.push({ item, resolve, reject })
-      dispatch()
     })
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { makeApp, type App } from '../app/app.ts'
 import { makeLog } from '../app/log.ts'
 import { openDatabase } from '../../base/db/open.ts'
@@ -16,6 +17,8 @@ export function settingsToServe(env: NodeJS.ProcessEnv, lan = false): Settings {
 }
 
 export async function serve({ lan }: { lan?: boolean }): Promise<void> {
+  // A game's last state is cached, from which V8 would conclude that each of its states will last.
+  setFlagsFromString('--no-allocation-site-pretenuring')
   const settings = settingsToServe(environment(), lan)
   const log = makeLog(settings.LOG_LEVEL)
   // Someone at a terminal has the greeting, which these lines would bury.
