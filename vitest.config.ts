@@ -1,11 +1,11 @@
+import { register } from 'node:module'
 import vue from '@vitejs/plugin-vue'
-import { register } from 'tsx/esm/api'
 import { defineConfig } from 'vitest/config'
 import { NODE_FLAGS } from './apps/server/test/support/node-flags.ts'
 import { canMount, findProgram } from './scripts/programs.js'
 
 // This process loads each database's setup, as natively as its tests.
-register()
+register('./apps/server/test/support/typescript-hooks.js', import.meta.url)
 
 /** A test that needs one of these has it in its file's name. `npm test` tells what is left out. */
 const withoutProgram = ['caddy', 'pgbouncer'].flatMap((name) =>

@@ -8,12 +8,14 @@ import { ACCOUNT_LOG } from './account-log.ts'
 import { Client, signUp } from './client.ts'
 import { createDatabase } from './cluster.ts'
 import { startGame } from './table.ts'
-import { freshDataDir } from './template.ts'
+import { copyDataDir, freshDataDir } from './template.ts'
 import { WORKER } from './worker.ts'
 
 declare module 'vitest' {
   interface ProvidedContext {
     postgresUrl: string
+    /** The name or the folder of a database that has every table, and no row. */
+    migrated: string
   }
 }
 
@@ -29,6 +31,14 @@ export async function freshDatabase(): Promise<Env> {
   return process.env.TEST_DATABASE === 'postgres'
     ? { DATABASE_URL: await createDatabase(inject('postgresUrl')) }
     : { DATA_DIR: await freshDataDir() }
+}
+
+/** The same, but with its tables, as copying them costs less than making them. */
+async function migratedDatabase(): Promise<Env> {
+  const model = inject('migrated')
+  return process.env.TEST_DATABASE === 'postgres'
+    ? { DATABASE_URL: await createDatabase(inject('postgresUrl'), `template ${model}`) }
+    : { DATA_DIR: copyDataDir(model) }
 }
 
 export function removeDatabase({ DATA_DIR }: Env) {
@@ -79,7 +89,7 @@ export function useServer(env: Env | (() => Env | Promise<Env>) = {}) {
   const server = {} as TestServer & { restart(): Promise<void> }
   beforeAll(async () => {
     const own = typeof env === 'function' ? await env() : env
-    Object.assign(server, await startServer({ ...(await freshDatabase()), ...own }))
+    Object.assign(server, await startServer({ ...(await migratedDatabase()), ...own }))
     server.restart = async () => {
       const again = { ...server.env, PORT: String(server.address.port) }
       await server.stop()

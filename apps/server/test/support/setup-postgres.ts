@@ -1,8 +1,13 @@
 import type { TestProject } from 'vitest/node'
-import { startCluster } from './cluster.ts'
+import { migrate } from '../../src/base/db/migrate.ts'
+import { createDatabase, startCluster } from './cluster.ts'
+import { withDatabase } from './dump.ts'
 
 export default async function setup(project: TestProject) {
   const cluster = await startCluster({ fsync: 'off', max_connections: 200 })
+  const DATABASE_URL = await createDatabase(cluster.url)
+  await withDatabase({ DATABASE_URL }, migrate)
   project.provide('postgresUrl', cluster.url)
+  project.provide('migrated', new URL(DATABASE_URL).pathname.slice(1))
   return () => cluster.remove()
 }

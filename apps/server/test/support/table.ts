@@ -1,8 +1,12 @@
+import { legalMoves } from '@nobunaga/engine'
 import { ok, signUp, type Client } from './client.ts'
 
 export const NAMES = ['Hideyoshi', 'Mitsuhide', 'Ieyasu', 'Nobutada', 'Ujisato']
 
 const firstMove = (view: any) => view.legalMoves[0]
+
+/** The same move from anyone's view, which spares asking for the mover's. */
+export const firstOnBoard = (view: any) => legalMoves(view.board)[0]
 
 /** A game among people, as a test drives it. */
 export class TestGame {
@@ -38,8 +42,7 @@ export class TestGame {
 
   async playUntil(done: (view: any) => unknown) {
     let view = await this.view()
-    while (view.status === 'playing' && !done(view))
-      view = await this.moveAt(view.legalMoves.length > 0 ? view : await this.view(view.turn))
+    while (view.status === 'playing' && !done(view)) view = await this.moveAt(view, firstOnBoard)
     return view
   }
 

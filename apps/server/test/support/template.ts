@@ -7,7 +7,7 @@ const CACHE = fileURLToPath(new URL('../../../../node_modules/.cache', import.me
 const TEMPLATE = join(CACHE, 'nobunaga-empty-database')
 
 /** An embedded database takes seconds to initialise, so tests copy one that has no tables yet. */
-export async function makeTemplate() {
+async function makeTemplate() {
   if (existsSync(TEMPLATE)) return
   // Loaded only here, as each worker of the browser tests would spend seconds on it.
   const { openEmbedded } = await import('../../src/base/db/embedded.ts')
@@ -18,9 +18,13 @@ export async function makeTemplate() {
   else renameSync(draft, TEMPLATE)
 }
 
-export async function freshDataDir(under = tmpdir()) {
+export async function freshDataDir(under?: string) {
   await makeTemplate()
+  return copyDataDir(TEMPLATE, under)
+}
+
+export function copyDataDir(model: string, under = tmpdir()) {
   const folder = mkdtempSync(join(under, 'nobunaga-data-'))
-  cpSync(TEMPLATE, folder, { recursive: true })
+  cpSync(model, folder, { recursive: true })
   return folder
 }

@@ -1,4 +1,5 @@
-// `--import=tsx` would also start a compiler for each of the bots' threads, whose script is bundled.
+import { register } from 'node:module'
 import { isMainThread } from 'node:worker_threads'
 
-if (isMainThread) (await import('tsx/esm/api')).register()
+// The script of the bots' threads is bundled, and needs no compiler.
+if (isMainThread) register('./typescript-hooks.js', import.meta.url)

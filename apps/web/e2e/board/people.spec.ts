@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test'
 import { openPaused, unseenBattle } from '../support/battle.ts'
 import { button, catchUp, move } from '../support/board.ts'
 import { call, fastForward, moverOf, seat, viewOf } from '../support/table.ts'
-import { expect, PHONE, test, WATCHING } from '../support/test.ts'
+import { expect, HEARING, PHONE, test, WATCHING } from '../support/test.ts'
 
 /** The board's texts that are drawn under 11 px, those of style sheets included. */
 const smallTexts = (page: Page) =>
@@ -58,7 +58,7 @@ test('nor is any in an attack on a phone’s board of five', async ({ visitor })
 })
 
 test('a table is silent until a tap, and again once the switch is off', async ({ visitor }) => {
-  const pages = [await visitor('Ai'), await visitor('Ben')]
+  const pages = [await visitor('Ai', HEARING), await visitor('Ben', HEARING)]
   const id = await seat(pages)
   const mover = (await moverOf(pages, id))!
   const page = pages.find((one) => one !== mover)!

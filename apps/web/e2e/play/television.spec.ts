@@ -1,7 +1,7 @@
 import { expectAccessible } from '../support/access.ts'
 import { board, button, catchUp, move, skipTo } from '../support/board.ts'
 import { call, fastForward, gameId, moverOf, viewOf } from '../support/table.ts'
-import { expect, PHONE, test } from '../support/test.ts'
+import { expect, HEARING, PHONE, test } from '../support/test.ts'
 
 const TELEVISION = { viewport: { width: 1920, height: 1080 } }
 
@@ -18,7 +18,7 @@ test('a screen and four phones play a live game from a typed code', async ({ vis
   const code = await host.locator('[data-code]').innerText()
   const id = gameId(host)
 
-  const screen = await visitor(undefined, TELEVISION)
+  const screen = await visitor(undefined, { ...TELEVISION, ...HEARING })
   await screen.goto('/join')
   await screen.getByLabel('Have a table code?').fill('not a code')
   await screen.keyboard.press('Enter')

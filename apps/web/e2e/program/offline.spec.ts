@@ -3,7 +3,7 @@ import { expectAccessible } from '../support/access.ts'
 import { button, skipTo } from '../support/board.ts'
 import { tableAt } from '../support/fork.ts'
 import { call, fastForward, viewOf } from '../support/table.ts'
-import { expect, PHONE, test, WORKER } from '../support/test.ts'
+import { expect, HEARING, PHONE, test, WORKER } from '../support/test.ts'
 
 const bar = (page: Page) => page.locator('[data-unsent]')
 const keptKeys = (page: Page) => page.evaluate(() => Object.keys(localStorage).join())
@@ -97,7 +97,7 @@ test('three games are sealed offline, the app is closed, and two are played and 
 test('a stalled move is not called unplayed, and signing out leaves nothing', async ({
   visitor,
 }) => {
-  const me = await visitor('Nene', PHONE)
+  const me = await visitor('Nene', { ...PHONE, ...HEARING })
   const id = await opening(me, await visitor('Matsu'))
   let stalled = false
   await me.routeWebSocket('**/api/socket', (socket) => {

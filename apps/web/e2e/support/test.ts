@@ -12,9 +12,12 @@ export const WORKER = { serviceWorkers: 'allow' } as const
 /** Any other visitor taps each attack's scene away, which takes seconds. */
 export const WATCHING = { watching: true }
 
+/** Any other visitor has turned the sound off, as playing it keeps two threads busy. */
+export const HEARING = { hearing: true }
+
 /** A `storageState` would do the same, but opens a page of its own for it. */
-function silenceCoach() {
-  if (location.protocol === 'http:') localStorage['nobunaga.teaching'] ??= 'false'
+function turnOff(setting: string) {
+  if (location.protocol === 'http:') localStorage[`nobunaga.${setting}`] ??= 'false'
 }
 
 function tapScenesAway() {
@@ -26,7 +29,7 @@ function tapScenesAway() {
 /** Opens a browser profile of its own. With a name, it is signed in. */
 export type Visitor = (
   name?: string,
-  options?: BrowserContextOptions & { newcomer?: boolean; watching?: boolean },
+  options?: BrowserContextOptions & { newcomer?: boolean; watching?: boolean; hearing?: boolean },
 ) => Promise<Page>
 
 type Settings = Record<string, string>
@@ -73,9 +76,10 @@ export const test = base.extend<
     await fetch(`${server.url}/api/health`, { headers: { 'x-seed': seed } })
     const pages: Page[] = []
     const faults: string[] = []
-    await use(async (name, { newcomer, watching, ...options } = {}) => {
+    await use(async (name, { newcomer, watching, hearing, ...options } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options })
-      if (!newcomer) await context.addInitScript(silenceCoach)
+      if (!newcomer) await context.addInitScript(turnOff, 'teaching')
+      if (!hearing) await context.addInitScript(turnOff, 'sound')
       if (!watching) await context.addInitScript(tapScenesAway)
       if (name) await context.request.post('/api/users', { data: { name }, failOnStatusCode: true })
       const page = await context.newPage()

@@ -237,6 +237,7 @@ const EXPECTED: Record<string, Expectation> = {
 }
 
 async function setScene(stage: Stage) {
+  const logFrom = server.logged.length
   const names = ['Owner', 'Fellow', 'Stranger', 'Claimant']
   const [owner, fellow, stranger, claimant] = (await Promise.all(
     names.map(server.signUp),
@@ -271,6 +272,7 @@ async function setScene(stage: Stage) {
   const ownersAlone = [note, email, `${own.url}"`, `${tables.url}"`, owner!.token]
   return {
     ...{ id, seat, n: 0, token: 'guessed', ownersMove: { version, move: legalMoves[0] } },
+    logFrom,
     player: owner!.id,
     date: todayAt(server),
     ...{ group: group.id, member: owner!.id, season: group.id },
@@ -320,7 +322,7 @@ test.each(Object.entries(EXPECTED))(
     else unchanged.delete(at)
     expect(got).toEqual(statuses)
 
-    const logged = JSON.stringify(server.logged)
+    const logged = JSON.stringify(server.logged.slice(scene.logFrom))
     for (const secret of [...scene.hiddenFrom(server.nobody), scene.askers[2]!.token])
       expect(logged).not.toContain(secret)
   },
