@@ -41,7 +41,8 @@ const shell = findProgram('chromium-headless-shell') ?? chromium
 export default defineConfig({
   testDir: 'apps/web/e2e',
   globalSetup: './apps/web/e2e/support/setup.ts',
-  workers: 2,
+  // One more than two cores can run, as a test often waits for a clock or a frame.
+  workers: 3,
   timeout: 480_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,

@@ -31,9 +31,8 @@ const total = { passed: 0, failed: 0, skipped: 0 }
 /**
  * @param {string[]} command
  * @param {(report: any) => typeof total} count Reads the runner's JSON report.
- * @param {Promise<unknown>} [turn] Its output waits for this, so that two runners' lines don't mix.
  */
-async function run(command, count, turn) {
+async function run(command, count) {
   const file = join(reports, `${randomUUID()}.json`)
   const env = {
     ...process.env,
@@ -42,7 +41,7 @@ async function run(command, count, turn) {
     PLAYWRIGHT_JSON_OUTPUT_FILE: file,
   }
   const args = command.map((word) => word.replace('REPORT', () => file))
-  const status = await node(args, { env, turn })
+  const status = await node(args, { env })
   const counts = existsSync(file) ? count(JSON.parse(readFileSync(file, 'utf8'))) : undefined
   total.passed += counts?.passed ?? 0
   total.skipped += counts?.skipped ?? 0
@@ -53,8 +52,8 @@ async function run(command, count, turn) {
 build()
 
 const projects = ['unit', 'web', 'embedded', ...(postgres ? ['postgres'] : [])]
-// The runners go side by side, so that each has the cores while the other waits.
-const vitest = run(
+// Each runner fills two cores by itself, and side by side they take longer than in turn.
+await run(
   [
     ...['node_modules/vitest/vitest.mjs', 'run', ...projects.map((name) => `--project=${name}`)],
     ...['--reporter=default', '--reporter=json', '--outputFile.json=REPORT'],
@@ -73,9 +72,7 @@ if (chromium)
       failed: stats.unexpected + stats.flaky,
       skipped: stats.skipped,
     }),
-    vitest,
   )
-await vitest
 rmSync(reports, { recursive: true })
 
 const skips = missing.map(

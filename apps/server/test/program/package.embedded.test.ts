@@ -42,7 +42,7 @@ async function gitUrl() {
   await run(outside, 'git', 'init', '--bare', repository)
   const git = (...args: string[]) =>
     run(ROOT, 'git', '--git-dir', repository, '--work-tree', ROOT, ...args)
-  await git('add', '.')
+  await git('-c', 'core.compression=0', 'add', '.')
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.org']
   await git(...author, 'commit', '--no-gpg-sign', '--no-verify', '--message=Test')
   return `git+${pathToFileURL(repository)}`

@@ -11,7 +11,7 @@ export const NODE_FLAGS = [
   '--min-semi-space-size=32',
   '--max-semi-space-size=32',
   // Only the hottest scripts repay optimising. Later versions count this in another way.
-  ...(process.version.startsWith('v20.') ? ['--interrupt-budget=2000000'] : []),
+  ...(process.version.startsWith('v20.') ? ['--interrupt-budget=600000'] : []),
   `--require=${fileURLToPath(new URL('keep-priority.cjs', import.meta.url))}`,
   `--require=${fileURLToPath(new URL('no-fsync.cjs', import.meta.url))}`,
   `--require=${fileURLToPath(new URL('seeded-chance.cjs', import.meta.url))}`,

@@ -7,6 +7,7 @@ import { readSettings } from '../../src/base/settings.ts'
 import { ACCOUNT_LOG } from './account-log.ts'
 import { Client, signUp } from './client.ts'
 import { createDatabase } from './cluster.ts'
+import { SCRATCH } from './scratch.ts'
 import { startGame } from './table.ts'
 import { copyDataDir, freshDataDir } from './template.ts'
 import { WORKER } from './worker.ts'
@@ -30,7 +31,7 @@ const files = {
 export async function freshDatabase(): Promise<Env> {
   return process.env.TEST_DATABASE === 'postgres'
     ? { DATABASE_URL: await createDatabase(inject('postgresUrl')) }
-    : { DATA_DIR: await freshDataDir() }
+    : { DATA_DIR: await freshDataDir(SCRATCH) }
 }
 
 /** The same, but with its tables, as copying them costs less than making them. */
@@ -38,7 +39,7 @@ async function migratedDatabase(): Promise<Env> {
   const model = inject('migrated')
   return process.env.TEST_DATABASE === 'postgres'
     ? { DATABASE_URL: await createDatabase(inject('postgresUrl'), `template ${model}`) }
-    : { DATA_DIR: copyDataDir(model) }
+    : { DATA_DIR: copyDataDir(model, SCRATCH) }
 }
 
 export function removeDatabase({ DATA_DIR }: Env) {
