@@ -33,7 +33,7 @@ const checks = [
     '--project=web',
   ),
 ]
-const statuses = await Promise.all(checks.map((args) => node(args, { turn: Promise.resolve() })))
+const statuses = await Promise.all(checks.map((args) => node(args, { held: true })))
 const failed = statuses.filter((status) => status !== 0).length
 console.log(`\n${checks.length - failed} checks passed, ${failed} failed`)
 process.exitCode = failed > 0 ? 1 : 0
