@@ -71,7 +71,7 @@ export async function drive(
       let due = start + (gapMs * n) / tables.length
       while (Math.max(due, performance.now()) < start + seconds * 1000) {
         if (!table.playing()) await table.nextGame()
-        if (gapMs) await sleep(due - performance.now())
+        if (gapMs) await sleep(Math.max(due - performance.now(), 0))
         const sent = performance.now()
         waits.push((await table.move()) - sent)
         due += gapMs
