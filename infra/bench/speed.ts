@@ -31,10 +31,11 @@ const SYSTEMS: Record<string, (url: string) => Promise<System>> = {
 
 const USUAL = ['product', 'rounds', 'views', 'peer', 'floor']
 
-/** V8 is still compiling after one. */
-const WARM_UP_ROUNDS = 3
-const ROUNDS = 5
-const SECONDS = 4
+/** V8 is still compiling after four seconds. */
+const WARM_UP_ROUNDS = 12
+/** Many and short, as a shared machine's speed can halve within ten seconds. */
+const ROUNDS = 21
+const SECONDS = 1
 const GENTLE_GAP_MS = 1000
 
 /** With the CPU time a move of the two that share the server's cores. */
@@ -122,9 +123,9 @@ function report(entrants: readonly Entrant[]): void {
   const [first, ...others] = entrants
   if (!first || others.length === 0) return
   const ratio = (a: Round[], b: Round[], key: keyof Round): string =>
-    figure(median(of(a, key)) / median(of(b, key)))
+    figure(median(a.map((round, n) => round[key] / (b[n] as Round)[key])))
   printTable(
-    `${first.system.name}, divided by each of the others`,
+    `${first.system.name}, divided by each of the others: the median of the rounds’ ratios`,
     others.map(({ system, flatOut, gentle }) => ({
       System: system.name,
       'Moves a second': ratio(first.flatOut, flatOut, 'rate'),

@@ -62,5 +62,8 @@ const db = new PostgresStore(process.env.DATABASE_URL as string, {
 })
 // Its port goes straight to `listen`, which is the only way to keep it on loopback.
 const port = { host: '127.0.0.1', port: Number(process.env.PORT) } as unknown as number
-await Server({ games: [nobunaga], db: db as never, origins: false }).run({ port })
+const server = Server({ games: [nobunaga], db: db as never, origins: false })
+const { appServer } = await server.run({ port })
+// Closing an idle connection could cross the request that reuses it.
+appServer.keepAliveTimeout = 0
 process.send?.('listening')
