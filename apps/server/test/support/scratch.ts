@@ -9,5 +9,5 @@ function roomIn(folder: string) {
   return bavail * bsize
 }
 
-/** Where tests keep their databases. Each is a thousand files, which memory takes at half the cost. */
+/** Where tests keep their databases. Each is a thousand files, which cost less in memory. */
 export const SCRATCH = existsSync(MEMORY) && roomIn(MEMORY) > ENOUGH_BYTES ? MEMORY : tmpdir()

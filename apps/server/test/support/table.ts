@@ -6,7 +6,7 @@ export const NAMES = ['Hideyoshi', 'Mitsuhide', 'Ieyasu', 'Nobutada', 'Ujisato']
 const firstMove = (view: any) => view.legalMoves[0]
 
 /** The same move from anyone's view, which spares asking for the mover's. */
-export const firstOnBoard = (view: any) => legalMoves(view.board)[0]
+const firstOnBoard = (view: any) => legalMoves(view.board)[0]
 
 /** A game among people, as a test drives it. */
 export class TestGame {
@@ -35,7 +35,7 @@ export class TestGame {
     return this.moveAt((await this.turn()).view, choose)
   }
 
-  private moveAt(view: any, choose = firstMove) {
+  private moveAt(view: any, choose: typeof firstMove) {
     const body = { version: view.version, move: choose(view) }
     return ok(this.players[view.turn]!.post(`${this.path}/moves`, body))
   }
