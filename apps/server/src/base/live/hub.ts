@@ -21,6 +21,11 @@ const PG_CHANNEL = 'nobunaga_signals'
 const NOTIFY = 'select pg_notify($1, value) from json_array_elements_text($2::text::json)'
 /** Under load, signals are gathered for this long. On a quiet server they leave at once. */
 const GATHER_MS = 20
+/** Where no other server has been heard for a while, only a new one can be waiting for them. */
+const GATHER_ALONE_MS = 250
+const ALONE_AFTER_MS = 60_000
+/** A server that hears signals says so this often, as it may have none of its own. */
+const ANSWER_MS = 1000
 /**
  * A payload holds 7,999 bytes. A channel takes at most 39, and all the rest 150. A presence takes
  * under 4,000, and has one channel.
@@ -37,7 +42,9 @@ export class Hub {
   /** The channels for each signal, by its JSON, so that a repeated one goes out once. */
   private readonly outgoing = new Map<string, Set<string>>()
   private timer: NodeJS.Timeout | undefined
-  private flushedAt = 0
+  private flushedAt = -Infinity
+  private heardAt = -Infinity
+  private answeredAt = -Infinity
 
   constructor(private readonly database: Database) {
     database.listen?.(
@@ -74,10 +81,7 @@ export class Hub {
     const gathered = this.outgoing.get(json) ?? new Set()
     for (const channel of channels) gathered.add(channel)
     this.outgoing.set(json, gathered)
-    this.timer ??= setTimeout(
-      () => void this.flush(),
-      Math.max(this.flushedAt + GATHER_MS - performance.now(), 1),
-    )
+    this.timer ??= setTimeout(() => void this.flush(), this.untilFlush())
   }
 
   async flush(): Promise<void> {
@@ -91,13 +95,28 @@ export class Hub {
         payloads.push(`${this.server}\n[${channels},${signal}]`)
       }
     this.outgoing.clear()
-    if (payloads.length === 0) return
+    if (payloads.length > 0) await this.notify(payloads)
+  }
+
+  private untilFlush(): number {
+    const now = performance.now()
+    const gap = now - this.heardAt < ALONE_AFTER_MS ? GATHER_MS : GATHER_ALONE_MS
+    return Math.max(this.flushedAt + gap - now, 1)
+  }
+
+  private async notify(payloads: readonly string[]): Promise<void> {
     await this.database.query(NOTIFY, [PG_CHANNEL, JSON.stringify(payloads)]).catch(() => undefined)
   }
 
   private hear(payload: string): void {
     if (payload.startsWith(this.server)) return
-    for (const line of payload.split('\n').slice(1)) {
+    this.heardAt = performance.now()
+    const lines = payload.split('\n').slice(1)
+    if (lines.length > 0 && this.heardAt - this.answeredAt >= ANSWER_MS) {
+      this.answeredAt = this.heardAt
+      void this.notify([this.server])
+    }
+    for (const line of lines) {
       const [channels, signal] = JSON.parse(line) as [string[], Signal]
       for (const channel of channels) this.deliver(channel, signal)
     }
