@@ -22,13 +22,13 @@ export function makePatch(before: unknown, after: unknown): Patch | undefined {
     return patch
   }
   for (const key in after) {
-    // Most fields are as they were, and are not worth a call.
-    if (before[key] === after[key]) continue
+    // Most fields are absent or as they were, and are not worth a call.
+    if (after[key] === undefined || after[key] === before[key]) continue
     const inner = makePatch(before[key], after[key])
     if (inner) (patch ??= {})[key] = inner
   }
   for (const key in before)
-    if (before[key] !== undefined && !(key in after)) (patch ??= {})[key] = []
+    if (before[key] !== undefined && after[key] === undefined) (patch ??= {})[key] = []
   return patch
 }
 

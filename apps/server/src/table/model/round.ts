@@ -46,7 +46,13 @@ export function nextRound(last: Round, position: Position, moveCount: number, at
 }
 
 export function withPart(round: Round, seat: Seat, change: Part): Round {
-  return { ...round, parts: { ...round.parts, [seat]: { ...round.parts[seat], ...change } } }
+  const { since, clockSince, moveCount, parts } = round
+  return {
+    since,
+    clockSince,
+    moveCount,
+    parts: { ...parts, [seat]: { ...parts[seat], ...change } },
+  }
 }
 
 /** What a seat tells the table in this round, if anything. */
