@@ -9,7 +9,7 @@ const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'u
 
 /** No WCAG 2.2 AA violation in either theme, no sideways scrolling, and no target under 44 px. */
 export async function expectAccessible(page: Page, screen: string) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE)
+  if (!(await page.evaluate(() => 'axe' in window))) await loadAxe(page)
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme })
     if (process.env.SCREENSHOTS)
@@ -20,6 +20,13 @@ export async function expectAccessible(page: Page, screen: string) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth)
   expect.soft(width, `the width of ${screen}`).toBeLessThanOrEqual(page.viewportSize()!.width)
   expect.soft(await page.evaluate(smallTargets), `the targets of ${screen}`).toEqual([])
+}
+
+/** As a script, which the browser compiles once. `page.evaluate` would compile it for each page. */
+async function loadAxe(page: Page) {
+  const devtools = await page.context().newCDPSession(page)
+  // Detaching would take away a test's virtual authenticator.
+  await devtools.send('Runtime.evaluate', { expression: AXE })
 }
 
 /** Runs in the page. Describing and sending back all that passed would cost more than the check. */

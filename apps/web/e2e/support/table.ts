@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import type { BrowserContext, Page } from '@playwright/test'
 import { Client, ok } from '../../../server/test/support/client.ts'
 
 /** Calls the API as the page's user, for what a test is not about. `path` is below `/api`. */
@@ -9,7 +9,8 @@ export async function call(page: Page, method: string, path: string, data?: unkn
   return text && JSON.parse(text)
 }
 
-export const viewOf = (page: Page, id: string) => call(page, 'GET', `/games/${id}`)
+export const viewOf = async (page: Page, id: string) =>
+  ok((await programOf(page)).get(`/games/${id}`))
 export const gameId = (page: Page) => new URL(page.url()).pathname.split('/')[2]!
 
 /** Seats the pages' users through the API, and gives the game's id. */
@@ -24,10 +25,16 @@ export async function moverOf(pages: Page[], id: string): Promise<Page | undefin
   for (const page of pages) if ((await viewOf(page, id)).legalMoves.length > 0) return page
 }
 
+const origins = new WeakMap<BrowserContext, string>()
+
 /** The page's user as a program, whose requests cost far less than those through the browser. */
 export async function programOf(page: Page) {
-  const { origin } = new URL((await page.request.get('/api/site', { maxRetries: 2 })).url())
-  const [cookie] = await page.context().cookies(origin)
+  const profile = page.context()
+  const origin =
+    origins.get(profile) ??
+    new URL((await page.request.get('/api/site', { maxRetries: 2 })).url()).origin
+  origins.set(profile, origin)
+  const [cookie] = await profile.cookies(origin)
   return new Client(origin, cookie?.value)
 }
 
