@@ -14,6 +14,16 @@ export function unprivileged(): { uid?: number; gid?: number } {
   return { uid: id('-u'), gid: id('-g') }
 }
 
+/** For a server that tests share, and never crash. Autovacuum would visit each database they leave. */
+export const THROWAWAY = {
+  fsync: 'off',
+  full_page_writes: 'off',
+  wal_level: 'minimal',
+  max_wal_senders: 0,
+  autovacuum: 'off',
+  jit: 'off',
+}
+
 /** A PostgreSQL server of the test's own, on loopback. */
 export async function startCluster(
   settings: Record<string, string | number> = {},

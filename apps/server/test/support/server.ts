@@ -37,8 +37,9 @@ export async function freshDatabase(): Promise<Env> {
 /** The same, but with its tables, as copying them costs less than making them. */
 async function migratedDatabase(): Promise<Env> {
   const model = inject('migrated')
+  const copy = `template ${model} strategy file_copy`
   return process.env.TEST_DATABASE === 'postgres'
-    ? { DATABASE_URL: await createDatabase(inject('postgresUrl'), `template ${model}`) }
+    ? { DATABASE_URL: await createDatabase(inject('postgresUrl'), copy) }
     : { DATA_DIR: copyDataDir(model, SCRATCH) }
 }
 
