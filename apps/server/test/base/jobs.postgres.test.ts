@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest'
+import { Jobs } from '../../src/base/jobs/jobs.ts'
 import { useServer } from '../support/server.ts'
 
 const server = useServer()
@@ -27,4 +28,19 @@ test('draining waits for a job that another leaves behind while a poll is on its
   })
   await jobs.drain()
   expect(ran).toEqual(['first', 'next'])
+})
+
+test('a backlog goes on beside a job that takes long', async () => {
+  // Never started, so it has no regular poll to fall back on.
+  const jobs = new Jobs(server.database, server.clock, server.log)
+  const keys = ['long', 'a', 'b', 'c']
+  const ended: string[] = []
+  async function run({ key }) {
+    if (key === 'long') await vi.waitUntil(() => ended.length === 3, 10_000).catch(() => undefined)
+    ended.push(key)
+  }
+  jobs.handle({ backlog: { atOnce: 2, run } })
+  for (const [dueAt, key] of keys.entries()) await jobs.add({ kind: 'backlog', key, dueAt })
+  await jobs.drain()
+  expect(ended).toEqual(['a', 'b', 'c', 'long'])
 })

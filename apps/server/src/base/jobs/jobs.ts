@@ -34,6 +34,8 @@ interface Lane {
 }
 
 const POLL_MS = 500
+/** In a backlog, the room that jobs make is gathered for this long, and then claimed together. */
+const REFILL_MS = 25
 const RETRY_MS = 100
 /** A longer gap between polls means that the machine slept, or the database was away. */
 const ASLEEP_MS = 5000
@@ -54,6 +56,7 @@ export class Jobs {
   /** When to look for jobs from before the clock went back, by `performance.now`. */
   private rewinds: number[] = []
   private timer: NodeJS.Timeout | undefined
+  private refillTimer: NodeJS.Timeout | undefined
 
   constructor(
     private readonly database: Database,
@@ -104,6 +107,8 @@ export class Jobs {
     this.pollQueued = true
     return this.betweenPolls(async () => {
       this.pollQueued = false
+      clearTimeout(this.refillTimer)
+      this.refillTimer = undefined
       if (!this.stopping.signal.aborted) await this.claim().catch((error) => this.report(error))
     })
   }
@@ -144,7 +149,7 @@ export class Jobs {
       // The claim was cut to one account's share, or a job that ended meanwhile has made room.
       const next = wantedBy(lane)
       const freed = sated.some((owner) => !next.sated.includes(owner))
-      if (next.room > 0 && (claimed.length === room || freed)) void this.poll()
+      if (next.room > 0 && (claimed.length === room || freed)) this.refill(lane)
     }
     for (const [kind, line] of waiting)
       await putInLine(this.database.db, kind, line, this.clock.now())
@@ -188,7 +193,13 @@ export class Jobs {
       report,
     )
     lane.running.delete(job)
-    if (lane.backlog || called) void this.poll()
+    if (called) void this.poll()
+    else if (lane.backlog) this.refill(lane)
+  }
+
+  private refill({ running }: Lane): void {
+    if (running.size === 0) void this.poll()
+    else this.refillTimer ??= setTimeout(() => void this.poll(), REFILL_MS).unref()
   }
 
   /** Between polls, so that it misses no job which a poll is about to put in line. */
