@@ -265,9 +265,8 @@ function move(table: Table, event: Moved, at: number, version: number): Partial<
 }
 
 function advance(play: Play, move: RecordedMove, at: number, version: number): Play {
-  const { setup, startVersion } = play
   const { game } = playMove(play.game, move)
-  const turned = setup.deck.length - game.deck.length
+  const turned = play.setup.deck.length - game.deck.length
   const cause = causeOf(move)
   const seal = cause === 'sealed' ? play.round.parts[move.seat]?.seal : undefined
   const moves = [...play.moves, { move, version, turned, seal, told: toldAt(play) }]
@@ -275,7 +274,7 @@ function advance(play: Play, move: RecordedMove, at: number, version: number): P
   if (!sameRound(play.game, game)) round = nextRound(round, game, moves.length, at)
   else if (cause === 'clock') round = withPart(round, move.seat, { missed: true })
   else if (cause === 'hand') round = withPart(round, move.seat, { actedAt: at, chosenIn: version })
-  return { setup, game, moves, startVersion, turnSince: at, clockSince: at, round }
+  return { ...play, game, moves, round, turnSince: at, clockSince: at }
 }
 
 function toldAt({ game, round }: Play): Played['told'] {

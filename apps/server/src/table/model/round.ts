@@ -46,13 +46,7 @@ export function nextRound(last: Round, position: Position, moveCount: number, at
 }
 
 export function withPart(round: Round, seat: Seat, change: Part): Round {
-  const { since, clockSince, moveCount, parts } = round
-  return {
-    since,
-    clockSince,
-    moveCount,
-    parts: { ...parts, [seat]: { ...parts[seat], ...change } },
-  }
+  return { ...round, parts: { ...round.parts, [seat]: { ...round.parts[seat], ...change } } }
 }
 
 /** What a seat tells the table in this round, if anything. */
