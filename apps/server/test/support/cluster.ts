@@ -21,7 +21,6 @@ export const THROWAWAY = {
   wal_level: 'minimal',
   max_wal_senders: 0,
   autovacuum: 'off',
-  jit: 'off',
 }
 
 /** A PostgreSQL server of the test's own, on loopback. */
