@@ -21,7 +21,7 @@ const PG_CHANNEL = 'nobunaga_signals'
 const NOTIFY = 'select pg_notify($1, value) from json_array_elements_text($2::text::json)'
 /** Under load, signals are gathered for this long. On a quiet server they leave at once. */
 const GATHER_MS = 20
-/** Where no other server has been heard for a while, only a new one can be waiting for them. */
+/** Where no other server has been heard for a while, it is unlikely that any waits for them. */
 const GATHER_ALONE_MS = 250
 const ALONE_AFTER_MS = 60_000
 /** A server that hears signals says so this often, as it may have none of its own. */
